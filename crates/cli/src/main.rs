@@ -1,0 +1,3 @@
+//! The `recrea` command.
+
+fn main() {}

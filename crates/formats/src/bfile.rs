@@ -1,0 +1,1 @@
+//! OEIS b-files.

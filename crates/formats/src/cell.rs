@@ -1,0 +1,1 @@
+//! One cell of a grid, as people write it.

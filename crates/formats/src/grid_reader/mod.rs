@@ -1,0 +1,1 @@
+//! Grids as people bring them.

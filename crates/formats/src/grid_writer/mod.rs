@@ -1,0 +1,1 @@
+//! Grids, written a row at a time.

@@ -1,0 +1,1 @@
+//! Large integers as people type them.

@@ -1,0 +1,1 @@
+//! The file that holds one part of a job.

@@ -1,0 +1,1 @@
+//! Récréa's web page and its local server. Internal: it offers no stable Rust API.

@@ -1,0 +1,1 @@
+//! Récréa's requests, answers and words. Internal: it offers no stable Rust API.

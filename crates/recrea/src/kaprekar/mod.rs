@@ -1,0 +1,1 @@
+//! Kaprekar's routine and numbers.

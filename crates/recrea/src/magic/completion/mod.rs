@@ -1,0 +1,1 @@
+//! Exact cells, and filling blanks with reasons.

@@ -1,0 +1,1 @@
+//! Building squares by named methods.

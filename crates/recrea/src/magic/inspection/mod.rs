@@ -1,0 +1,1 @@
+//! Checking a square, and making others from it.

@@ -1,0 +1,36 @@
+//! The geometry of a square: its cells, and the lines that must agree.
+
+/// A cell's row and column, from 0.
+pub type Place = (usize, usize);
+
+/// One of the 2n + 2 lines of a square of order n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Line {
+    /// A row, from 0 at the top.
+    Row(usize),
+    /// A column, from 0 on the left.
+    Column(usize),
+    /// From the top left to the bottom right.
+    Diagonal,
+    /// From the top right to the bottom left.
+    Antidiagonal,
+}
+
+impl Line {
+    /// The rows, then the columns, then the two diagonals.
+    pub fn all(order: usize) -> impl Iterator<Item = Self> + Clone {
+        let rows = (0..order).map(Self::Row);
+        let columns = (0..order).map(Self::Column);
+        rows.chain(columns).chain([Self::Diagonal, Self::Antidiagonal])
+    }
+
+    /// The cells of this line in a square of that order, in reading order.
+    pub fn places(self, order: usize) -> impl Iterator<Item = Place> + Clone {
+        (0..order).map(move |i| match self {
+            Self::Row(row) => (row, i),
+            Self::Column(column) => (i, column),
+            Self::Diagonal => (i, i),
+            Self::Antidiagonal => (i, order - 1 - i),
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Searching among squares: a set of values, birthdays, counts and lists.
