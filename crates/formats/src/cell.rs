@@ -1,1 +1,0 @@
-//! One cell of a grid, as people write it.

@@ -1,0 +1,63 @@
+//! One cell of a grid: its text read as an exact value, and a value written in the same style.
+
+mod parser;
+mod style;
+#[cfg(test)]
+mod tests;
+mod token;
+
+use recrea::magic::Value;
+
+pub use style::{Magnitude, Notation, Style, Term};
+
+/// The most digits in a numerator or a denominator.
+pub const MAX_DIGITS: usize = 2_000;
+/// The most bytes in the text of a cell.
+const MAX_BYTES: usize = 8 * MAX_DIGITS;
+
+/// What people and their tools leave in an empty cell, besides dots, `?` and `_`.
+const BLANKS: [&str; 9] =
+    ["null", "none", "nan", "na", "\\dots", "\\ldots", "\\cdots", "\\square", "\\_"];
+
+/// Why a text is not a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CellError {
+    /// It is no number, expression or blank.
+    #[error("not a number, an expression or a blank")]
+    Unreadable,
+    /// It divides by zero.
+    #[error("division by zero")]
+    DivisionByZero,
+    /// It multiplies letters together, divides by one, or has one in a power.
+    #[error("not a linear expression")]
+    NotLinear,
+    /// An exponent is not an integer.
+    #[error("the exponent is not an integer")]
+    Exponent,
+    /// It has more than [`MAX_DIGITS`] digits.
+    #[error("more than {MAX_DIGITS} digits")]
+    TooLarge,
+}
+
+/// Reads a cell: its value, or `None` for a blank, and the style that it was written in.
+///
+/// A comma is a decimal mark here: cutting a row into cells is the caller's work.
+pub fn read(text: &str) -> Result<(Option<Value>, Style), CellError> {
+    if text.len() > MAX_BYTES {
+        return Err(CellError::TooLarge);
+    }
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '$');
+    if let Ok(integer) = text.parse::<i64>() {
+        return Ok((Some(integer.into()), Style::default()));
+    }
+    if is_blank(text) {
+        return Ok((None, Style::default()));
+    }
+    let (value, style) = parser::parse(&token::split(text)?)?;
+    Ok((Some(value), style))
+}
+
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| "?_.…□".contains(c))
+        || BLANKS.iter().any(|blank| text.eq_ignore_ascii_case(blank))
+}

@@ -1,0 +1,196 @@
+//! Writing a value back the way that its grid was written.
+
+use recrea::Natural;
+use recrea::magic::Value;
+
+/// More bases than this are not a style of writing.
+const MAX_BASES: usize = 12;
+
+/// A way of writing numbers. In a grid that mixes them, the later one wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Notation {
+    /// Integers; a fraction where there is no choice.
+    #[default]
+    Whole,
+    /// `1.6`; a fraction where the decimals would never end.
+    Decimal,
+    /// `8/5`.
+    Fraction,
+    /// `2^3*5^-1`.
+    Powers,
+}
+
+/// How a cell, or a whole grid, was written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    /// The kind of number.
+    pub notation: Notation,
+    /// The bases of the powers, in increasing order, each at least 2.
+    pub bases: Vec<Natural>,
+    /// Whether every number shows its sign, in brackets: `(+3)`.
+    pub brackets: bool,
+}
+
+/// One term of a value, ready to be typeset.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// Whether it is subtracted.
+    pub negative: bool,
+    /// The number, or the letter's coefficient.
+    pub magnitude: Magnitude,
+    /// The letter, if any.
+    pub letter: Option<char>,
+}
+
+/// A number without its sign.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Magnitude {
+    /// Digits, with a decimal point or not.
+    Digits(String),
+    /// A numerator and a denominator.
+    Fraction(Natural, Natural),
+    /// Bases and their nonzero exponents.
+    Powers(Vec<(Natural, i64)>),
+}
+
+impl From<Notation> for Style {
+    fn from(notation: Notation) -> Self {
+        Self { notation, ..Self::default() }
+    }
+}
+
+impl Style {
+    /// Powers of these bases.
+    pub fn powers(bases: impl IntoIterator<Item = u64>) -> Self {
+        let mut style = Self::from(Notation::Powers);
+        bases.into_iter().for_each(|base| style.add_base(base.into()));
+        style
+    }
+
+    /// Takes in the style of one more cell.
+    pub fn merge(&mut self, other: &Self) {
+        self.notation = self.notation.max(other.notation);
+        self.brackets |= other.brackets;
+        other.bases.iter().for_each(|base| self.add_base(base.clone()));
+    }
+
+    pub(super) fn add_base(&mut self, base: Natural) {
+        if let Err(index) = self.bases.binary_search(&base)
+            && base.bits() > 1
+            && self.bases.len() < MAX_BASES
+        {
+            self.bases.insert(index, base);
+        }
+    }
+
+    /// The terms of a value in this style; there is at least one.
+    pub fn terms(&self, value: &Value) -> Vec<Term> {
+        let term = |(letter, number): (Option<char>, Value)| {
+            let powers = self.notation == Notation::Powers && value.is_number();
+            let magnitude = powers.then(|| self.as_powers(&number)).flatten();
+            let magnitude = magnitude.unwrap_or_else(|| self.as_quotient(&number));
+            Term { negative: number.is_negative(), magnitude, letter }
+        };
+        let zero = (*value == Value::ZERO).then_some((None, Value::ZERO));
+        value.terms().chain(zero).map(term).collect()
+    }
+
+    /// A value for programs, which [`read`](super::read) reads: `1.6`, `-5/6`, `2^3*5`, `x-2`.
+    pub fn write(&self, value: &Value) -> String {
+        let mut text = String::new();
+        for Term { negative, magnitude, letter } in self.terms(value) {
+            if negative || !text.is_empty() {
+                text.push(if negative { '-' } else { '+' });
+            }
+            let (above, below) = match magnitude {
+                Magnitude::Digits(digits) => (digits, String::new()),
+                Magnitude::Fraction(above, below) => (above.to_string(), format!("/{below}")),
+                Magnitude::Powers(powers) => {
+                    let powers = powers.iter().map(|(base, exponent)| match exponent {
+                        1 => base.to_string(),
+                        _ => format!("{base}^{exponent}"),
+                    });
+                    (Vec::from_iter(powers).join("*"), String::new())
+                }
+            };
+            // 2e+1 would be read back as twenty.
+            match letter {
+                Some(_) if above == "1" => {}
+                Some('e' | 'E') => text += &format!("{above}*"),
+                _ => text += &above,
+            }
+            text.extend(letter);
+            text += &below;
+        }
+        text
+    }
+
+    fn as_quotient(&self, number: &Value) -> Magnitude {
+        let (above, below) = (number.numerator(), number.denominator());
+        if below == 1 {
+            return Magnitude::Digits(above.to_string());
+        }
+        if self.notation == Notation::Decimal {
+            let places = below.bits() as usize;
+            let shifted = &above * &Natural::from(10u8).pow(places as u32);
+            if let Some(digits) = exact_quotient(&shifted, &below) {
+                let digits = "0".repeat(places) + &digits.to_string();
+                let (whole, decimals) = digits.split_at(digits.len() - places);
+                let (whole, decimals) =
+                    (whole.trim_start_matches('0'), decimals.trim_end_matches('0'));
+                return Magnitude::Digits(format!("{whole:0>1}.{decimals}"));
+            }
+        }
+        Magnitude::Fraction(above, below)
+    }
+
+    /// The shortest of a few factorings, since bases such as 2 and 10 allow several.
+    fn as_powers(&self, number: &Value) -> Option<Magnitude> {
+        let singles = self.bases.iter().map(|base| vec![base]);
+        let orders =
+            singles.chain([self.bases.iter().collect(), self.bases.iter().rev().collect()]);
+        let (rest, mut powers) = orders
+            .filter_map(|bases| factor(number, &bases))
+            .min_by_key(|(rest, powers)| (rest.clone(), powers.len()))?;
+        if powers.iter().all(|&(_, exponent)| exponent == 1) && (rest != 1 || powers.is_empty()) {
+            return None;
+        }
+        powers.sort();
+        if rest != 1 {
+            let last = powers.iter().all(|(base, _)| *base < rest && *base != 10);
+            powers.insert(if last { powers.len() } else { 0 }, (rest, 1));
+        }
+        Some(Magnitude::Powers(powers))
+    }
+}
+
+/// A nonzero number's size as a whole number times powers of `bases`, taken in that order.
+fn factor(number: &Value, bases: &[&Natural]) -> Option<(Natural, Vec<(Natural, i64)>)> {
+    let mut rest = Value::from(number.numerator()).checked_div(&number.denominator().into())?;
+    let mut powers = Vec::new();
+    for &base in bases.iter().filter(|_| *number != Value::ZERO) {
+        // Clear the base from the denominator, then take all that the numerator has of it.
+        let lift = i32::try_from(rest.denominator().bits() - 1).ok()?;
+        let lifted = rest.checked_mul(&Value::from(base.clone()).checked_pow(lift)?)?;
+        let (times, above) = divide_out(lifted.numerator(), base);
+        rest = Value::from(above).checked_div(&lifted.denominator().into())?;
+        if times != i64::from(lift) {
+            powers.push((base.clone(), times - i64::from(lift)));
+        }
+    }
+    rest.is_integer().then(|| (rest.numerator(), powers))
+}
+
+/// How many times `base` divides `number`, and what is left. Squaring keeps long numbers quick.
+fn divide_out(number: Natural, base: &Natural) -> (i64, Natural) {
+    let Some(once) = exact_quotient(&number, base) else { return (0, number) };
+    let (pairs, rest) = divide_out(once, &(base * base));
+    match exact_quotient(&rest, base) {
+        Some(rest) => (2 * pairs + 2, rest),
+        None => (2 * pairs + 1, rest),
+    }
+}
+
+fn exact_quotient(number: &Natural, divisor: &Natural) -> Option<Natural> {
+    number.checked_div_rem(divisor).filter(|(_, rest)| *rest == 0).map(|(quotient, _)| quotient)
+}

@@ -1,0 +1,152 @@
+//! The many ways of typing a sign or a number, brought down to a few tokens.
+
+use recrea::Natural;
+use recrea::magic::Value;
+
+use super::{CellError, MAX_DIGITS, Notation};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Token {
+    Number(Value, Notation),
+    Letter(char),
+    /// One of `+ - * / ^ ( )`.
+    Sign(char),
+    /// LaTeX's `\frac`, before its two arguments.
+    Fraction,
+}
+
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
+const VULGAR_FRACTIONS: &str = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒";
+const VULGAR_NUMERATORS: [i64; 18] = [1, 1, 2, 1, 3, 1, 2, 3, 4, 1, 5, 1, 1, 3, 5, 7, 1, 1];
+const VULGAR_DENOMINATORS: [i64; 18] = [2, 3, 3, 4, 4, 5, 5, 5, 5, 6, 6, 7, 8, 8, 8, 8, 9, 10];
+const SPELLINGS: [(&str, &str); 13] = [
+    ("\\dfrac", "\\frac"),
+    ("\\tfrac", "\\frac"),
+    ("\\times", "*"),
+    ("\\cdot", "*"),
+    ("\\div", "/"),
+    ("\\left", ""),
+    ("\\right", ""),
+    ("\\displaystyle", ""),
+    ("\\(", ""),
+    ("\\)", ""),
+    ("\\,", " "),
+    ("{,}", ","),
+    ("**", "^"),
+];
+
+pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
+    let text = plain(text);
+    let mut rest = text.trim_start();
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let mut after = &rest[first.len_utf8()..];
+        let follows_number = matches!(tokens.last(), Some(Token::Number(..) | Token::Sign(')')));
+        let token = if let Some(arguments) = rest.strip_prefix("\\frac") {
+            after = arguments;
+            tokens.push(Token::Fraction);
+            // Without braces, each argument is one digit: \frac12.
+            for _ in 0..2 {
+                if let Some(digit @ b'0'..=b'9') = after.bytes().next() {
+                    tokens.push(Token::Number(i64::from(digit - b'0').into(), Notation::Whole));
+                    after = &after[1..];
+                }
+            }
+            None
+        } else if first.is_ascii_digit() || first == '.' {
+            after = rest;
+            Some(number(&mut after)?)
+        } else if let Some(index) = VULGAR_FRACTIONS.chars().position(|c| c == first) {
+            let part = Value::fraction(VULGAR_NUMERATORS[index], VULGAR_DENOMINATORS[index]);
+            let mut value = part.ok_or(CellError::DivisionByZero)?;
+            let is_whole = |token: &mut Token| matches!(token, Token::Number(_, Notation::Whole));
+            if let Some(Token::Number(whole, _)) = tokens.pop_if(is_whole) {
+                value = &value + &whole;
+            }
+            Some(Token::Number(value, Notation::Fraction))
+        } else if "xX".contains(first) && follows_number && starts_with_digit(after.trim_start()) {
+            Some(Token::Sign('*'))
+        } else if "+-*/^()".contains(first) {
+            Some(Token::Sign(first))
+        } else if first.is_ascii_alphabetic() || ('α'..='ω').contains(&first) {
+            Some(Token::Letter(first))
+        } else {
+            return Err(CellError::Unreadable);
+        };
+        tokens.extend(token);
+        rest = after.trim_start();
+    }
+    Ok(tokens)
+}
+
+/// The text with one spelling of each sign, and its superscripts as `^(...)`.
+fn plain(text: &str) -> String {
+    let respelt = SPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
+    let (mut plain, mut raised) = (String::new(), false);
+    for c in respelt.chars().chain([' ']) {
+        let lowered = SUPERSCRIPTS.chars().zip("0123456789-+".chars()).find(|pair| pair.0 == c);
+        if raised != lowered.is_some() {
+            plain += if raised { ")" } else { "^(" };
+            raised = !raised;
+        }
+        plain.push(match lowered.map_or(c, |pair| pair.1) {
+            '−' | '–' | '—' | '‐' | '‑' => '-',
+            '×' | '·' | '⋅' | '∙' => '*',
+            '÷' | '⁄' | '∕' => '/',
+            '{' => '(',
+            '}' => ')',
+            ',' => '.',
+            c if c.is_whitespace() => ' ',
+            c => c,
+        });
+    }
+    plain
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn digits<'a>(rest: &mut &'a str) -> &'a str {
+    let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    *rest = after;
+    digits
+}
+
+/// Takes `12`, `1 000`, `1.6`, `8.`, `.5` or `8.0e+00` from the front of `rest`.
+fn number(rest: &mut &str) -> Result<Token, CellError> {
+    let mut mantissa = digits(rest).to_owned();
+    let grouped = (1..=3).contains(&mantissa.len());
+    while let Some(mut after) = rest.strip_prefix([' ', '_']).filter(|_| grouped) {
+        let group = digits(&mut after);
+        if group.len() != 3 {
+            break;
+        }
+        mantissa += group;
+        *rest = after;
+    }
+    let mut decimals = "";
+    if let Some(after) = rest.strip_prefix('.') {
+        *rest = after;
+        decimals = digits(rest);
+        mantissa += decimals;
+    }
+    let mut exponent = 0i64;
+    if let Some(signed) = rest.strip_prefix(['e', 'E']) {
+        let mut after = signed.strip_prefix(['+', '-']).unwrap_or(signed);
+        if !digits(&mut after).is_empty() {
+            let typed = &signed[..signed.len() - after.len()];
+            exponent = typed.parse::<i32>().map_err(|_| CellError::TooLarge)?.into();
+            *rest = after;
+        }
+    }
+    let shift = exponent - decimals.len() as i64;
+    if mantissa.len().max(shift.unsigned_abs() as usize) > 2 * MAX_DIGITS {
+        return Err(CellError::TooLarge);
+    }
+    let mantissa: Natural = mantissa.parse().map_err(|_| CellError::Unreadable)?;
+    let scale = Value::from(10).checked_pow(shift as i32);
+    let value = scale.and_then(|scale| scale.checked_mul(&mantissa.into()));
+    let notation = if shift < 0 { Notation::Decimal } else { Notation::Whole };
+    Ok(Token::Number(value.ok_or(CellError::TooLarge)?, notation))
+}
