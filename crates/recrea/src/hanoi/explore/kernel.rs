@@ -1,0 +1,41 @@
+//! One level of one block, compiled for each width of vector and chosen at run time.
+#![allow(unsafe_code)]
+
+use super::block::{self, Block};
+use crate::Watch;
+
+/// Takes a block one move farther, given the placements that arrive by each gate.
+/// Returns its number of placements and its gates.
+pub(super) type Kernel = fn(&mut Block, &[u64; 6]) -> (u32, [u64; 6]);
+
+#[inline(always)]
+fn portable(block: &mut Block, arrivals: &[u64; 6]) -> (u32, [u64; 6]) {
+    block::spread(block);
+    for (gate, &placements) in arrivals.iter().enumerate() {
+        block::enter(block, gate, placements);
+    }
+    let size: u64 = block.iter().map(|lane| u64::from(lane.count_ones())).sum();
+    (size as u32, block::gates(block))
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+fn avx2(block: &mut Block, arrivals: &[u64; 6]) -> (u32, [u64; 6]) {
+    portable(block, arrivals)
+}
+
+/// The fastest kernel that the processor runs and the watch allows.
+pub(super) fn choose(watch: &Watch) -> Kernel {
+    if watch.allows_vectors() {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+        {
+            // SAFETY: the processor has every feature that `avx2` is compiled for.
+            return |block, arrivals| unsafe { avx2(block, arrivals) };
+        }
+    }
+    portable
+}
