@@ -1,0 +1,209 @@
+//! A square that is decided but not yet written out.
+
+use std::sync::Arc;
+
+use super::bachet::Bachet;
+use super::bordered::Bordered;
+use super::franklin::{Franklin, FranklinMagic};
+use super::lozenge::Lozenge;
+use super::lux::Lux;
+use super::product::Product;
+use super::raised::Raised;
+use super::recipe::{Recipe, area, constant, copy};
+use super::strachey::Strachey;
+use super::symmetric::Symmetric;
+use super::walk::{Route, Walk};
+use super::{BuildAction, BuildError, BuildStep, Method, Misfit};
+use crate::magic::{Line, Square};
+use crate::random::Random;
+
+/// A normal magic square of this order, by the usual method.
+///
+/// ```
+/// let square = recrea::magic::build(3)?;
+/// assert_eq!(square.cells(), [8, 1, 6, 3, 5, 7, 4, 9, 2]);
+/// # Ok::<(), recrea::magic::BuildError>(())
+/// ```
+pub fn build(order: usize) -> Result<Square, BuildError> {
+    Construction::new(usual_method(order)?, order)?.square()
+}
+
+/// A square with all its choices made, to be had whole, a row at a time, or step by step.
+///
+/// It takes memory in proportion to the order, not to the number of cells.
+///
+/// ```
+/// use recrea::magic::{Construction, Method};
+///
+/// let giant = Construction::new(Method::Bordered, 100_000)?;
+/// for row in giant.rows().take(2) {
+///     assert_eq!(row.iter().sum::<i64>(), giant.constant());
+/// }
+///
+/// let steps = Construction::new(Method::Siamese, 3)?.steps()?;
+/// assert_eq!(steps[0].writes, [((0, 1), 1)]);
+/// # Ok::<(), recrea::magic::BuildError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Construction {
+    method: Option<Method>,
+    recipe: Arc<dyn Recipe>,
+    constant: i64,
+}
+
+impl Construction {
+    /// The greatest order that can be had a row at a time.
+    pub const MAX_ORDER: usize = 1_000_000;
+    /// The greatest order that can be had whole.
+    pub const MAX_SQUARE_ORDER: usize = 12_000;
+    /// The greatest order that can be had step by step.
+    pub const MAX_STEPS_ORDER: usize = 100;
+
+    /// The classical square of this method.
+    pub fn new(method: Method, order: usize) -> Result<Self, BuildError> {
+        Self::choose(method, order, None)
+    }
+
+    /// One of the squares that this method can give. A seed gives the same one on every machine.
+    pub fn seeded(method: Method, order: usize, seed: u64) -> Result<Self, BuildError> {
+        Self::choose(method, order, Some(&mut Random::new(seed)))
+    }
+
+    /// A magic square of distinct positive integers with this sum, whenever there is one.
+    ///
+    /// ```
+    /// let square = recrea::magic::Construction::with_sum(4, 35)?.square()?;
+    /// assert_eq!(square.rows().next(), Some(&[1, 8, 11, 15][..]));
+    /// # Ok::<(), recrea::magic::BuildError>(())
+    /// ```
+    pub fn with_sum(order: usize, sum: i64) -> Result<Self, BuildError> {
+        let usual = Self::new(usual_method(order)?, order)?;
+        if sum < usual.constant {
+            return Err(BuildError::SumTooSmall { least: usual.constant });
+        }
+        match (sum - usual.constant) % order as i64 {
+            0 => Ok(Self { constant: sum, ..usual }),
+            _ if order == 3 => Err(BuildError::SumNotMultipleOfThree),
+            excess => Ok(Self {
+                method: None,
+                recipe: Arc::new(Raised::new(order, excess)),
+                constant: sum,
+            }),
+        }
+    }
+
+    fn choose(
+        method: Method,
+        order: usize,
+        random: Option<&mut Random>,
+    ) -> Result<Self, BuildError> {
+        check_limit(order, Self::MAX_ORDER)?;
+        method.fits(order).map_err(|reason| match reason {
+            Misfit::NoSquare => BuildError::NoSquare(order),
+            reason => BuildError::WrongOrder { method, order, reason },
+        })?;
+        Ok(Self {
+            method: Some(method),
+            recipe: recipe(method, order, random),
+            constant: constant(order),
+        })
+    }
+
+    /// The method, unless [`with_sum`](Self::with_sum) asked for a sum that none of them gives.
+    pub fn method(&self) -> Option<Method> {
+        self.method
+    }
+
+    /// The number of rows.
+    pub fn order(&self) -> usize {
+        self.recipe.order()
+    }
+
+    /// The sum of each row and column.
+    pub fn constant(&self) -> i64 {
+        self.constant
+    }
+
+    /// Whether both diagonals have that sum too. Only Franklin's own square fails.
+    pub fn is_magic(&self) -> bool {
+        self.method != Some(Method::Franklin)
+    }
+
+    /// The rows from the top, each computed when it is asked for.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Vec<i64>> + DoubleEndedIterator + use<> {
+        let (recipe, shift) = (Arc::clone(&self.recipe), self.shift());
+        (0..self.order()).map(move |row| {
+            let mut cells = recipe.row(row);
+            if shift != 0 {
+                cells.iter_mut().for_each(|cell| *cell += shift);
+            }
+            cells
+        })
+    }
+
+    /// The whole square, up to [`MAX_SQUARE_ORDER`](Self::MAX_SQUARE_ORDER).
+    pub fn square(&self) -> Result<Square, BuildError> {
+        check_limit(self.order(), Self::MAX_SQUARE_ORDER)?;
+        let square = self.recipe.square();
+        Ok(if self.shift() == 0 { square } else { square.map(|cell| cell + self.shift()) })
+    }
+
+    /// The method itself, step by step, up to [`MAX_STEPS_ORDER`](Self::MAX_STEPS_ORDER).
+    pub fn steps(&self) -> Result<Vec<BuildStep>, BuildError> {
+        check_limit(self.order(), Self::MAX_STEPS_ORDER)?;
+        let (mut steps, by) = (self.recipe.steps(), self.shift());
+        if by != 0 {
+            steps.push(BuildAction::Raise { by }.writing(copy(&self.recipe.square(), (0, 0), by)));
+        }
+        Ok(steps)
+    }
+
+    /// What is added to every cell of the recipe.
+    fn shift(&self) -> i64 {
+        (self.constant - constant(self.order())) / self.order() as i64
+    }
+}
+
+fn recipe(method: Method, order: usize, random: Option<&mut Random>) -> Arc<dyn Recipe> {
+    let walk = |route: Route, random: Option<&mut Random>| {
+        Arc::new(Walk::from(random.map_or(route, |random| route.with_any_start(random))))
+    };
+    match method {
+        Method::Siamese => walk(Route::siamese(order), random),
+        Method::Bachet => Arc::new(Bachet::new(order)),
+        Method::Lozenge => Arc::new(Lozenge::new(order)),
+        Method::Knight => walk(Route::knight(order), random),
+        Method::Symmetric => Arc::new(Symmetric::new(order, random)),
+        Method::Lux => Arc::new(Lux::new(order, random)),
+        Method::Strachey => Arc::new(Strachey::new(order, random)),
+        Method::Franklin => Arc::new(Franklin(order)),
+        Method::FranklinMagic => Arc::new(FranklinMagic(order)),
+        Method::Bordered => Arc::new(Bordered::new(order, random)),
+        Method::Product => Arc::new(Product::new(order, random)),
+        Method::Matlab => match order % 4 {
+            0 => recipe(Method::Symmetric, order, None),
+            2 => recipe(Method::Strachey, order, None),
+            _ => recipe(Method::Siamese, order, None),
+        },
+    }
+}
+
+fn usual_method(order: usize) -> Result<Method, BuildError> {
+    Method::default_for(order).ok_or(BuildError::NoSquare(order))
+}
+
+pub(super) fn check_limit(order: usize, limit: usize) -> Result<(), BuildError> {
+    if order <= limit { Ok(()) } else { Err(BuildError::TooLarge { limit }) }
+}
+
+/// Borders and products start from normal magic squares.
+pub(super) fn check_buildable_on(square: &Square) -> Result<(), BuildError> {
+    let n = square.order();
+    let mut seen = vec![false; n * n];
+    let is_new = |&cell: &i64| {
+        (1..=area(n)).contains(&cell) && !std::mem::replace(&mut seen[cell as usize - 1], true)
+    };
+    let is_right = |line| square.line(line).sum::<i64>() == constant(n);
+    let fits = square.cells().iter().all(is_new) && Line::all(n).all(is_right);
+    if fits { Ok(()) } else { Err(BuildError::NotNormalMagic) }
+}
