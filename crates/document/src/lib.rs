@@ -1,1 +1,14 @@
-//! Récréa's documents and their renderers. Internal: it offers no stable Rust API.
+//! Headings, formulas, tables and figures, and their rendering. It knows no mathematics.
+//!
+//! This crate is internal to Récréa and offers no stable Rust API: use `recrea`.
+
+mod block;
+mod picture;
+pub mod render;
+mod text;
+mod tone;
+
+pub use block::{Align, Block, Cell, Document, Figure, Table};
+pub use picture::{Anchor, Group, Motion, Paint, Picture, Point, Shape, Style};
+pub use text::{Span, Text};
+pub use tone::{Colour, Tone};

@@ -1,0 +1,102 @@
+//! Documents as fragments of HTML, with classes for a style sheet and no inline style.
+
+use super::markup::escape;
+use super::svg;
+use crate::{Align, Block, Cell, Document, Span, Table, Text, Tone};
+
+/// A run of text, as phrasing content.
+pub fn text(run: &Text) -> String {
+    let span = |span: &Span| match span {
+        Span::Plain(words) => escape(words),
+        Span::Code(code) => format!("<code>{}</code>", escape(code)),
+        Span::Strong(inner) => tag("strong", inner),
+        Span::Toned(tone, inner) => {
+            format!(r#"<span class="ink-{}">{}</span>"#, tone.name(), text(inner))
+        }
+        Span::Raised(inner) => tag("sup", inner),
+        // The hidden stroke is what a screen reader says and a copy keeps.
+        Span::Fraction(above, below) => format!(
+            r#"<span class="fraction">{}<span class="unseen">/</span>{}</span>"#,
+            tag("span", above),
+            tag("span", below),
+        ),
+    };
+    run.spans().iter().map(span).collect()
+}
+
+/// A document's blocks. Its title is an `h2`, under the page's own.
+pub fn fragment(document: &Document) -> String {
+    document.blocks.iter().map(|part| block(part) + "\n").collect()
+}
+
+fn tag(name: &str, content: &Text) -> String {
+    format!("<{name}>{}</{name}>", text(content))
+}
+
+fn tags(name: &str, contents: &[Text]) -> String {
+    contents.iter().map(|content| tag(name, content)).collect()
+}
+
+/// What may be wider than the screen scrolls by itself, from the keyboard too.
+fn wide(content: &str) -> String {
+    format!(r#"<div class="wide" tabindex="0">{content}</div>"#)
+}
+
+fn block(block: &Block) -> String {
+    match block {
+        Block::Heading(level, title) => tag(&format!("h{}", level + 1), title),
+        Block::Paragraph(words) => tag("p", words),
+        Block::Note(tone, words) => {
+            format!(r#"<p class="note note-{}">{}</p>"#, tone.name(), text(words))
+        }
+        Block::Formulas(lines) => format!(r#"<div class="formulas">{}</div>"#, tags("p", lines)),
+        Block::Lines(lines) => {
+            let lines: Vec<_> = lines.iter().map(text).collect();
+            wide(&format!("<pre>{}</pre>", lines.join("\n")))
+        }
+        Block::List(items) => format!("<ul>{}</ul>", tags("li", items)),
+        Block::Steps(items) => format!("<ol>{}</ol>", tags("li", items)),
+        Block::Facts(facts) => {
+            let facts = facts.iter().map(|(label, value)| tag("dt", label) + &tag("dd", value));
+            format!("<dl>{}</dl>", facts.collect::<String>())
+        }
+        Block::Table(content) => wide(&table(content)),
+        Block::Grid(rows) => wide(&format!(r#"<table class="grid">{}</table>"#, body(rows, &[]))),
+        Block::Figure(figure) => format!("<figure>{}</figure>", svg::element(&figure.picture)),
+        Block::Beside(parts) => {
+            let parts = parts.iter().map(|part| format!("<div>{}</div>", fragment(part)));
+            format!(r#"<div class="beside">{}</div>"#, parts.collect::<String>())
+        }
+    }
+}
+
+fn table(Table { columns, rows }: &Table) -> String {
+    let aligns: Vec<_> = columns.iter().map(|(_, align)| *align).collect();
+    let head = columns.iter().map(|(title, align)| {
+        cell(if title.is_empty() { "td" } else { "th" }, title, Tone::Plain, Some(align))
+    });
+    let head: String = head.collect();
+    format!(r#"<table class="table"><thead><tr>{head}</tr></thead>{}</table>"#, body(rows, &aligns))
+}
+
+fn body(rows: &[Vec<Cell>], aligns: &[Align]) -> String {
+    let mut html = String::from("<tbody>");
+    for row in rows {
+        html += "<tr>";
+        for (column, Cell { text, tone }) in row.iter().enumerate() {
+            html += &cell("td", text, *tone, aligns.get(column));
+        }
+        html += "</tr>";
+    }
+    html + "</tbody>"
+}
+
+fn cell(name: &str, content: &Text, tone: Tone, align: Option<&Align>) -> String {
+    let classes = match (align == Some(&Align::Right), tone) {
+        (false, Tone::Plain) => return tag(name, content),
+        (true, Tone::Plain) => "number".to_owned(),
+        (false, tone) => format!("back-{}", tone.name()),
+        (true, tone) => format!("number back-{}", tone.name()),
+    };
+    format!(r#"<{name} class="{classes}">{}</{name}>"#, text(content))
+}

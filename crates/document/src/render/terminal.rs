@@ -1,0 +1,244 @@
+//! Documents as text for a terminal or a pipe.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Align, Block, Cell, Document, Span, Table, Text, Tone};
+
+/// What the reader's screen can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Screen {
+    /// Whether to write ANSI styles.
+    pub colour: bool,
+    /// Where prose wraps. Tables and formulas never do.
+    pub width: usize,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self { colour: false, width: 80 }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Pen {
+    bold: bool,
+    tone: Tone,
+}
+
+/// Styled characters, and the columns that they take.
+#[derive(Clone, Default)]
+struct Line {
+    signs: String,
+    width: usize,
+}
+
+impl Line {
+    fn plain(signs: &str) -> Self {
+        Self { signs: signs.to_owned(), width: signs.width() }
+    }
+
+    fn then(mut self, more: &Self) -> Self {
+        self.signs += &more.signs;
+        self.width += more.width;
+        self
+    }
+
+    fn padded(self, width: usize, align: Align) -> Self {
+        let gap = Self::plain(&" ".repeat(width.saturating_sub(self.width)));
+        if align == Align::Left { self.then(&gap) } else { gap.then(&self) }
+    }
+}
+
+/// Flattens a text into runs of one pen. Users' control characters never reach the terminal.
+fn runs(text: &Text, pen: Pen, into: &mut Vec<(String, Pen)>) {
+    for span in text.spans() {
+        match span {
+            Span::Strong(inner) => runs(inner, Pen { bold: true, ..pen }, into),
+            Span::Toned(tone, inner) => runs(inner, Pen { tone: *tone, ..pen }, into),
+            _ => {
+                let signs = span.to_string().replace(['\n', '\t'], " ");
+                let signs = signs.replace(char::is_control, "\u{fffd}");
+                let code = matches!(span, Span::Code(_));
+                into.push((signs, if code { Pen { tone: Tone::Hue(5), ..pen } } else { pen }));
+            }
+        }
+    }
+}
+
+fn widest<'a>(lines: impl IntoIterator<Item = &'a Line>) -> usize {
+    lines.into_iter().map(|line| line.width).max().unwrap_or(0)
+}
+
+impl Screen {
+    /// A whole document, its blocks apart by empty lines.
+    pub fn document(self, document: &Document) -> String {
+        self.blocks(document).iter().map(|line| line.signs.trim_end().to_owned() + "\n").collect()
+    }
+
+    /// One text, unwrapped and with no line ending.
+    pub fn text(self, text: &Text) -> String {
+        self.line(text).signs
+    }
+
+    fn styled(self, signs: &str, pen: Pen) -> Line {
+        let mut line = Line::plain(signs);
+        if self.colour && pen != Pen::default() && !signs.is_empty() {
+            let bold = if pen.bold { "\x1b[1m" } else { "" };
+            let colour = match pen.tone {
+                Tone::Plain => String::new(),
+                tone => format!("\x1b[38;5;{}m", tone.terminal()),
+            };
+            line.signs = format!("{bold}{colour}{signs}\x1b[0m");
+        }
+        line
+    }
+
+    fn muted(self, signs: &str) -> Line {
+        self.styled(signs, Pen { bold: false, tone: Tone::Muted })
+    }
+
+    fn line(self, text: &Text) -> Line {
+        let mut all = Vec::new();
+        runs(text, Pen::default(), &mut all);
+        all.iter().fold(Line::default(), |line, (signs, pen)| line.then(&self.styled(signs, *pen)))
+    }
+
+    /// Wraps at ordinary spaces, with `lead` before the first line and room for it on the others.
+    fn wrapped(self, lead: Line, text: &Text) -> Vec<Line> {
+        let mut all = Vec::new();
+        runs(text, Pen::default(), &mut all);
+        let mut words = Vec::new();
+        let mut word = Line::default();
+        for (signs, pen) in &all {
+            for (index, piece) in signs.split(' ').enumerate() {
+                if index > 0 {
+                    words.push(std::mem::take(&mut word));
+                }
+                word = word.then(&self.styled(piece, *pen));
+            }
+        }
+        words.push(word);
+        let indent = Line::default().padded(lead.width, Align::Left);
+        let (mut lines, mut line) = (Vec::new(), lead.then(&words[0]));
+        for word in &words[1..] {
+            if line.width + 1 + word.width > self.width {
+                lines.push(std::mem::replace(&mut line, indent.clone().then(word)));
+            } else {
+                line = line.then(&Line::plain(" ")).then(word);
+            }
+        }
+        lines.push(line);
+        lines
+    }
+
+    fn blocks(self, document: &Document) -> Vec<Line> {
+        let blocks = document.blocks.iter().map(|block| self.block(block));
+        blocks.filter(|lines| !lines.is_empty()).collect::<Vec<_>>().join(&Line::default())
+    }
+
+    fn block(self, block: &Block) -> Vec<Line> {
+        match block {
+            Block::Heading(level, title) => {
+                let mut lines = self.wrapped(Line::default(), &title.clone().strong());
+                let rule = ["═", "─"].get(usize::from(*level).saturating_sub(1));
+                lines.extend(rule.map(|rule| self.muted(&rule.repeat(widest(&lines)))));
+                lines
+            }
+            Block::Paragraph(text) => self.wrapped(Line::default(), text),
+            Block::Note(tone, text) => {
+                let sign = match tone {
+                    Tone::Good => "✓ ",
+                    Tone::Bad => "✗ ",
+                    _ => "▸ ",
+                };
+                self.wrapped(self.styled(sign, Pen { bold: true, tone: *tone }), text)
+            }
+            Block::Formulas(lines) | Block::Lines(lines) => {
+                lines.iter().map(|line| Line::plain("  ").then(&self.line(line))).collect()
+            }
+            Block::List(items) => {
+                items.iter().flat_map(|item| self.wrapped(self.muted("  • "), item)).collect()
+            }
+            Block::Steps(items) => {
+                let width = items.len().to_string().len() + 1;
+                let number = |index: usize| self.muted(&format!("{:width$}. ", index + 1));
+                items
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(i, item)| self.wrapped(number(i), item))
+                    .collect()
+            }
+            Block::Facts(facts) => {
+                let label = |label: &Text| self.line(&label.clone().toned(Tone::Muted));
+                let labels: Vec<_> = facts.iter().map(|fact| label(&fact.0)).collect();
+                let width = widest(&labels) + 2;
+                let labels = labels.into_iter().map(|label| label.padded(width, Align::Left));
+                labels.zip(facts).flat_map(|(label, fact)| self.wrapped(label, &fact.1)).collect()
+            }
+            Block::Table(table) => self.table(table),
+            Block::Grid(rows) => self.grid(rows),
+            Block::Figure(figure) => self.blocks(&figure.fallback),
+            Block::Beside(parts) => self.beside(parts),
+        }
+    }
+
+    fn cells(self, row: &[Cell]) -> Vec<Line> {
+        row.iter().map(|cell| self.line(&cell.text.clone().toned(cell.tone))).collect()
+    }
+
+    fn table(self, Table { columns, rows }: &Table) -> Vec<Line> {
+        let head = columns.iter().map(|(title, _)| self.line(&title.clone().strong())).collect();
+        let mut all: Vec<Vec<Line>> = vec![head];
+        all.extend(rows.iter().map(|row| self.cells(row)));
+        let column = |index: usize| widest(all.iter().filter_map(|row| row.get(index)));
+        let widths: Vec<_> = (0..columns.len()).map(column).collect();
+        all.insert(1, widths.iter().map(|&width| self.muted(&"─".repeat(width))).collect());
+        let line = |row: Vec<Line>| {
+            let cells = row.into_iter().zip(&widths).zip(columns);
+            cells.fold(Line::default(), |line, ((cell, &width), (_, align))| {
+                line.then(&Line::plain("  ")).then(&cell.padded(width, *align))
+            })
+        };
+        all.into_iter().map(line).collect()
+    }
+
+    fn grid(self, rows: &[Vec<Cell>]) -> Vec<Line> {
+        let rows: Vec<_> = rows.iter().map(|row| self.cells(row)).collect();
+        let width = widest(rows.iter().flatten()).max(1);
+        let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let rule = |[left, cross, right]: [&str; 3]| {
+            self.muted(&format!("{left}{}{right}", vec!["─".repeat(width + 2); count].join(cross)))
+        };
+        let (bar, space) = (self.muted("│"), Line::plain(" "));
+        let mut lines = Vec::new();
+        for (index, row) in rows.into_iter().enumerate() {
+            lines.push(rule(if index == 0 {
+                ["┌", "┬", "┐"]
+            } else {
+                ["├", "┼", "┤"]
+            }));
+            lines.push(row.into_iter().fold(bar.clone(), |line, cell| {
+                line.then(&cell.padded(width + 1, Align::Right)).then(&space).then(&bar)
+            }));
+        }
+        lines.push(rule(["└", "┴", "┘"]));
+        lines
+    }
+
+    fn beside(self, parts: &[Document]) -> Vec<Line> {
+        let mut bands: Vec<Vec<Line>> = Vec::new();
+        for part in parts.iter().map(|part| self.blocks(part)) {
+            match bands.last_mut() {
+                Some(band) if widest(&*band) + 3 + widest(&part) <= self.width => {
+                    let left = widest(&*band) + 3;
+                    band.resize(band.len().max(part.len()), Line::default());
+                    for (line, more) in band.iter_mut().zip(&part) {
+                        *line = std::mem::take(line).padded(left, Align::Left).then(more);
+                    }
+                }
+                _ => bands.push(part),
+            }
+        }
+        bands.join(&Line::default())
+    }
+}

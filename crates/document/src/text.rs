@@ -1,0 +1,143 @@
+//! A run of words and formulas. Whatever goes in as a string stays text in every format.
+
+use std::fmt;
+use std::ops::Add;
+
+use crate::Tone;
+
+/// One piece of a [`Text`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// Words, as they are.
+    Plain(String),
+    /// Something to type.
+    Code(String),
+    /// In bold.
+    Strong(Text),
+    /// In colour.
+    Toned(Tone, Text),
+    /// An exponent.
+    Raised(Text),
+    /// A numerator over a denominator.
+    Fraction(Text, Text),
+}
+
+/// A run of spans, on one line unless the renderer wraps it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(Vec<Span>);
+
+impl Text {
+    /// Something to type.
+    pub fn code(code: impl Into<String>) -> Self {
+        Span::Code(code.into()).into()
+    }
+
+    /// `base` to the power `exponent`.
+    pub fn power(base: impl Into<Self>, exponent: impl Into<Self>) -> Self {
+        base.into() + Span::Raised(exponent.into())
+    }
+
+    /// A fraction, stacked where the medium can.
+    pub fn fraction(numerator: impl Into<Self>, denominator: impl Into<Self>) -> Self {
+        Span::Fraction(numerator.into(), denominator.into()).into()
+    }
+
+    /// The parts, with `separator` between them.
+    pub fn join<T: Into<Self>>(parts: impl IntoIterator<Item = T>, separator: &str) -> Self {
+        let mut joined = Self::default();
+        for (index, part) in parts.into_iter().enumerate() {
+            joined = joined + if index == 0 { "" } else { separator } + part;
+        }
+        joined
+    }
+
+    /// The same, in bold.
+    pub fn strong(self) -> Self {
+        Span::Strong(self).into()
+    }
+
+    /// The same, in colour.
+    pub fn toned(self, tone: Tone) -> Self {
+        Span::Toned(tone, self).into()
+    }
+
+    /// Its pieces.
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    /// Whether it holds nothing.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl<T: Into<Text>> Add<T> for Text {
+    type Output = Self;
+
+    fn add(mut self, more: T) -> Self {
+        for span in more.into().0 {
+            match (self.0.last_mut(), span) {
+                (Some(Span::Plain(words)), Span::Plain(more)) => words.push_str(&more),
+                (_, span) => self.0.push(span),
+            }
+        }
+        self
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Self {
+        Self(vec![span])
+    }
+}
+
+impl From<String> for Text {
+    fn from(words: String) -> Self {
+        if words.is_empty() { Self::default() } else { Span::Plain(words).into() }
+    }
+}
+
+impl From<&str> for Text {
+    fn from(words: &str) -> Self {
+        words.to_owned().into()
+    }
+}
+
+/// The bare characters: `2⁶⁴ − 1`, `2^(n+1)`, `5/6`.
+impl fmt::Display for Text {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| span.fmt(formatter))
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(words) | Self::Code(words) => formatter.write_str(words),
+            Self::Strong(text) | Self::Toned(_, text) => text.fmt(formatter),
+            Self::Raised(exponent) => {
+                let signs = exponent.to_string().replace(' ', "");
+                match signs.chars().map(raised).collect::<Option<String>>() {
+                    Some(raised) => formatter.write_str(&raised),
+                    None => write!(formatter, "^{}", bracketed(exponent)),
+                }
+            }
+            Self::Fraction(above, below) => {
+                write!(formatter, "{}/{}", bracketed(above), bracketed(below))
+            }
+        }
+    }
+}
+
+fn raised(sign: char) -> Option<char> {
+    let index = "0123456789+-−n".chars().position(|plain| plain == sign)?;
+    "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ".chars().nth(index)
+}
+
+/// On one line, a sum needs the brackets that its place gave it.
+fn bracketed(text: &Text) -> String {
+    let signs = text.to_string();
+    let compound = signs.chars().skip(1).any(|sign| "+-−×/ ".contains(sign));
+    if compound { format!("({signs})") } else { signs }
+}
