@@ -142,11 +142,11 @@ impl Value {
         Self { letters: letters.collect(), number: &self.number * factor }
     }
 
-    /// Writes `value` in the place of `letter`.
-    pub(crate) fn substitute(&mut self, letter: char, value: &Self) {
-        if let Some(times) = self.letters.remove(&letter) {
-            *self = &*self + &value.scaled(&times);
-        }
+    /// Writes `value` in the place of `letter`, and tells whether the letter was there.
+    pub(crate) fn substitute(&mut self, letter: char, value: &Self) -> bool {
+        let Some(times) = self.letters.remove(&letter) else { return false };
+        *self = &*self + &value.scaled(&times);
+        true
     }
 }
 

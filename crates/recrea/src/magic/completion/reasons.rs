@@ -1,0 +1,153 @@
+//! A pupil's reasons, tried in the order that they are taught, and elimination when they run out.
+
+use dashu_int::IBig;
+
+use super::board::{Board, Halt};
+use super::system::System;
+use super::{PuzzleError, Reason, Unknown};
+use crate::magic::Line;
+
+/// At order 3, these lines cover the top and bottom rows once and the centre three times.
+const CENTRE: [(Line, i8); 5] = [
+    (Line::Diagonal, 1),
+    (Line::Antidiagonal, 1),
+    (Line::Column(1), 1),
+    (Line::Row(0), -1),
+    (Line::Row(2), -1),
+];
+
+impl Board<'_> {
+    /// Takes every forced step whose reason is no harder than `hardest`.
+    pub fn deduce(&mut self, hardest: Reason) -> Result<(), Halt> {
+        if self.has_zero() {
+            return self.deduce_zeros();
+        }
+        while self.full_line()?
+            || (hardest >= Reason::OneBlank && self.one_blank()?)
+            || (hardest >= Reason::TwoLines && self.two_lines()?)
+            || (hardest >= Reason::Centre && self.centre()?)
+            || (hardest >= Reason::Elimination && self.eliminate()?)
+        {
+            self.watch.check().map_err(PuzzleError::from)?;
+        }
+        Ok(())
+    }
+
+    /// The first full line gives the constant; the others must agree with it.
+    fn full_line(&mut self) -> Result<bool, Halt> {
+        let Some(index) = self.pending.iter().position(|(_, open)| open.is_empty()) else {
+            return Ok(false);
+        };
+        let (line, _) = self.pending.remove(index);
+        if self.constant.known().is_none() {
+            return self.attempt(Reason::FullLine, vec![line], &[(line, 1)]);
+        }
+        let source = self.steps.iter().find(|step| step.reason == Reason::FullLine);
+        let lines = [line].into_iter().chain(source.map(|step| step.lines[0])).collect();
+        let (equation, _) = self.combine(&[(line, IBig::ONE)])?;
+        self.balance(Reason::FullLine, lines, equation)?;
+        Ok(true)
+    }
+
+    fn one_blank(&mut self) -> Result<bool, Halt> {
+        if self.constant.known().is_none() {
+            return Ok(false);
+        }
+        let single = self.pending.iter().filter(|(_, open)| open.first() == open.last());
+        let mut single = Vec::from_iter(single.map(|(line, open)| (open.len(), *line)));
+        single.sort_unstable();
+        for (_, line) in single {
+            if self.attempt(Reason::OneBlank, vec![line], &[(line, 1)])? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn two_lines(&mut self) -> Result<bool, Halt> {
+        let mut pairs = Vec::new();
+        for (line, open) in &self.pending {
+            let others = self.pending.iter().filter(|(_, other)| adds_one_unknown(open, other));
+            pairs.extend(others.map(|(other, _)| (*line, *other)));
+        }
+        for (line, other) in pairs {
+            if self.attempt(Reason::TwoLines, vec![line, other], &[(line, 1), (other, -1)])? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn centre(&mut self) -> Result<bool, Halt> {
+        if self.cells.order() != 3 {
+            return Ok(false);
+        }
+        match (self.cells[(1, 1)].known(), self.constant.known()) {
+            (Some(_), Some(_)) => Ok(false),
+            (None, None) => {
+                for line in [Line::Row(1), Line::Column(1), Line::Diagonal, Line::Antidiagonal] {
+                    let weights = [&CENTRE[..], &[(line, -1)]].concat();
+                    if self.cells.line(line).step_by(2).all(|end| end.known().is_some())
+                        && self.attempt(Reason::Centre, vec![line], &weights)?
+                    {
+                        return Ok(true);
+                    }
+                }
+                Ok(false)
+            }
+            _ => self.attempt(Reason::Centre, vec![], &CENTRE),
+        }
+    }
+
+    /// Takes the step that these lines give, if they leave one unknown with one value.
+    fn attempt(
+        &mut self,
+        reason: Reason,
+        lines: Vec<Line>,
+        weights: &[(Line, i8)],
+    ) -> Result<bool, Halt> {
+        let weights = Vec::from_iter(weights.iter().map(|&(line, weight)| (line, weight.into())));
+        let (equation, Some(unknown)) = self.combine(&weights)? else { return Ok(false) };
+        let operation = self.operation;
+        let rest = operation.count(&equation.right_total, &IBig::NEG_ONE, &equation.left_total)?;
+        let Some(value) = operation.share(&rest, &equation.times.0) else {
+            let lines = if lines.is_empty() { CENTRE.map(|(line, _)| line).into() } else { lines };
+            return Err(Halt::clash(reason, lines, equation));
+        };
+        if operation.loses_sign(&equation.times.0) {
+            return Ok(false);
+        }
+        self.record(reason, lines, equation, unknown, value);
+        Ok(true)
+    }
+
+    /// Solves the whole system, and keeps the one step that takes the fewest lines.
+    fn eliminate(&mut self) -> Result<bool, Halt> {
+        if self.pending.is_empty() {
+            return Ok(false);
+        }
+        let system = System::new(self)?;
+        let names = |weights: &[(Line, IBig)]| weights.iter().map(|(line, _)| *line).collect();
+        if let Some((weights, degree)) = system.obstacle() {
+            let (mut equation, _) = self.combine(&weights)?;
+            if degree != 0 {
+                equation.times = degree;
+                return Err(Halt::clash(Reason::Elimination, names(&weights), equation));
+            }
+            self.balance(Reason::Elimination, names(&weights), equation)?;
+            return Ok(true);
+        }
+        let Some((unknown, weights, value)) = system.easiest_forced()? else { return Ok(false) };
+        let (equation, _) = self.combine(&weights)?;
+        self.record(Reason::Elimination, names(&weights), equation, unknown, value);
+        Ok(true)
+    }
+}
+
+/// Whether the sorted `more` is the sorted `fewer` and one other unknown, once or several times.
+fn adds_one_unknown(more: &[Unknown], fewer: &[Unknown]) -> bool {
+    let mut fewer = fewer.iter().peekable();
+    let mut extra = more.iter().filter(|&unknown| fewer.next_if_eq(&unknown).is_none());
+    let first = extra.next();
+    first.is_some() && extra.all(|other| Some(other) == first) && fewer.peek().is_none()
+}

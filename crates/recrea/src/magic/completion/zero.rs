@@ -1,0 +1,69 @@
+//! Multiplicative squares whose product is zero: all that they ask is a zero in every line.
+
+use std::collections::BTreeMap;
+
+use dashu_int::IBig;
+
+use super::board::{Board, Halt, Slot};
+use super::{Equation, Operation, Reason, Unknown, Value};
+use crate::magic::Line;
+
+impl Board<'_> {
+    pub fn has_zero(&self) -> bool {
+        self.operation == Operation::Multiply && self.known().any(|value| *value == Value::ZERO)
+    }
+
+    fn holds_zero(&self, line: Line) -> bool {
+        self.cells.line(line).any(|slot| slot.known() == Some(&Value::ZERO))
+    }
+
+    pub fn deduce_zeros(&mut self) -> Result<(), Halt> {
+        let source = Line::all(self.cells.order()).find(|&line| self.holds_zero(line));
+        if let Some(line) = source {
+            match &self.constant {
+                Slot::Open(_) => self.write_zero(line, Unknown::Constant),
+                Slot::Known(stated) if *stated != Value::ZERO => {
+                    let equation = Equation { right_total: stated.clone(), ..Equation::default() };
+                    return Err(Halt::clash(Reason::Zero, vec![line], equation));
+                }
+                Slot::Known(_) => {}
+            }
+        }
+        for (line, open) in self.pending.clone() {
+            match open.first() {
+                _ if self.holds_zero(line) => {}
+                None => {
+                    let (equation, _) = self.combine(&[(line, IBig::ONE)])?;
+                    let lines = [line].into_iter().chain(source).collect();
+                    return Err(Halt::clash(Reason::FullLine, lines, equation));
+                }
+                Some(&first) if open.last() == Some(&first) => self.write_zero(line, first),
+                Some(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn write_zero(&mut self, line: Line, unknown: Unknown) {
+        self.record(Reason::Zero, vec![line], Equation::default(), unknown, Value::ZERO);
+    }
+
+    /// Values for the unknowns: few zeros, placed greedily, and new whole numbers elsewhere.
+    pub fn choose_zeros(&self) -> BTreeMap<Unknown, Value> {
+        let unknowns = self.unknowns();
+        let mut wanting = Vec::from_iter(self.pending.iter().filter(|(l, _)| !self.holds_zero(*l)));
+        let mut chosen = BTreeMap::new();
+        while let Some((_, open)) = wanting.first() {
+            let serves =
+                |unknown| wanting.iter().filter(|(_, open)| open.contains(unknown)).count();
+            let Some(&best) = open.iter().max_by_key(|&unknown| serves(unknown)) else { break };
+            chosen.insert(best, Value::ZERO);
+            wanting.retain(|(_, open)| !open.contains(&best));
+        }
+        let mut fresh = (1..).map(Value::from).filter(|new| self.known().all(|old| old != new));
+        for unknown in unknowns {
+            chosen.entry(unknown).or_insert_with(|| fresh.next().unwrap_or_default());
+        }
+        chosen
+    }
+}
