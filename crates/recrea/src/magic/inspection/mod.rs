@@ -1,5 +1,6 @@
 //! Checking a square, and making others from it.
 
+mod exact;
 mod integers;
 mod property;
 mod repeats;
@@ -7,6 +8,7 @@ mod report;
 mod symmetry;
 mod variants;
 
+pub use exact::CheckError;
 pub use property::Property;
 pub use report::Report;
 pub use symmetry::PermutationError;

@@ -1,0 +1,111 @@
+//! The check of exact cells: each property tested just as it is stated.
+
+use std::collections::BTreeMap;
+
+use super::{Property, Report};
+use crate::magic::{Line, Operation, Place, Square, Value};
+use crate::{Stopped, Watch};
+
+/// Why a square of exact cells has no report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CheckError {
+    /// Two cells with letters would have to be multiplied together.
+    #[error("cells with letters cannot be multiplied together")]
+    NotLinear,
+    /// The watch stopped the work.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+impl Square<Value> {
+    /// Like [`check`](Square::check), for fractions, numbers of any size and expressions, and
+    /// for squares whose lines share a product.
+    ///
+    /// Squaring the cells tells nothing new about products, so such a square is never called bimagic.
+    ///
+    /// ```
+    /// use recrea::Watch;
+    /// use recrea::magic::{Operation, Square, Value};
+    ///
+    /// let square = Square::from_rows([[2, 9, 12], [36, 6, 1], [3, 4, 18]]).unwrap();
+    /// let square = square.map(|&cell| Value::from(cell));
+    /// let report = square.check_exact(Operation::Multiply, &Watch::default()).unwrap();
+    /// assert_eq!(report.constant(), Some(&Value::from(216)));
+    /// ```
+    pub fn check_exact(
+        &self,
+        operation: Operation,
+        watch: &Watch,
+    ) -> Result<Report<Value>, CheckError> {
+        let n = self.order();
+        let total = |group: &[Place]| {
+            watch.check()?;
+            operation.total(group.iter().map(|&place| &self[place])).ok_or(CheckError::NotLinear)
+        };
+        let sums = Line::all(n).map(|line| total(&Vec::from_iter(line.places(n))));
+        let sums = sums.collect::<Result<_, _>>()?;
+
+        let mut sorted: Vec<&Value> = self.cells().iter().collect();
+        sorted.sort_unstable();
+        let runs = sorted.chunk_by(|a, b| a == b).filter(|run| run.len() > 1);
+        let repeated = runs.map(|run| run[0].clone()).collect();
+
+        Report::new(sums, repeated, |property| match property {
+            Property::Normal => Ok(sorted.iter().zip(1..).all(|(v, i)| v.to_i64() == Some(i))),
+            Property::Bimagic if operation == Operation::Multiply => Ok(false),
+            Property::Bimagic => agree(property, n, |group| {
+                watch.check()?;
+                Ok(self.sum_of_squares(group))
+            }),
+            // A group that multiplies letters has no product to share with the others.
+            _ => match agree(property, n, total) {
+                Err(CheckError::NotLinear) => Ok(false),
+                verdict => verdict,
+            },
+        })
+    }
+
+    /// Like [`complement`](Square::complement). For products, each cell divides the product of
+    /// the least and the greatest, which cannot be done with a zero or a letter.
+    pub fn complement_exact(&self, operation: Operation) -> Option<Self> {
+        let ends = operation.total([self.cells().iter().min()?, self.cells().iter().max()?])?;
+        let cells = self.cells().iter().map(|cell| match operation {
+            Operation::Add => Some(&ends - cell),
+            Operation::Multiply => ends.checked_div(cell),
+        });
+        Self::from_cells(cells.collect::<Option<_>>()?)
+    }
+
+    /// The coefficient of each product of two terms, `None` standing for the term with no letter.
+    fn sum_of_squares(&self, group: &[Place]) -> BTreeMap<[Option<char>; 2], Value> {
+        let mut sum = BTreeMap::<_, Value>::new();
+        for cell in group.iter().map(|&place| &self[place]) {
+            for (one, a) in cell.terms() {
+                for (other, b) in cell.terms() {
+                    let coefficient = sum.entry([one, other]).or_default();
+                    *coefficient = &*coefficient + &a.checked_mul(&b).unwrap_or_default();
+                }
+            }
+        }
+        sum.retain(|_, coefficient| *coefficient != Value::ZERO);
+        sum
+    }
+}
+
+/// Whether the groups of each family of a property have one total.
+fn agree<Total: PartialEq>(
+    property: Property,
+    order: usize,
+    total: impl Fn(&[Place]) -> Result<Total, CheckError>,
+) -> Result<bool, CheckError> {
+    for mut family in property.families(order) {
+        let first = family.next().map(|group| total(&group)).transpose()?;
+        for group in family {
+            if Some(total(&group)?) != first {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
+}

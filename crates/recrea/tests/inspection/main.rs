@@ -1,0 +1,5 @@
+//! Checking squares, and making others from them.
+
+mod check;
+mod published;
+mod transform;
