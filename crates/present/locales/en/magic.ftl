@@ -1,0 +1,15 @@
+### The lines and cells of a square.
+
+magic-line-phrase = { $kind ->
+       *[row] row { $index }
+        [column] column { $index }
+        [diagonal] the falling diagonal
+        [antidiagonal] the rising diagonal
+    }
+magic-line-label = { $kind ->
+       *[row] Row { $index }
+        [column] Column { $index }
+        [diagonal] Diagonal ↘
+        [antidiagonal] Diagonal ↗
+    }
+magic-place = row { $row }, column { $column }

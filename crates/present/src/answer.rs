@@ -1,0 +1,65 @@
+//! What a command gives back.
+
+use recrea_document::Document;
+use recrea_document::render::html;
+use serde_json::{Value, json};
+
+use crate::{Lang, Object, Output, Problem};
+
+/// The short of an answer, which is the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Done, or yes: exit 0.
+    Yes,
+    /// No: exit 1.
+    No,
+}
+
+impl From<bool> for Verdict {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// What running a command gives.
+pub type Answered<'a> = Result<Box<dyn Answer + 'a>, Problem>;
+
+/// A result, as typed values that can be shown in several ways.
+pub trait Answer {
+    /// Asked once the answer is written.
+    fn verdict(&self) -> Verdict {
+        Verdict::Yes
+    }
+
+    /// The contract's JSON, the same in every language.
+    fn json(&self) -> Result<Object<'_>, Problem>;
+
+    /// The answer in words, tables and pictures.
+    fn document(&self, lang: Lang) -> Result<Document, Problem>;
+
+    /// Writes it in the output's format. Override this for other formats than text and JSON, and
+    /// for text too long to be a [`Document`].
+    fn write(&self, out: &mut Output) -> Result<(), Problem> {
+        out.standard(self)
+    }
+
+    /// What the page shows. Views are no part of the contract.
+    fn view(&self, lang: Lang) -> Result<Value, Problem> {
+        Ok(json!({ "html": html::fragment(&self.document(lang)?) }))
+    }
+}
+
+/// The answer of a command for the page alone: a view, and nothing else.
+impl Answer for Value {
+    fn json(&self) -> Result<Object<'_>, Problem> {
+        Ok(Object::new().with("view", self))
+    }
+
+    fn document(&self, _: Lang) -> Result<Document, Problem> {
+        Ok(Document::default())
+    }
+
+    fn view(&self, _: Lang) -> Result<Value, Problem> {
+        Ok(self.clone())
+    }
+}

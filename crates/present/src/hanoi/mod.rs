@@ -1,0 +1,5 @@
+//! The Towers of Hanoi.
+
+use crate::Command;
+
+pub(crate) const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! Kaprekar's routine and numbers.
+
+use crate::Command;
+
+pub(crate) const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! Completing a grid.
+
+use crate::Command;
+
+pub(crate) const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! Building squares.
+
+use crate::Command;
+
+pub(crate) const COMMANDS: &[Command] = &[];

@@ -1,0 +1,1 @@
+//! Reading a call's grid.

@@ -1,0 +1,5 @@
+//! Checking and transforming squares.
+
+use crate::Command;
+
+pub(crate) const COMMANDS: &[Command] = &[];

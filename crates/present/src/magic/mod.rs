@@ -1,0 +1,15 @@
+//! Magic squares.
+
+pub(crate) mod completion;
+pub(crate) mod construction;
+pub(crate) mod input;
+pub(crate) mod inspection;
+pub(crate) mod line;
+pub(crate) mod output;
+pub(crate) mod search;
+pub(crate) mod value;
+
+use crate::Command;
+
+pub(crate) const ROOMS: [&[Command]; 4] =
+    [construction::COMMANDS, inspection::COMMANDS, completion::COMMANDS, search::COMMANDS];

@@ -1,0 +1,1 @@
+//! Writing a grid in every format.

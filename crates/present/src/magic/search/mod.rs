@@ -1,0 +1,5 @@
+//! Birthdays, counts and lists.
+
+use crate::Command;
+
+pub(crate) const COMMANDS: &[Command] = &[];

@@ -1,0 +1,1 @@
+//! A cell's value, in JSON and in words.

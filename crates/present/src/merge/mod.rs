@@ -1,0 +1,5 @@
+//! Joining the parts of a job.
+
+use crate::Command;
+
+pub(crate) const COMMANDS: &[Command] = &[];

@@ -1,0 +1,25 @@
+//! Words come last: a [`Message`] is a key and its arguments until a [`Lang`] says it.
+
+/// A [`Message`]: `msg!("hanoi-solved", moves = count)`.
+#[macro_export]
+macro_rules! msg {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Message::new($key, vec![$((stringify!($name), $crate::Arg::from($value))),*])
+    };
+}
+
+/// A message, said at once: `say!(lang, "hanoi-solved", moves = count)`.
+#[macro_export]
+macro_rules! say {
+    ($lang:expr, $($message:tt)+) => {
+        $lang.say(&$crate::msg!($($message)+))
+    };
+}
+
+mod catalogue;
+mod lang;
+mod markup;
+mod message;
+
+pub use lang::Lang;
+pub use message::{Arg, Choice, Message};

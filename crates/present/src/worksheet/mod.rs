@@ -1,0 +1,5 @@
+//! Exercises and their key.
+
+use crate::Command;
+
+pub(crate) const COMMANDS: &[Command] = &[];
