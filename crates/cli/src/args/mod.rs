@@ -1,0 +1,166 @@
+//! From the words of a command line to a request.
+
+mod errors;
+pub mod grammar;
+mod welcome;
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::ArgMatches;
+use clap::error::ErrorKind;
+use recrea_present::{Arg, Command, Format, Lang, Param, ParamKind, Problem, Request, msg};
+
+const MAX_THREADS: usize = 1024;
+/// The most bytes that `@FILE` may bring in.
+const MAX_ARGUMENT: u64 = 16_000_000;
+
+pub enum Invocation {
+    /// Help, the version or the welcome, with its styles.
+    Show(String),
+    Run(Request, Settings),
+}
+
+/// The options that every command takes.
+pub struct Settings {
+    pub format: Format,
+    pub output: Option<PathBuf>,
+    pub threads: Option<usize>,
+    pub time_limit: Option<Duration>,
+    pub quiet: bool,
+}
+
+/// Read before anything else, since help and errors need it.
+pub fn language(words: &[OsString]) -> Lang {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let typed = words.iter().enumerate().rev().find_map(|(index, word)| match &**word {
+        "--lang" => Lang::from_locale(words.get(index + 1)?),
+        word => Lang::from_locale(word.strip_prefix("--lang=")?),
+    });
+    let system = || {
+        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
+        let set = variables.filter_map(|name| std::env::var(name).ok()).find(|it| !it.is_empty());
+        Lang::from_locale(&set.or_else(sys_locale::get_locale)?)
+    };
+    typed.or_else(system).unwrap_or_default()
+}
+
+pub fn parse(mut words: Vec<OsString>, lang: Lang) -> Result<Invocation, Problem> {
+    if words.first().is_some_and(|word| word == "help") {
+        words.remove(0);
+        words.push("--help".into());
+    }
+    let named = grammar::commands().find(|command| bring_forward(command, &mut words));
+    let mut grammar = grammar::build(lang, named);
+    let matches = match grammar.try_get_matches_from_mut(&words) {
+        Ok(matches) => matches,
+        Err(error) => match error.kind() {
+            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+                return Ok(Invocation::Show(grammar::typeset(&error.render(), lang)));
+            }
+            _ => return Err(errors::word(&error, named, lang)),
+        },
+    };
+    let (mut leaf, mut path) = (&matches, Vec::new());
+    while let Some((name, inner)) = leaf.subcommand() {
+        path.push(name);
+        leaf = inner;
+    }
+    if let Some(typed) = text(leaf, "lang").filter(|typed| Lang::from_locale(typed).is_none()) {
+        return Err(msg!("cli-lang", typed = Arg::excerpt(typed)).into());
+    }
+    let Some(command) = grammar::commands().find(|command| command.path == path.join(" ")) else {
+        let group = path.first().and_then(|name| grammar.find_subcommand_mut(name));
+        let help = group.map(|group| grammar::typeset(&group.render_help(), lang));
+        return Ok(Invocation::Show(help.unwrap_or_else(|| welcome::text(lang))));
+    };
+    let request = Request { command, args: arguments(command, leaf)?, lang };
+    Ok(Invocation::Run(request, settings(command, leaf)?))
+}
+
+/// If the words name this command, moves its name before the options, which may stand anywhere.
+fn bring_forward(command: &Command, words: &mut Vec<OsString>) -> bool {
+    let mut places = Vec::new();
+    let mut index = 0;
+    for name in command.path.split(' ') {
+        while let Some(option) = words.get(index).and_then(|word| word.to_str()) {
+            if !option.starts_with('-') {
+                break;
+            }
+            index += 1 + usize::from(grammar::takes_value(command, option));
+        }
+        if words.get(index).is_none_or(|word| word != name) {
+            return false;
+        }
+        places.push(index);
+        index += 1;
+    }
+    for (front, place) in places.into_iter().enumerate() {
+        words[front..=place].rotate_right(1);
+    }
+    true
+}
+
+fn text<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
+    matches.get_one::<String>(name).map(String::as_str)
+}
+
+fn arguments(
+    command: &Command,
+    matches: &ArgMatches,
+) -> Result<Vec<(&'static Param, String)>, Problem> {
+    let mut given = Vec::new();
+    for param in command.params() {
+        let places = matches.indices_of(param.name).into_iter().flatten();
+        let values = matches.get_many::<String>(param.name).into_iter().flatten();
+        for (place, value) in places.zip(values) {
+            let value = match value.strip_prefix('@') {
+                Some(path) if !param.verbatim && param.kind != ParamKind::Flag => read(path)?,
+                _ => value.clone(),
+            };
+            given.push((place, param, value));
+        }
+    }
+    given.sort_by_key(|(place, ..)| *place);
+    Ok(given.into_iter().map(|(_, param, value)| (param, value)).collect())
+}
+
+/// The argument that `@FILE` stands for.
+fn read(path: &str) -> Result<String, Problem> {
+    let mut bytes = Vec::new();
+    let mut take = |source: &mut dyn Read| source.take(MAX_ARGUMENT + 1).read_to_end(&mut bytes);
+    let length = match path {
+        "-" => take(&mut std::io::stdin()),
+        _ => File::open(path).and_then(|mut file| take(&mut file)),
+    };
+    if length.map_err(|error| Problem::reading(path, &error))? as u64 > MAX_ARGUMENT {
+        let most = Arg::bytes(MAX_ARGUMENT.into());
+        return Err(msg!("cli-argument-too-long", name = path, most = most).into());
+    }
+    Ok(recrea_formats::encoding::decode(&bytes).trim().to_owned())
+}
+
+fn settings(command: &Command, matches: &ArgMatches) -> Result<Settings, Problem> {
+    let output = matches.get_one::<PathBuf>("output").cloned();
+    let extension = output.as_deref().and_then(|path| path.extension()).and_then(OsStr::to_str);
+    let implied = Format::from_extension(extension.unwrap_or_default());
+    let threads = text(matches, "threads").map(|typed| {
+        let threads = typed.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
+        threads.ok_or_else(|| msg!("cli-threads", typed = Arg::excerpt(typed), most = MAX_THREADS))
+    });
+    let time_limit = text(matches, "time-limit").map(|typed| {
+        let seconds = typed.replace(',', ".").parse().ok().filter(|&seconds| seconds > 0.0);
+        let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        limit.ok_or_else(|| msg!("cli-time-limit", typed = Arg::excerpt(typed)))
+    });
+    Ok(Settings {
+        format: command.format(text(matches, "format").unwrap_or(implied.name()))?,
+        output,
+        threads: threads.transpose()?,
+        time_limit: time_limit.transpose()?,
+        quiet: matches.get_flag("quiet"),
+    })
+}
