@@ -1,0 +1,152 @@
+//! Completing a grid with a set of values.
+//!
+//! A puzzle is reduced to a [`problem`] of small weights. Three searches then take turns on it
+//! ([`portfolio`]): [`exact`] alone can count and prove; [`anneal`] and [`beam`] only find.
+
+mod anneal;
+mod beam;
+mod bits;
+mod exact;
+mod logarithm;
+mod portfolio;
+mod problem;
+mod propagation;
+mod weights;
+
+use crate::magic::{Line, Place, Square};
+use crate::{Stopped, Watch};
+use problem::Problem;
+
+/// The most values in a set.
+const MAX_VALUES: usize = 4096;
+/// The widest gap between two values of an additive puzzle: the sum of a line then fits 63 bits.
+const MAX_SPREAD: u64 = 10_u64.pow(16);
+
+/// A grid whose blanks must take their numbers from a set, and make a magic square.
+///
+/// The set includes the givens. A value is used at most as often as it is listed, and there may
+/// be more values than cells. Results are the same on every machine and any number of threads.
+///
+/// ```
+/// use recrea::Watch;
+/// use recrea::magic::{Square, ValuePuzzle};
+///
+/// let grid = Square::from_rows([[Some(4), Some(9), None], [None; 3], [None; 3]]).unwrap();
+/// let puzzle = ValuePuzzle::additive(&grid, 1..=9)?;
+/// let completions = puzzle.count(2, &Watch::default())?;
+/// assert_eq!(completions.count, 1);
+/// assert_eq!(completions.first, Square::from_rows([[4, 9, 2], [3, 5, 7], [8, 1, 6]]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ValuePuzzle {
+    grid: Square<Option<i64>>,
+    /// In increasing order.
+    values: Vec<i64>,
+    multiplicative: bool,
+    constant: Option<i128>,
+}
+
+/// A set of values that is past a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ValuesError {
+    /// The set is too large.
+    #[error("more than {limit} values")]
+    TooMany {
+        /// The most values allowed.
+        limit: usize,
+    },
+    /// The least and the greatest value are too far apart.
+    #[error("values more than {limit} apart")]
+    TooFarApart {
+        /// The widest gap allowed.
+        limit: u64,
+    },
+}
+
+/// A reason, seen without searching, why a puzzle has no completion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The set cannot fill the grid.
+    TooFewValues {
+        /// The size of the set.
+        values: usize,
+        /// The size of the grid.
+        cells: usize,
+    },
+    /// This given is not in the set, or earlier givens have used it up.
+    Unavailable(Place),
+    /// The values cannot be shared equally among the rows, or cannot give the stated constant.
+    NoConstant,
+    /// Every value is used, which implies another sum than the stated one.
+    OtherConstant {
+        /// The total of the values, divided by the order.
+        implied: i128,
+    },
+    /// No choice of the remaining values brings this line to the constant.
+    Line(Line),
+}
+
+/// How many ways a puzzle can be completed. Rotations and reflections count as different ways.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Completions {
+    /// The exact number if it is below the limit asked for; otherwise, that limit.
+    pub count: u64,
+    /// One of them, unless the count is 0.
+    pub first: Option<Square>,
+}
+
+impl ValuePuzzle {
+    /// The lines must have one sum. At most 4,096 values, at most 10^16 apart.
+    pub fn additive(
+        grid: &Square<Option<i64>>,
+        values: impl IntoIterator<Item = i64>,
+    ) -> Result<Self, ValuesError> {
+        let puzzle = Self { multiplicative: false, ..Self::multiplicative(grid, values)? };
+        match puzzle.values[..] {
+            [least, .., greatest] if greatest.abs_diff(least) > MAX_SPREAD => {
+                Err(ValuesError::TooFarApart { limit: MAX_SPREAD })
+            }
+            _ => Ok(puzzle),
+        }
+    }
+
+    /// The lines must have one product. At most 4,096 values.
+    pub fn multiplicative(
+        grid: &Square<Option<i64>>,
+        values: impl IntoIterator<Item = i64>,
+    ) -> Result<Self, ValuesError> {
+        let mut values = Vec::from_iter(values.into_iter().take(MAX_VALUES + 1));
+        if values.len() > MAX_VALUES {
+            return Err(ValuesError::TooMany { limit: MAX_VALUES });
+        }
+        values.sort_unstable();
+        Ok(Self { grid: grid.clone(), values, multiplicative: true, constant: None })
+    }
+
+    /// States the sum, or the product, that every line must have.
+    pub fn with_constant(self, constant: i128) -> Self {
+        Self { constant: Some(constant), ..self }
+    }
+
+    /// Why there is no completion, when that is plain without a search.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        Problem::new(self).err()
+    }
+
+    /// One completion. `None` is a proof that there is none.
+    pub fn find(&self, watch: &Watch) -> Result<Option<Square>, Stopped> {
+        Ok(self.count(1, watch)?.first)
+    }
+
+    /// Counts the completions, up to `limit`: 2 settles uniqueness, `u64::MAX` counts them all.
+    pub fn count(&self, limit: u64, watch: &Watch) -> Result<Completions, Stopped> {
+        match Problem::new(self) {
+            Ok(problem) if limit > 0 => portfolio::count(&problem, limit, watch),
+            _ => Ok(Completions::default()),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The three searches take turns, with an allowance that doubles every round.
+//!
+//! Allowances are counted in steps and not in seconds, so that the result is always the same.
+
+use std::collections::BTreeSet;
+
+use super::exact::{Event, Exact};
+use super::problem::Problem;
+use super::{Completions, anneal, beam};
+use crate::magic::Square;
+use crate::random::Random;
+use crate::{Stopped, Watch};
+
+/// The exact search's first allowance, which settles most school grids outright.
+const FIRST_EFFORT: u64 = 1 << 13;
+/// The effort between two looks at the watch: about a millisecond.
+const SLICE: u64 = 1 << 16;
+/// Up to this limit, completions found one by one can settle a count.
+const FEW: u64 = 100;
+
+pub fn count(problem: &Problem, limit: u64, watch: &Watch) -> Result<Completions, Stopped> {
+    match problem.weights.len().div_ceil(64) {
+        ..=1 => count_with::<1>(problem, limit, watch),
+        2..=3 => count_with::<3>(problem, limit, watch),
+        4..=16 => count_with::<16>(problem, limit, watch),
+        _ => count_with::<64>(problem, limit, watch),
+    }
+}
+
+fn count_with<const WORDS: usize>(
+    problem: &Problem,
+    limit: u64,
+    watch: &Watch,
+) -> Result<Completions, Stopped> {
+    let mut tally = Tally::new(problem, Exact::<WORDS>::new(problem), limit);
+    if tally.run(FIRST_EFFORT, watch)? {
+        return Ok(tally.completions);
+    }
+    if limit == u64::MAX {
+        return count_all::<WORDS>(problem, watch);
+    }
+    let mut random = Random::new(0);
+    let mut found = BTreeSet::new();
+    let mut round = 0;
+    loop {
+        let effort = FIRST_EFFORT << round.min(40);
+        if limit <= FEW {
+            found.extend(explore(problem, effort, &mut random, watch)?);
+            if found.len() as u64 >= limit {
+                return Ok(Completions { count: limit, first: found.pop_first() });
+            }
+        }
+        if tally.run(effort, watch)? {
+            return Ok(tally.completions);
+        }
+        round += 1;
+    }
+}
+
+/// One turn of the searches that can only find.
+fn explore(
+    problem: &Problem,
+    effort: u64,
+    random: &mut Random,
+    watch: &Watch,
+) -> Result<Vec<Square>, Stopped> {
+    let constant = problem.constant.unwrap_or_else(|| likely_constant(problem, random));
+    // Annealing is at its best where most cells are blank, and the beam everywhere else.
+    let sparse = 4 * problem.blanks.len() > 3 * problem.order().pow(2);
+    let (exchanges, children) =
+        if sparse { (4 * effort, 8 * effort) } else { (effort / 4, 32 * effort) };
+    let mut fillings = Vec::from_iter(anneal::search(problem, constant, exchanges, random, watch)?);
+    if fillings.is_empty() {
+        fillings = beam::search(problem, constant, children, random, watch)?;
+    }
+    fillings.retain(|filling| {
+        !problem.is_multiplicative() || problem.products_agree(filling, 0..problem.lines.len())
+    });
+    Ok(fillings.iter().map(|filling| problem.square(filling)).collect())
+}
+
+/// When nothing fixes the constant: about the mean row, with blanks of mean weight.
+fn likely_constant(problem: &Problem, random: &mut Random) -> i64 {
+    let total = |weights: &[i64]| weights.iter().copied().map(i128::from).sum::<i128>();
+    let order = problem.order();
+    let entries =
+        total(&problem.weights) * problem.blanks.len() as i128 / problem.weights.len() as i128;
+    let mean = (total(&problem.given[..order]) + entries) / order as i128;
+    mean as i64 + random.below(2 * order) as i64 - order as i64
+}
+
+/// Counts on every thread, a branch of the first two choices at a time.
+fn count_all<const WORDS: usize>(problem: &Problem, watch: &Watch) -> Result<Completions, Stopped> {
+    let width = problem.weights.len() as u64;
+    let parts = watch.share(width * width, Vec::new, |parts, task| {
+        let branch = [(task / width) as usize, (task % width) as usize];
+        let mut tally = Tally::new(problem, Exact::<WORDS>::new(problem).within(&branch), u64::MAX);
+        tally.run(u64::MAX, watch)?;
+        parts.extend(tally.completions.first.map(|first| (task, tally.completions.count, first)));
+        Ok(())
+    })?;
+    let count = parts.iter().flatten().map(|(_, count, _)| count).sum();
+    Ok(Completions { count, first: parts.into_iter().flatten().min().map(|(_, _, first)| first) })
+}
+
+/// An exact search, and what it has found so far.
+struct Tally<'a, const WORDS: usize> {
+    problem: &'a Problem<'a>,
+    search: Exact<'a, WORDS>,
+    limit: u64,
+    completions: Completions,
+}
+
+impl<'a, const WORDS: usize> Tally<'a, WORDS> {
+    fn new(problem: &'a Problem<'a>, search: Exact<'a, WORDS>, limit: u64) -> Self {
+        Self { problem, search, limit, completions: Completions::default() }
+    }
+
+    /// Searches on for this much effort, and says whether the count is settled.
+    fn run(&mut self, effort: u64, watch: &Watch) -> Result<bool, Stopped> {
+        let end = self.search.effort().saturating_add(effort);
+        while self.search.effort() < end {
+            watch.check()?;
+            let until = end.min(self.search.effort() + SLICE);
+            loop {
+                match self.search.advance(until) {
+                    Event::Paused => break,
+                    Event::Exhausted => return Ok(true),
+                    Event::Found(filling) => {
+                        self.completions.first.get_or_insert_with(|| self.problem.square(filling));
+                        self.completions.count += 1;
+                        if self.completions.count == self.limit {
+                            return Ok(true);
+                        }
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+}
