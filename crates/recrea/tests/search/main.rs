@@ -1,5 +1,7 @@
 //! Searching among magic squares, against plain methods and published figures.
 
+mod birthday;
+mod enumeration;
 mod values;
 
 use recrea::magic::{Line, Square};
