@@ -119,7 +119,10 @@ where
     /// Whether the 2n wrapped lines {(r, t ± slant(r))} all make that sum.
     fn slanted_lines_make(&self, sum: Sum, slant: impl Fn(usize) -> usize) -> bool {
         let n = self.square.order();
-        if Self::total((0..n).map(|r| &self.row(r)[(1 + slant(r)) % n])) != sum {
+        // One line of each kind spares most squares the sweep.
+        let one_right = (0..n).map(|r| &self.row(r)[(1 + slant(r)) % n]);
+        let one_left = (0..n).map(|r| &self.row(r)[(n - slant(r)) % n]);
+        if Self::total(one_right) != sum || Self::total(one_left) != sum {
             return false;
         }
         let (mut right, mut left) = (self.zeros(), self.zeros());
