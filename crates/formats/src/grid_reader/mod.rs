@@ -36,7 +36,7 @@ pub const MOST_ORDER: usize = 20_000;
 /// The greatest order of a grid with any other cell.
 pub const MOST_EXACT_ORDER: usize = 1_000;
 /// The longest text, or workbook, that is not simply rows of integers.
-pub const MOST_BYTES: usize = 16 << 20;
+pub const MOST_BYTES: usize = 16_000_000;
 /// A longer text is first tried as rows of integers.
 const SHORT_TEXT: usize = 1 << 20;
 

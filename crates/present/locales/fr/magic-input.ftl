@@ -1,0 +1,66 @@
+### La lecture d'une grille.
+
+help-magic-input-file = La grille : texte, CSV, JSON, LaTeX, Markdown, xlsx, ods ou npy, ou ses lignes entre guillemets. Par défaut, l'entrée standard
+    .value = FICHIER
+help-magic-input-comma = Le rôle de la virgule, quand la grille laisse un doute : `decimal` (décimale), `separator` (séparateur) ou `thousands` (milliers)
+    .value = RÔLE
+help-magic-input-operation = Ce que les lignes ont en commun : une somme (`add`, par défaut) ou un produit (`multiply`)
+    .value = OPÉRATION
+alias-comma-decimal = décimale
+alias-comma-separator = séparateur
+alias-comma-thousands = milliers
+alias-operation-add = addition, somme, additif
+alias-operation-multiply = multiplication, produit, multiplicatif
+
+magic-input-remark = { $kind ->
+       *[labels] Les en-têtes des lignes ou des colonnes ont été laissés de côté.
+        [totals] La dernière ligne ou colonne contient des totaux : elle a été laissée de côté.
+        [last] Le texte contient plusieurs grilles : celle-ci est la dernière.
+    }
+
+magic-input-in = Dans { $name } : { $reason }
+magic-input-empty = il n'y a rien à lire. Donnez une grille, par exemple `8 1 6; 3 5 7; 4 9 2`.
+magic-input-no-grid = aucune grille n'a été trouvée. Écrivez-la ligne par ligne, ou ainsi : `8 1 6; 3 5 7; 4 9 2`.
+magic-input-binary = ce n'est ni du texte, ni un classeur, ni un tableau NumPy. Enregistrez la grille en CSV.
+magic-input-ragged = la ligne { $row } de la grille (ligne { $line } du texte) a { $found } { $found ->
+        [one] case
+       *[other] cases
+    } au lieu de { $expected }. Donnez la même longueur à toutes les lignes, avec `?` pour une case vide.
+magic-input-not-square = la grille n'est pas carrée : elle a { $rows } { $rows ->
+        [one] ligne
+       *[other] lignes
+    } et { $columns } { $columns ->
+        [one] colonne
+       *[other] colonnes
+    }. Retirez les en-têtes éventuels, et écrivez `?` dans les cases vides du bord.
+magic-input-comma = les virgules sont ambiguës : décimales, elles donnent un carré d'ordre { $decimal } ; séparatrices, un carré d'ordre { $separator }. { $options ->
+        [yes] Choisissez avec `--comma decimal` ou `--comma separator`.
+       *[no] Écrivez la grille ligne par ligne.
+    }
+magic-input-margins = les premières lignes et colonnes, vides, sont soit les marges d'une grille d'ordre { $inner }, soit des cases vides d'une grille d'ordre { $outer }. Retirez-les, ou écrivez `?` dans la première case.
+magic-input-abridged = la ligne { $line } montre que le tableau a été abrégé ou arrondi à l'affichage. Enregistrez-le plutôt dans un fichier (CSV ou npy).
+magic-input-entry = la ligne { $line } désigne une case hors de la grille, ou donne à une case une seconde valeur. Écrivez `ligne colonne valeur`, en comptant à partir de 1.
+magic-input-sheets = les feuilles « { $first } » et « { $second } » contiennent des carrés différents. N'en gardez qu'une, ou enregistrez-la en CSV.
+magic-input-workbook = le classeur ne peut pas être ouvert ({ $detail }). Enregistrez-le de nouveau en xlsx, ods ou CSV.
+magic-input-npy-broken = le fichier NumPy est abîmé ou incomplet. Enregistrez-le de nouveau avec `numpy.save`.
+magic-input-npy-kind = le tableau NumPy, de type et de forme { $kind }, n'est pas un carré d'entiers ou de flottants. Convertissez-le avec `astype` et `reshape`.
+magic-input-order = l'ordre dépasse la limite de { $most }{ $integers ->
+        [yes] .
+       *[no] , que seule une simple grille d'entiers de 64 bits peut franchir.
+    }
+magic-input-size = au-delà de la limite de { $most }, un fichier doit être un tableau npy, ou ne contenir que des entiers, ligne par ligne.
+
+magic-input-cell = à la ligne { $line }, « { $text } » { $fault }
+magic-input-cell-unreadable = est illisible. Écrivez un nombre (`-3`, `1,6`, `2/3`, `2^3`), une expression (`x-2`), ou `?` pour une case vide.
+magic-input-cell-zero = divise par zéro.
+magic-input-cell-not-linear = n'est pas une expression du premier degré : les lettres peuvent être additionnées, et multipliées par des nombres, comme dans `2a+b`.
+magic-input-cell-exponent = a un exposant qui n'est pas entier.
+magic-input-cell-too-large = dépasse la limite de { $most } chiffres.
+magic-input-cell-date = est une date. Un tableur transforme `1/2` en date : tapez `=1/2`, ou mettez la cellule au format texte.
+magic-input-cell-formula = est une erreur du tableur. Corrigez la formule, puis enregistrez de nouveau.
+magic-input-cell-thousands = a une virgule qui marque soit les décimales, soit les milliers. { $options ->
+        [yes] Choisissez avec `--comma decimal` ou `--comma thousands`.
+       *[no] Mettez un point avant les décimales, et rien entre les milliers.
+    }
+magic-input-cell-brackets = peut être positif ou, comme en comptabilité, négatif. Écrivez-le avec son signe.
+magic-input-cell-not-integer = n'est pas un entier de 64 bits, ce que toute case doit être dans un très long fichier ou au-delà de la limite de l'ordre { $most }.
