@@ -54,7 +54,7 @@ pub fn read(text: &str) -> Result<(Option<Value>, Style), CellError> {
         return Ok((None, Style::default()));
     }
     let (value, style) = parser::parse(&token::split(text)?)?;
-    Ok((Some(value), style))
+    Ok((Some(value), Style { comma: text.contains(','), ..style }))
 }
 
 fn is_blank(text: &str) -> bool {

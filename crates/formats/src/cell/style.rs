@@ -29,6 +29,8 @@ pub struct Style {
     pub bases: Vec<Natural>,
     /// Whether every number shows its sign, in brackets: `(+3)`.
     pub brackets: bool,
+    /// Whether decimals were typed with a comma.
+    pub comma: bool,
 }
 
 /// One term of a value, ready to be typeset.
@@ -71,6 +73,7 @@ impl Style {
     pub fn merge(&mut self, other: &Self) {
         self.notation = self.notation.max(other.notation);
         self.brackets |= other.brackets;
+        self.comma |= other.comma;
         other.bases.iter().for_each(|base| self.add_base(base.clone()));
     }
 

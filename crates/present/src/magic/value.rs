@@ -1,1 +1,142 @@
 //! A cell's value, in JSON and in words.
+
+use recrea::magic::{Operation, Square, Value};
+use recrea_document::Text;
+use recrea_formats::cell::{Magnitude, Style, Term};
+use serde_json::Value as Json;
+
+use crate::{Choice, Lang};
+
+/// From here on, a reader of JSON may round an integer.
+const EXACT_IN_JSON: u64 = 1 << 53;
+
+/// A number when it is a small enough integer, else a string in the grid's style.
+pub(crate) fn json(value: &Value, style: &Style) -> Json {
+    match value.to_i64() {
+        Some(integer) if integer.unsigned_abs() < EXACT_IN_JSON => integer.into(),
+        _ => style.write(value).into(),
+    }
+}
+
+/// Rows of cells, with `null` for a blank.
+pub(crate) fn json_rows(grid: &Square<Option<Value>>, style: &Style) -> Json {
+    let cell = |cell: &Option<Value>| cell.as_ref().map_or(Json::Null, |value| json(value, style));
+    grid.rows().map(|row| row.iter().map(cell).collect::<Json>()).collect()
+}
+
+/// Writes values and calculations as the pupil of one grid would.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pen<'a> {
+    pub style: &'a Style,
+    pub operation: Operation,
+    pub lang: Lang,
+}
+
+impl Pen<'_> {
+    /// A value on its own: `−1,5`, `2³ × 5`, `x − 2`, or `(+3)` in a style with brackets.
+    pub fn value(&self, value: &Value) -> Text {
+        let mut text = Text::default();
+        for term in self.style.terms(value) {
+            let sign = match (text.is_empty(), term.negative) {
+                (true, false) => "",
+                (true, true) => "−",
+                (false, false) => "\u{a0}+\u{a0}",
+                (false, true) => "\u{a0}−\u{a0}",
+            };
+            text = text + sign + self.term(term);
+        }
+        match (self.shows_sign(value), value.is_negative()) {
+            (true, true) => bracketed(text),
+            (true, false) => bracketed(Text::from("+") + text),
+            (false, _) => text,
+        }
+    }
+
+    /// A value inside a calculation, in brackets where it needs them.
+    pub fn operand(&self, value: &Value) -> Text {
+        let terms = self.style.terms(value);
+        let compound = match &terms[..] {
+            [Term { negative: false, magnitude, .. }] => match magnitude {
+                Magnitude::Digits(_) => false,
+                // On one line, 1/2 ÷ 3/4 would be misread.
+                Magnitude::Fraction(..) => self.operation == Operation::Multiply,
+                Magnitude::Powers(powers) => powers.len() > 1,
+            },
+            _ => true,
+        };
+        let text = self.value(value);
+        if compound && !self.shows_sign(value) { bracketed(text) } else { text }
+    }
+
+    /// The sum or the product of some values, written out: `8 + (−1) + 6`.
+    pub fn total<'v>(&self, values: impl IntoIterator<Item = &'v Value>) -> Text {
+        Text::join(values.into_iter().map(|value| self.operand(value)), self.sign())
+    }
+
+    /// The sign between the cells of a line, with its spaces.
+    pub fn sign(&self) -> &'static str {
+        if self.operation == Operation::Add { " + " } else { " × " }
+    }
+
+    /// Picks a message's `[add]` or `[multiply]` variant.
+    pub fn variant(&self) -> Choice {
+        Choice(if self.operation == Operation::Add { "add" } else { "multiply" })
+    }
+
+    fn shows_sign(&self, value: &Value) -> bool {
+        self.style.brackets && value.is_number() && *value != Value::ZERO
+    }
+
+    fn term(&self, Term { magnitude, letter, .. }: Term) -> Text {
+        let lang = if self.style.comma { Lang::Fr } else { self.lang };
+        let with_letter = |digits: String| match letter {
+            Some(letter) if digits == "1" => letter.to_string(),
+            _ => lang.number(digits).chars().chain(letter).collect(),
+        };
+        match magnitude {
+            Magnitude::Digits(digits) => with_letter(digits).into(),
+            Magnitude::Fraction(above, below) => {
+                Text::fraction(with_letter(above.to_string()), lang.number(below))
+            }
+            Magnitude::Powers(powers) => {
+                let powers = powers.into_iter().map(|(base, exponent)| match exponent {
+                    1 => lang.number(base).into(),
+                    _ => Text::power(lang.number(base), lang.number(exponent)),
+                });
+                Text::join(powers, "\u{a0}×\u{a0}")
+            }
+        }
+    }
+}
+
+/// The same text, between round brackets.
+pub(crate) fn bracketed(text: Text) -> Text {
+    Text::from("(") + text + ")"
+}
+
+#[cfg(test)]
+mod tests {
+    use recrea_formats::cell::read;
+
+    use super::*;
+
+    #[test]
+    fn a_value_is_written_as_it_was_typed() {
+        for (typed, lang, alone, operand, in_json) in [
+            ("-1.5", Lang::Fr, "−1,5", "(−1,5)", r#""-1.5""#),
+            ("1,5", Lang::En, "1,5", "1,5", r#""1.5""#),
+            ("(+3)", Lang::En, "(+3)", "(+3)", "3"),
+            ("5^-4*7^3", Lang::En, "5⁻⁴ × 7³", "(5⁻⁴ × 7³)", r#""5^-4*7^3""#),
+            ("x/2-2", Lang::En, "x/2 − 2", "(x/2 − 2)", r#""x/2-2""#),
+            ("2^53", Lang::En, "2⁵³", "2⁵³", r#""2^53""#),
+            ("2^3", Lang::En, "2³", "2³", "8"),
+        ] {
+            let (Some(value), style) = read(typed).unwrap() else { panic!("{typed} is blank") };
+            let pen = Pen { style: &style, operation: Operation::Add, lang };
+            let plain = |text: Text| text.to_string().replace('\u{a0}', " ");
+            assert_eq!(plain(pen.value(&value)), alone);
+            assert_eq!(plain(pen.operand(&value)), operand);
+            assert_eq!(json(&value, &style).to_string(), in_json);
+        }
+    }
+}

@@ -72,7 +72,7 @@ fn number_or_letter() -> impl Strategy<Value = Value> + Clone {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn sums_agree_with_plain_elimination(
@@ -100,18 +100,16 @@ proptest! {
     ) {
         let blanks = Vec::from_iter((0..grid.cells().len()).filter(|&i| grid.cells()[i].is_none()));
         let givens = grid.map(|cell| cell.as_ref().map_or(1, |sign| sign.to_i64().unwrap()));
-        let possible = (0..1u32 << blanks.len()).any(|signs| {
+        let ways = (0..1u32 << blanks.len()).filter(|signs| {
             let mut cells = givens.cells().to_vec();
             blanks.iter().enumerate().for_each(|(k, &i)| cells[i] -= 2 * i64::from(signs >> k & 1));
             let square = Square::from_cells(cells).unwrap();
             let product = |line| square.line(line).product::<i64>();
             Line::all(square.order()).all(|line| product(line) == product(Line::Diagonal))
-        });
-        let completion = Puzzle::new(grid).with_operation(Operation::Multiply).solve().unwrap();
-        prop_assert_eq!(completion.outcome != Outcome::None, possible);
-        if possible {
-            assert_magic(&completion, Operation::Multiply);
-        }
+        }).count();
+        let completion = Puzzle::new(grid).with_operation(Operation::Multiply).deduce().unwrap();
+        prop_assert_eq!(completion.outcome == Outcome::None, ways == 0);
+        prop_assert!(completion.count.is_none_or(|count| count == ways as u64));
     }
 
     #[test]

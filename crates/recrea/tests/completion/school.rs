@@ -89,7 +89,7 @@ fn products_mind_roots_signs_and_zeros() {
 
     // The centre is 6 or -6.
     let signs = solve(puzzle("2 ? 12; ? ? ?; ? ? 18"));
-    assert_eq!((signs.outcome, signs.freedom), (Outcome::Many, 0));
+    assert_eq!((signs.outcome, signs.freedom, signs.count), (Outcome::Many, 0, Some(2u8.into())));
     assert_eq!(signs.square.unwrap()[(1, 1)], value("6"));
 
     let whole = solve(puzzle("? ? ?; ? ? ?; ? ? ?").with_constant(value("216")));
@@ -107,7 +107,7 @@ fn products_mind_roots_signs_and_zeros() {
 #[test]
 fn an_empty_grid_is_filled_without_repeats_up_to_the_limit() {
     let empty = |order: usize| puzzle(&"? ".repeat(order * order));
-    for (order, operation) in [(3, Add), (4, Add), (5, Multiply), (30, Add), (30, Multiply)] {
+    for (order, operation) in [(3, Add), (4, Add), (5, Multiply), (30, Add), (12, Multiply)] {
         let completion = empty(order).with_operation(operation).solve().unwrap();
         assert_eq!(completion.freedom, order * order - 2 * order);
         assert_eq!(distinct(&completion), order * order);

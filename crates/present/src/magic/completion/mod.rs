@@ -1,4 +1,9 @@
-//! Completing a grid.
+//! Completing a grid, with reasons.
+
+mod arithmetic;
+mod step;
+
+pub(crate) use step::word_step;
 
 use crate::Command;
 

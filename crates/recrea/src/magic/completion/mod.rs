@@ -8,6 +8,7 @@
 mod board;
 mod choice;
 mod deduction;
+mod draft;
 mod operation;
 mod puzzle;
 mod reasons;

@@ -3,14 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::board::{Board, Halt, Slot};
-use super::choice::{choose, choose_letters};
+use super::choice::fill;
 use super::system::System;
-use super::{Clash, Deduction, Equation, Operation, Reason, Unknown, Value};
+use super::{Clash, Deduction, Operation, Reason, Unknown, Value};
 use crate::magic::{Line, Place, Square};
-use crate::{Stopped, Watch};
-
-/// Up to this order, the choices behind one completion among many are worked out step by step.
-const MAX_ORDER_OF_CHOICES: usize = 8;
+use crate::{Natural, Stopped, Watch};
 
 /// How the letters of a grid are read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +67,8 @@ pub struct Completion {
     /// How many numbers may be chosen freely, an unstated constant being one more unknown.
     /// It is 0 for many completions when only the signs of a product stay open.
     pub freedom: usize,
+    /// The number of completions, if it is finite.
+    pub count: Option<Natural>,
     /// The letters whose value is forced.
     pub unknowns: BTreeMap<char, Value>,
     /// The repeated letters that had to be read as blanks.
@@ -138,7 +137,17 @@ impl Puzzle {
 
     /// Fills every cell that the lines force, with reasons, and then the others.
     pub fn solve(&self) -> Result<Completion, PuzzleError> {
-        let completion = self.complete(self.board(&[])?)?;
+        self.read_and_complete(true)
+    }
+
+    /// Like [`solve`](Self::solve), but chooses nothing: among many completions there is no
+    /// `square`, and a `constant` only if it is forced.
+    pub fn deduce(&self) -> Result<Completion, PuzzleError> {
+        self.read_and_complete(false)
+    }
+
+    fn read_and_complete(&self, choosing: bool) -> Result<Completion, PuzzleError> {
+        let completion = self.complete(self.board(&[])?, choosing)?;
         if completion.outcome != Outcome::None || self.letters != Letters::Guess {
             return Ok(completion);
         }
@@ -148,7 +157,7 @@ impl Puzzle {
         let (crosses, others): (Vec<_>, Vec<_>) = repeated.iter().partition(|c| "xX".contains(**c));
         for blanks in [crosses, if others.is_empty() { others } else { repeated }] {
             if !blanks.is_empty() {
-                let relaxed = self.complete(self.board(&blanks)?)?;
+                let relaxed = self.complete(self.board(&blanks)?, choosing)?;
                 if relaxed.outcome != Outcome::None {
                     return Ok(Completion { blanks, ..relaxed });
                 }
@@ -205,7 +214,7 @@ impl Puzzle {
         Ok(Board::new(cells, constant, self.operation, &self.watch))
     }
 
-    fn complete(&self, mut board: Board) -> Result<Completion, PuzzleError> {
+    fn complete(&self, mut board: Board, choosing: bool) -> Result<Completion, PuzzleError> {
         let clash = match board.deduce(Reason::Elimination) {
             Ok(()) => None,
             Err(Halt::Clash(clash)) => Some(*clash),
@@ -217,6 +226,7 @@ impl Puzzle {
             constant: None,
             forced: self.grid.clone(),
             freedom: 0,
+            count: Some(Natural::ZERO),
             unknowns: BTreeMap::new(),
             blanks: Vec::new(),
             steps: std::mem::take(&mut board.steps),
@@ -232,46 +242,26 @@ impl Puzzle {
         completion.forced = board.cells.map(|slot| slot.known().cloned().filter(settled));
         completion.unknowns = board.letters.clone();
         completion.unknowns.retain(|_, value| settled(value));
-        completion.outcome = Outcome::Unique;
+        completion.constant = board.constant.known().cloned().filter(settled);
+        (completion.outcome, completion.count) = (Outcome::Unique, Some(1u8.into()));
         if !loose.is_empty() || !board.unknowns().is_empty() {
+            let system = (!board.has_zero()).then(|| System::new(&board)).transpose()?;
             completion.outcome = Outcome::Many;
-            completion.freedom = fill_by_choice(&mut board, &loose)?;
-            if self.grid.order() <= MAX_ORDER_OF_CHOICES {
-                completion.choices = board.steps;
+            completion.freedom = match &system {
+                Some(system) => system.free().len() + loose.len(),
+                None => board.choose_zeros().values().filter(|v| **v != Value::ZERO).count(),
+            };
+            let finite = system.as_ref().filter(|_| completion.freedom == 0);
+            completion.count = finite.map(|system| Natural::from(2u8).pow(system.open_signs()));
+            if !choosing {
+                return Ok(completion);
             }
+            completion.choices = fill(&mut board, system.as_ref(), &loose)?;
         }
         completion.square = Some(board.cells.map(|slot| slot.known().cloned().unwrap_or_default()));
         completion.constant = board.constant.known().cloned();
         Ok(completion)
     }
-}
-
-/// Fills a board on which nothing more is forced, and tells how many numbers were free.
-fn fill_by_choice(board: &mut Board, loose: &BTreeSet<char>) -> Result<usize, PuzzleError> {
-    let (mut chosen, freedom);
-    if board.has_zero() {
-        chosen = board.choose_zeros();
-        freedom = chosen.values().filter(|value| **value != Value::ZERO).count();
-    } else {
-        let system = System::new(board)?;
-        chosen = choose(board, &system)?;
-        freedom = system.free().len() + loose.len();
-    }
-    let values = board.known().chain(chosen.values()).cloned().collect();
-    for (letter, number) in choose_letters(loose, values) {
-        chosen.values_mut().for_each(|value| _ = value.substitute(letter, &number));
-        board.record(Reason::Choice, vec![], Equation::default(), Unknown::Letter(letter), number);
-    }
-    let explained = board.cells.order() <= MAX_ORDER_OF_CHOICES;
-    for (unknown, value) in chosen {
-        if !explained || board.unknowns().contains(&unknown) {
-            board.record(Reason::Choice, vec![], Equation::default(), unknown, value);
-            if explained && let Err(Halt::Error(error)) = board.deduce(Reason::Elimination) {
-                return Err(error);
-            }
-        }
-    }
-    Ok(freedom)
 }
 
 fn letters_of<'a>(values: impl Iterator<Item = &'a Value>) -> BTreeSet<char> {

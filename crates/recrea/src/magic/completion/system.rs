@@ -102,6 +102,11 @@ impl System {
         &self.directions[self.pivots.len()..]
     }
 
+    /// How many signs may be chosen besides the free variables.
+    pub fn open_signs(&self) -> u32 {
+        self.pivots.iter().map(|pivot| u32::from(self.operation.loses_sign(pivot))).sum()
+    }
+
     /// The unknowns when every free cell is `start`, in a system without obstacle.
     pub fn solution(&self, start: &Value) -> Result<Vec<Value>, PuzzleError> {
         let mut values = vec![self.operation.neutral(); self.unknowns.len()];

@@ -60,6 +60,15 @@ impl Board<'_> {
             chosen.insert(best, Value::ZERO);
             wanting.retain(|(_, open)| !open.contains(&best));
         }
+        // A later zero may have made an earlier one needless.
+        for zero in Vec::from_iter(chosen.keys().copied()) {
+            let covered = |(line, open): &(Line, Vec<Unknown>)| {
+                self.holds_zero(*line) || open.iter().any(|u| *u != zero && chosen.contains_key(u))
+            };
+            if self.pending.iter().all(covered) {
+                chosen.remove(&zero);
+            }
+        }
         let mut fresh = (1..).map(Value::from).filter(|new| self.known().all(|old| old != new));
         for unknown in unknowns {
             chosen.entry(unknown).or_insert_with(|| fresh.next().unwrap_or_default());

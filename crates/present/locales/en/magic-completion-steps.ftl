@@ -1,0 +1,72 @@
+### The steps of a completion, and its clashes.
+
+complete-step = { $reason }: { $calculation }.
+complete-write = Write { $value } in { $place }.
+complete-so = { $first }, so { $second }
+complete-then = { $first }, then { $second }
+complete-that-is = { $first }, that is { $second }
+
+## Reasons
+
+complete-full-line = All of { $line } is known, which gives the magic { $operation ->
+       *[add] sum
+        [multiply] product
+    }
+complete-one-blank = In { $line }, one cell is missing
+complete-one-letter = In { $line }, only { $letter } is unknown
+complete-two-lines = Compare { $line } with { $other }. Their { $operation ->
+       *[add] sums
+        [multiply] products
+    } are equal, and what they share cancels out
+complete-centre = In a 3 × 3 square, { $operation ->
+       *[add] the magic sum is three times the centre
+        [multiply] the magic product is the cube of the centre
+    }
+complete-midpoint = In a 3 × 3 square, { $operation ->
+       *[add] the magic sum is three times the centre, so the ends of { $line } make twice the centre
+        [multiply] the magic product is the cube of the centre, so the ends of { $line } make its square
+    }
+complete-equation = The cells of { $line } must make the magic sum
+complete-elimination = { $lines } Each of them makes the magic { $operation ->
+       *[add] sum{ $constant ->
+            [yes] {" "}S
+           *[no] {""}
+        }
+        [multiply] product{ $constant ->
+            [yes] {" "}P
+           *[no] {""}
+        }
+    }, and the other blanks cancel out
+complete-times = { $times ->
+        [1] { $line }
+        [2] twice { $line }
+       *[other] { $times } times { $line }
+    }
+complete-add-lines = { $operation ->
+       *[add] Add up { $added }.
+        [multiply] Multiply the cells of { $added }.
+    }
+complete-combine-lines = { $operation ->
+       *[add] Add up { $added }, then take away { $subtracted }.
+        [multiply] Multiply the cells of { $added }, then divide by those of { $subtracted }.
+    }
+complete-zero-product = There is a 0 in { $line }, so the magic product is **0**.
+complete-zero-cell = The product is 0, so { $line } needs a 0, and has one place for it: { $result }.
+complete-choose-constant = Nothing fixes the magic { $operation ->
+       *[add] sum
+        [multiply] product
+    }: choose { $value }, for example.
+complete-choose-cell = Nothing fixes { $place }: choose { $value }, for example.
+complete-choose-letter = Nothing fixes { $letter }: choose { $letter } = { $value }, for example.
+
+## Clashes
+
+complete-clash-lines = The cells of { $line } make { $total }, but those of { $other } make { $constant }.
+complete-clash-constant = The cells of { $line } make { $total }, but the magic { $operation ->
+       *[add] sum
+        [multiply] product
+    } is { $constant }.
+complete-clash-zero = There is a 0 in { $line }, so its product cannot be { $constant }.
+complete-clash-combination = { $lines } Every blank cancels out, and what is left should be equal: { $left } on one side, but { $right } on the other.
+complete-clash-power = { $lines } Write ? for the product of the blanks that are left
+complete-clash-root = { $reason }: { $equation }. No whole number or fraction does that.

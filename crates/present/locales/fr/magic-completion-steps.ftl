@@ -1,0 +1,72 @@
+### Les étapes pour compléter un carré, et les contradictions.
+
+complete-step = { $reason } : { $calculation }.
+complete-write = On écrit { $value } en { $place }.
+complete-so = { $first }, donc { $second }
+complete-then = { $first }, puis { $second }
+complete-that-is = { $first }, soit { $second }
+
+## Raisons
+
+complete-full-line = On connaît toute { $line }, qui donne { $operation ->
+       *[add] la somme magique
+        [multiply] le produit magique
+    }
+complete-one-blank = Dans { $line }, il ne manque qu'une case
+complete-one-letter = Dans { $line }, la seule inconnue est { $letter }
+complete-two-lines = On compare { $line } et { $other }. Elles ont { $operation ->
+       *[add] la même somme
+        [multiply] le même produit
+    }, et ce qu'elles ont en commun se simplifie
+complete-centre = Dans un carré 3 × 3, { $operation ->
+       *[add] la somme magique est le triple du centre
+        [multiply] le produit magique est le cube du centre
+    }
+complete-midpoint = Dans un carré 3 × 3, { $operation ->
+       *[add] la somme magique est le triple du centre ; les extrémités de { $line } font donc le double du centre
+        [multiply] le produit magique est le cube du centre ; les extrémités de { $line } font donc le carré du centre
+    }
+complete-equation = Les cases de { $line } doivent donner la somme magique
+complete-elimination = { $lines } Chacune vaut { $operation ->
+       *[add] la somme magique{ $constant ->
+            [yes] {" "}S
+           *[no] {""}
+        }
+        [multiply] le produit magique{ $constant ->
+            [yes] {" "}P
+           *[no] {""}
+        }
+    }, et les autres cases vides s'éliminent
+complete-times = { $times ->
+        [1] { $line }
+        [2] deux fois { $line }
+       *[other] { $times } fois { $line }
+    }
+complete-add-lines = { $operation ->
+       *[add] On additionne { $added }.
+        [multiply] On multiplie les cases de { $added }.
+    }
+complete-combine-lines = { $operation ->
+       *[add] On additionne { $added }, puis on retranche { $subtracted }.
+        [multiply] On multiplie les cases de { $added }, puis on divise par celles de { $subtracted }.
+    }
+complete-zero-product = Il y a un 0 dans { $line }, donc le produit magique est **0**.
+complete-zero-cell = Le produit est nul : il faut un 0 dans { $line }, où il n'a qu'une place possible. Donc { $result }.
+complete-choose-constant = Rien n'impose { $operation ->
+       *[add] la somme magique
+        [multiply] le produit magique
+    } : on choisit par exemple { $value }.
+complete-choose-cell = Rien n'impose la case en { $place } : on choisit par exemple { $value }.
+complete-choose-letter = Rien n'impose { $letter } : on choisit par exemple { $letter } = { $value }.
+
+## Contradictions
+
+complete-clash-lines = Les cases de { $line } donnent { $total }, mais celles de { $other } donnent { $constant }.
+complete-clash-constant = Les cases de { $line } donnent { $total }, mais { $operation ->
+       *[add] la somme magique
+        [multiply] le produit magique
+    } est { $constant }.
+complete-clash-zero = Il y a un 0 dans { $line } : son produit ne peut pas valoir { $constant }.
+complete-clash-combination = { $lines } Toutes les cases vides s'éliminent, et il devrait rester une égalité : or on trouve { $left } d'un côté, et { $right } de l'autre.
+complete-clash-power = { $lines } On note « ? » le produit des cases vides qui restent
+complete-clash-root = { $reason } : { $equation }. Aucun nombre entier ni aucune fraction ne convient.
