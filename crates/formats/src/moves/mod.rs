@@ -1,1 +1,20 @@
-//! Lists of Hanoi moves.
+//! Move lists of the Towers of Hanoi: read as people write them, and written at full speed.
+//!
+//! Reading goes `reader` (bytes to lines) -> `token` -> `line` (what a line is, helped by `phrase`,
+//! `table` and `brackets`) -> `tally` (which list counts, and its replay).
+
+mod attempt;
+mod brackets;
+mod line;
+mod memo;
+mod phrase;
+mod reader;
+mod table;
+mod tally;
+mod token;
+mod writer;
+
+pub use attempt::{Attempt, AttemptError, MoveList};
+pub use reader::{ReadError, replay};
+pub use tally::{Extract, Illegal, Reading, Replay};
+pub use writer::{write_csv, write_moves, write_plain, write_triples};
