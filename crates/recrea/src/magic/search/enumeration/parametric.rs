@@ -14,12 +14,19 @@ struct Formula {
     divisor: i64,
 }
 
+/// A free cell, and what follows once it is chosen.
+struct Level {
+    cell: usize,
+    formulas: Vec<Formula>,
+    /// Pairs of cells, both known from here on, that standard form wants in increasing order.
+    increasing: Vec<(usize, usize)>,
+}
+
 pub struct Parametric {
     order: usize,
     /// The cells that the equations alone force.
     fixed: Vec<Formula>,
-    /// Each free cell, and the cells that are forced once it is chosen.
-    levels: Vec<(usize, Vec<Formula>)>,
+    levels: Vec<Level>,
 }
 
 impl Parametric {
@@ -37,6 +44,8 @@ impl Parametric {
         let mut known = vec![false; cells];
         let fixed = forced(equations.clone(), &mut known);
         let mut levels = Vec::new();
+        // Standard form: the least corner is first, and its lesser neighbour is on its right.
+        let mut unchecked = vec![(0, order - 1), (0, cells - order), (0, cells - 1), (1, order)];
         // Greedily, the free cell that forces the most.
         while let Some((cell, formulas, after)) = (0..cells)
             .rev()
@@ -48,8 +57,9 @@ impl Parametric {
             })
             .max_by_key(|(_, formulas, _)| formulas.len())
         {
-            levels.push((cell, formulas));
             known = after;
+            let increasing = unchecked.extract_if(.., |&mut (a, b)| known[a] && known[b]).collect();
+            levels.push(Level { cell, formulas, increasing });
         }
         Self { order, fixed, levels }
     }
@@ -79,19 +89,16 @@ impl Parametric {
         visit: &mut dyn FnMut(Square),
     ) {
         let top = offsets.len() as i64 - 1;
-        let Some((cell, formulas)) = self.levels.get(level) else {
-            if is_standard(offsets, self.order) {
-                let value = |(row, column)| (offsets[row * self.order + column] + top) / 2 + 1;
-                visit(Square::from_fn(self.order, value));
-            }
-            return;
+        let Some(Level { cell, formulas, increasing }) = self.levels.get(level) else {
+            let value = |(row, column)| (offsets[row * self.order + column] + top) / 2 + 1;
+            return visit(Square::from_fn(self.order, value));
         };
         let mut untried = unused & choices.get(level).unwrap_or(&u32::MAX);
         while untried != 0 {
             let bit = untried.trailing_zeros();
             untried &= untried - 1;
             offsets[*cell] = 2 * i64::from(bit) - top;
-            if let Some(unused) = apply(formulas, offsets, unused ^ 1 << bit) {
+            if let Some(unused) = apply(formulas, offsets, unused ^ 1 << bit) && increasing.iter().all(|&(a, b)| offsets[a] < offsets[b]) {
                 self.descend(level + 1, choices, offsets, unused, visit);
             }
         }
@@ -113,12 +120,6 @@ fn apply(formulas: &[Formula], offsets: &mut [i64], mut unused: u32) -> Option<u
         offsets[*cell] = offset;
     }
     Some(unused)
-}
-
-/// Of distinct cells: the least corner is first, and its lesser neighbour is on its right.
-fn is_standard(cells: &[i64], order: usize) -> bool {
-    let corners = [order - 1, cells.len() - order, cells.len() - 1];
-    order == 1 || corners.iter().all(|&corner| cells[0] < cells[corner]) && cells[1] < cells[order]
 }
 
 /// By Gauss-Jordan elimination, the cells that the known ones force. They become known.

@@ -61,8 +61,8 @@ impl WideRings {
             for &c in third.as_slice() {
                 let c = _mm512_set1_epi16(c as i16);
                 let keep = share_one(share_one(live, a, c), b, c);
-                store(lefts, crossed, _mm512_maskz_compress_epi16(keep, _mm512_or_si512(a, c)));
-                store(rights, crossed, _mm512_maskz_compress_epi16(keep, _mm512_or_si512(b, c)));
+                pack(lefts, crossed, keep, _mm512_or_si512(a, c));
+                pack(rights, crossed, keep, _mm512_or_si512(b, c));
                 crossed += keep.count_ones() as usize;
             }
         }
@@ -75,7 +75,7 @@ impl WideRings {
                 let d = _mm512_set1_epi16(d as i16);
                 let apart = _mm512_mask_testn_epi16_mask(live, c, d);
                 let keep = share_one(share_one(apart, left, d), right, d);
-                store(sets, len, _mm512_maskz_compress_epi16(keep, _mm512_or_si512(all, d)));
+                pack(sets, len, keep, _mm512_or_si512(all, d));
                 len += keep.count_ones() as usize;
             }
         }
@@ -102,4 +102,17 @@ fn store(sets: &mut [Set], at: usize, vector: __m512i) {
     let lanes = &mut sets[at..at + LANES];
     // SAFETY: `lanes` is 64 writable bytes, and the store needs no alignment.
     unsafe { _mm512_storeu_si512(lanes.as_mut_ptr().cast(), vector) }
+}
+
+/// Writes the lanes to keep side by side. Few survive, and half a store is much cheaper.
+#[inline]
+#[target_feature(enable = "avx512bw,avx512vbmi2,popcnt")]
+fn pack(sets: &mut [Set], at: usize, keep: __mmask32, vector: __m512i) {
+    let packed = _mm512_maskz_compress_epi16(keep, vector);
+    if keep.count_ones() as usize > LANES / 2 {
+        return store(sets, at, packed);
+    }
+    let lanes = &mut sets[at..at + LANES / 2];
+    // SAFETY: `lanes` is 32 writable bytes, and the store needs no alignment.
+    unsafe { _mm256_storeu_si256(lanes.as_mut_ptr().cast(), _mm512_castsi512_si256(packed)) }
 }
