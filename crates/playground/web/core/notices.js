@@ -1,0 +1,65 @@
+// What floats over any page: work in progress, a refusal, a passing word.
+
+import { button } from "./controls.js";
+import { el, fill } from "./dom.js";
+import { t } from "./words.js";
+
+/** Work shorter than this shows nothing. */
+const PATIENCE = 500;
+
+const working = el("div", { role: "status" });
+const alerts = el("div", { role: "alert" });
+const toasts = el("div", { role: "status" });
+const spoken = el("div", { class: "unseen", "aria-live": "polite" });
+let pending = 0;
+
+/** Put once in the document. */
+export const notices = el("div", { class: "notices" }, working, alerts, toasts, spoken);
+
+/**
+ * Says something to screen readers alone.
+ * @param {string} words
+ */
+export function announce(words) {
+  fill(spoken, el("p", {}, words));
+}
+
+/** @param {string} words */
+export function toast(words) {
+  const notice = el("div", { class: "notice" }, words);
+  fill(toasts, notice);
+  setTimeout(() => notice.remove(), 3000);
+}
+
+/** @param {string} words */
+export function showAlert(words) {
+  const close = button(t("page-close"), clearAlert, { icon: "close", iconOnly: true });
+  fill(alerts, el("div", { class: "notice refusal" }, el("span", {}, words), close));
+}
+
+export function clearAlert() {
+  fill(alerts);
+}
+
+/**
+ * Follows one piece of work, and offers to cancel it once it is slow.
+ * @param {() => void} cancel
+ */
+export function track(cancel) {
+  const bar = el("progress", { "aria-label": t("page-working") });
+  const stop = button(t("page-cancel"), () => (cancel(), toast(t("page-cancelled"))));
+  const notice = el("div", { class: "notice" }, t("page-working"), bar, stop);
+  const timer = setTimeout(() => working.append(notice), PATIENCE);
+  document.body.dataset.pending = String(++pending);
+  return {
+    /** @type {import("./engine.js").Progress} */
+    progress(done, total) {
+      if (total > 0) bar.value = done / total;
+    },
+    finish() {
+      clearTimeout(timer);
+      notice.remove();
+      document.body.dataset.pending = String(--pending);
+    },
+  };
+}

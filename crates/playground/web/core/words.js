@@ -1,0 +1,28 @@
+// The page's labels, from the same catalogues as the command line.
+
+import { send } from "./engine.js";
+
+/** Each language's code, and its name in itself. */
+export const LANGUAGES = { fr: "Français", en: "English" };
+
+/** @type {Record<string, string>} */
+let words = {};
+
+/** The code of the current language. */
+export const lang = () => document.documentElement.lang;
+
+/** @param {string} code */
+export async function speak(code) {
+  words = await send({ command: "words", lang: code }, new AbortController().signal);
+  document.documentElement.lang = code;
+}
+
+/**
+ * A `page-` message. A sentence that needs a plural or a number's format comes in a view instead.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function t(key, values = {}) {
+  if (!(key in words)) console.error(`no message for ${key}`);
+  return (words[key] ?? key).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,2 @@
+/** @type {import("../core/page.js").Page[]} */
+export const pages = [];

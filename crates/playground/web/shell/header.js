@@ -1,0 +1,70 @@
+// The bar above every page, and a room's title and tabs.
+
+import { button } from "../core/controls.js";
+import { el } from "../core/dom.js";
+import { copy } from "../core/files.js";
+import { href } from "../core/link.js";
+import { LANGUAGES, lang, t } from "../core/words.js";
+import { logo } from "./emblems.js";
+import { switchTheme } from "./preferences.js";
+import { projecting, switchProjector } from "./projector.js";
+import { rooms } from "./rooms.js";
+
+/** @typedef {import("./rooms.js").Room} Room */
+
+/** @type {(path: string, label: string, current: boolean) => HTMLElement} */
+const tab = (path, label, current) =>
+  el("a", { href: href(path), id: `to-${path}`, "aria-current": current && "page" }, label);
+
+/**
+ * @param {Room | undefined} current
+ * @param {(code: string) => unknown} switchLanguage
+ */
+export function header(current, switchLanguage) {
+  const languages = Object.entries(LANGUAGES).filter(([code]) => code !== lang());
+  const projector = button(t("page-projector"), switchProjector, {
+    icon: "projector",
+    iconOnly: true,
+  });
+  projector.id = "projector";
+  projector.setAttribute("aria-pressed", String(projecting()));
+  return el(
+    "header",
+    { class: "masthead" },
+    el("a", { class: "brand", href: href(""), id: "to-home" }, logo(), "Récréa"),
+    el(
+      "nav",
+      { class: "rooms", "aria-label": t("page-rooms") },
+      rooms.map((room) => tab(room.id, t(`page-room-${room.id}-short`), room === current)),
+    ),
+    el(
+      "div",
+      { class: "tools" },
+      languages.map(([code, name], index) => {
+        const look = { class: "button round", id: `language-${index}`, lang: code, title: name };
+        const onclick = () => switchLanguage(code);
+        return el(
+          "button",
+          { ...look, "aria-label": `${code}, ${name}`, onclick },
+          code.toUpperCase(),
+        );
+      }),
+      button(t("page-copy-link"), () => copy(location.href), { icon: "link", iconOnly: true }),
+      button(t("page-theme"), switchTheme, { icon: "theme", iconOnly: true }),
+      projector,
+    ),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../core/page.js").Page} current
+ */
+export function roomHeading(room, current) {
+  const title = t(`page-room-${room.id}`);
+  const tabs = room.pages.map((page) =>
+    tab(`${room.id}/${page.id}`, t(`page-${room.id}-${page.id}`), page === current),
+  );
+  const pages = el("nav", { class: "tabs", "aria-label": title }, tabs);
+  return el("div", { class: "room-heading" }, el("h1", {}, title), tabs.length > 1 && pages);
+}

@@ -1,0 +1,54 @@
+### The frame of the playground. The page is given every message whose key starts with `page-`.
+
+page-home-title = Play first, then see why
+page-home-lead = Three classic mathematical recreations to try with your own hands, watch step by step, and take to the classroom.
+page-home-promise = No account, no tracking, no internet needed. The link of any page keeps your puzzle.
+page-rooms = Recreations
+page-room-hanoi = The Towers of Hanoi
+page-room-hanoi-short = Hanoi
+page-room-hanoi-invitation = Move the tower one disc at a time. How few moves will do?
+page-room-kaprekar = Kaprekar's numbers
+page-room-kaprekar-short = Kaprekar
+page-room-kaprekar-invitation = Sort the digits, subtract, and start again. Why 6174 every time?
+page-room-magic = Magic squares
+page-room-magic-short = Magic squares
+page-room-magic-invitation = Make every line add up the same, or get a hint for your homework.
+page-room-worksheet = Worksheets
+page-room-worksheet-short = Worksheets
+page-room-worksheet-invitation = A different sheet for each pupil, with its key, ready to print.
+
+page-skip = Skip to the content
+page-copy-link = Copy the link to this page
+page-theme = Switch between light and dark
+page-projector = Projector mode
+page-close = Close
+page-copied = Copied.
+page-not-copied = The browser refused to copy.
+page-working = Working…
+page-cancel = Cancel
+page-cancelled = Cancelled.
+page-failure = Something went wrong. If Récréa runs on a computer near you, check that it is still running.
+page-link-broken = This link cannot be opened
+page-link-part = “{ $part }” cannot be read. The link may have been cut short, or made by a newer Récréa.
+page-afresh = Start afresh
+
+page-less = { $label }: one less
+page-more = { $label }: one more
+page-play = Play
+page-pause = Pause
+page-first = Go to the start
+page-previous = Previous step
+page-next = Next step
+page-last = Go to the end
+page-speed = Speed
+page-step = Step
+page-step-of = Step { $step } of { $last }
+page-cell = Row { $row }, column { $column }
+page-undo = Undo
+page-redo = Redo
+page-restart = Restart
+page-hint = Hint
+page-print = Print
+page-order = Order
+page-download = Download { $format }
+page-copy-as = Copy as { $format }

@@ -1,0 +1,54 @@
+### Le cadre de l'atelier. La page reçoit tous les messages dont la clé commence par `page-`.
+
+page-home-title = Jouer, puis comprendre
+page-home-lead = Trois grandes récréations mathématiques à manipuler, à suivre pas à pas et à emporter en classe.
+page-home-promise = Sans compte, sans traceur, sans Internet. Le lien de chaque page garde votre partie.
+page-rooms = Récréations
+page-room-hanoi = Les tours de Hanoï
+page-room-hanoi-short = Hanoï
+page-room-hanoi-invitation = Déplacez la tour, un disque à la fois. Combien de déplacements faut-il ?
+page-room-kaprekar = Les nombres de Kaprekar
+page-room-kaprekar-short = Kaprekar
+page-room-kaprekar-invitation = Rangez les chiffres, soustrayez, recommencez. Pourquoi toujours 6174 ?
+page-room-magic = Les carrés magiques
+page-room-magic-short = Carrés magiques
+page-room-magic-invitation = Obtenez partout la même somme, ou trouvez un indice pour vos devoirs.
+page-room-worksheet = Fiches d'exercices
+page-room-worksheet-short = Fiches
+page-room-worksheet-invitation = Une fiche différente par élève, avec son corrigé, prête à imprimer.
+
+page-skip = Aller au contenu
+page-copy-link = Copier le lien de cette page
+page-theme = Passer du thème clair au thème sombre
+page-projector = Mode vidéoprojecteur
+page-close = Fermer
+page-copied = Copié.
+page-not-copied = Le navigateur a refusé la copie.
+page-working = Calcul en cours…
+page-cancel = Arrêter
+page-cancelled = Calcul arrêté.
+page-failure = Une erreur est survenue. Si Récréa tourne sur un ordinateur près de vous, vérifiez qu'il est toujours lancé.
+page-link-broken = Ce lien ne s'ouvre pas
+page-link-part = « { $part } » est illisible. Le lien a peut-être été coupé, ou créé par une version plus récente de Récréa.
+page-afresh = Repartir de zéro
+
+page-less = { $label } : un de moins
+page-more = { $label } : un de plus
+page-play = Lecture
+page-pause = Pause
+page-first = Aller au début
+page-previous = Étape précédente
+page-next = Étape suivante
+page-last = Aller à la fin
+page-speed = Vitesse
+page-step = Étape
+page-step-of = Étape { $step } sur { $last }
+page-cell = Ligne { $row }, colonne { $column }
+page-undo = Annuler
+page-redo = Rétablir
+page-restart = Recommencer
+page-hint = Indice
+page-print = Imprimer
+page-order = Ordre
+page-download = Télécharger en { $format }
+page-copy-as = Copier en { $format }

@@ -1,0 +1,82 @@
+// Runs each scenario in Chromium, against the server and against the single file.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import axe from "axe-core";
+import { settle, singleFile, startBrowser, startServer } from "../../scripts/lib/browser.js";
+
+const TARGETS = (process.env.RECREA_TARGETS ?? "server,file").split(",");
+let server, browser;
+
+before(async () => {
+  [server, browser] = await Promise.all([startServer(), startBrowser()]);
+});
+
+after(async () => {
+  await browser.close();
+  server.stop();
+});
+
+/** Fails on any violation of WCAG 2.2 AA, a target under 44 px, or a page wider than the screen. */
+async function audit(page) {
+  await settle(page);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    const controls = document.querySelectorAll("a, button, input, select, textarea, summary");
+    const small = [...controls].filter((control) => {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      return width > 0 && Math.min(width, height) < 43.5;
+    });
+    return [
+      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      ...small.map((control) => `under 44 px: ${control.outerHTML}`),
+      ...(document.documentElement.scrollWidth > innerWidth ? ["wider than the screen"] : []),
+    ].map((fault) => fault.slice(0, 200));
+  });
+  assert.deepEqual(faults.slice(0, 10), [], page.url());
+}
+
+/**
+ * `play` is given Playwright's `page`, and `open(link)`, `reload()`, `settle()`, `press(name)`,
+ * `sees(text)` and `audit()`. Any error in the console, or any request elsewhere, fails it.
+ */
+export function scenario(name, play, options = {}) {
+  for (const target of TARGETS) {
+    test(`${name} (${target})`, async () => {
+      const address = target === "server" ? server.address : singleFile.href;
+      const context = await browser.newContext({
+        locale: "en",
+        reducedMotion: "reduce",
+        ...options,
+      });
+      const page = await context.newPage();
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(String(error)));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("request", (request) => {
+        const url = request.url();
+        if (!url.startsWith(address) && !/^(blob|data):/.test(url)) faults.push(url);
+      });
+      const settled = async (action) => (await action, settle(page));
+      try {
+        await play({
+          page,
+          target,
+          address,
+          open: (link) => settled(page.goto(`${address}#v1/${link}`)),
+          reload: () => settled(page.reload()),
+          settle: () => settle(page),
+          press: (name) => settled(page.getByRole("button", { name, exact: true }).click()),
+          sees: (text) => page.getByText(text).first().waitFor(),
+          audit: () => audit(page),
+        });
+        assert.deepEqual(await context.cookies(), []);
+      } finally {
+        await context.close();
+        assert.deepEqual(faults, []);
+      }
+    });
+  }
+}
