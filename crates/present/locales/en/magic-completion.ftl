@@ -1,0 +1,87 @@
+### `recrea magic complete`.
+
+help-magic-complete = Fill the blanks of a grid, and give the reason for each cell
+help-magic-complete-sum = The magic sum, or the product with `--operation multiply`. By default it is to be found
+    .value = SUM
+help-magic-complete-values = The numbers to place, givens included, each at most once: `normal` (1 to n²), a range such as `-11..13`, or a list
+    .value = VALUES
+help-magic-complete-letters = `unknowns`: find a number for every letter. `parameters`: answer in terms of the letters. By default a letter is a parameter if it stands in an expression
+    .value = READING
+help-magic-complete-hint = Give the first step only
+help-magic-complete-count = Count the completions
+
+## Verdicts
+
+complete-unique = This is the only completion.
+complete-found = This completion uses each number at most once.
+complete-count = There are { $count } completions, and this is one of them.
+complete-many = There are infinitely many completions: { $freedom ->
+        [one] one number may
+       *[other] { $freedom } numbers may
+    } still be chosen freely. Does the exercise give the sum, or list the numbers to use?
+complete-signs = There are { $count } completions, which differ only by their signs.
+complete-count-needs-values = To count those that use given numbers, add `--values`, for example `--values normal`.
+complete-constant = The magic { $operation ->
+       *[add] sum
+        [multiply] product
+    } is { $constant }.
+complete-example = One completion
+complete-none = There is no completion.
+complete-hint-doomed = Further on, this grid runs into a contradiction: leave out `--hint` to see it.
+complete-blanks = The letter { $letter } cannot have one value in all its cells, so they are read as blanks.
+
+## With a list of values
+
+complete-shared = The numbers to place add up to { $total }, which the { $order } rows share equally. That gives the magic sum: { $share }.
+complete-search-on = The lines alone force no further cell, so the remaining numbers have to be tried.
+complete-tried = Trying the remaining numbers shows that { $value } fits in { $place }.
+complete-exhausted = Every way of placing the remaining numbers has been ruled out.
+complete-few-values = The grid has { $cells } cells, but the list has only { $values ->
+        [one] one number
+       *[other] { $values } numbers
+    }.
+complete-unavailable = The cell in { $place } holds { $value }, which { $listed ->
+        [yes] is already used elsewhere
+       *[no] is not among the numbers to place
+    }.
+complete-unreachable = No choice of the remaining numbers brings { $line } to the magic { $operation ->
+       *[add] sum
+        [multiply] product
+    }.
+complete-bad-share = The numbers to place add up to { $total }, so each of the { $order } rows must make { $share }, { $stated ->
+        [yes] which is not the stated sum
+       *[no] which they cannot
+    }.
+complete-no-constant = The numbers to place cannot give every row the magic { $operation ->
+       *[add] sum
+        [multiply] product
+    }.
+
+## Marking
+
+complete-mark-right = Well done: every cell is right, and the square is magic.
+complete-mark-so-far = All is right so far. { $left ->
+        [one] One cell is
+       *[other] { $left } cells are
+    } left to fill.
+complete-mark-empty = Write your answer in the empty cells first.
+complete-mark-wrong = Look again at { $place }.
+complete-mark-impossible = No answer can be right: this grid has no completion. Check that it is copied correctly, or see the solution for the reason.
+
+## Errors
+
+complete-field-sum = Sum or product
+complete-field-values = Numbers to place
+complete-error-cell = “{ $typed }” { $fault }
+complete-error-in = In { $place }, { $reason }
+complete-error-order = This grid has order { $order }, and the limit for completing is order { $most }.
+complete-error-expression = The cell in { $place } depends on a letter, which a multiplicative square does not allow. Use numbers, and lone letters as unknowns.
+complete-error-expression-product = The product of a multiplicative square must be a number.
+complete-error-too-large = The working passes the limit of 120,000 digits. Use shorter numbers.
+complete-error-values = “{ $typed }” is not a set of numbers. Write `normal`, a range of whole numbers such as `-11..13`, or a list such as `2,3,5,7`.
+complete-error-many-values = the limit is { $most } values. Give fewer.
+complete-error-far-values = The numbers to place are too far apart: over a common denominator, the limit is { $most }.
+complete-error-long-values = The numbers to place are too long: over a common denominator, the limit is 18 digits.
+complete-error-long-product = With more numbers than cells, the limit for the product is 38 digits. List only the numbers that are used.
+complete-error-tied = The cell in { $place } depends on a letter that the lines leave open, which a list of numbers to place does not allow. Make it a blank, or leave out the list.
+complete-error-tied-sum = With a list of numbers to place, the sum must be a number.

@@ -1,0 +1,90 @@
+### `recrea magic complete`.
+
+help-magic-complete = Compléter une grille, en justifiant chaque case
+help-magic-complete-sum = La somme magique, ou le produit avec `--operation multiply`. Par défaut, elle est à trouver
+    .value = SOMME
+help-magic-complete-values = Les nombres à placer, données comprises, chacun au plus une fois : `normal` (de 1 à n²), un intervalle comme `-11..13`, ou une liste
+    .value = NOMBRES
+help-magic-complete-letters = `inconnues` : trouver la valeur de chaque lettre. `paramètres` : répondre en fonction des lettres. Par défaut, une lettre est un paramètre si elle figure dans une expression
+    .value = LECTURE
+help-magic-complete-hint = Ne donner que la première étape
+help-magic-complete-count = Compter les solutions
+alias-letters-unknowns = inconnues, inconnue
+alias-letters-parameters = paramètres, paramètre
+alias-values-normal = normales, normaux
+
+## Conclusions
+
+complete-unique = C'est la seule solution.
+complete-found = Cette solution utilise chaque nombre au plus une fois.
+complete-count = Il y a { $count } solutions, dont celle-ci.
+complete-many = Il y a une infinité de solutions : on peut encore choisir librement { $freedom ->
+        [one] un nombre
+       *[other] { $freedom } nombres
+    }. L'énoncé donne-t-il la somme, ou la liste des nombres à placer ?
+complete-signs = Il y a { $count } solutions, qui ne diffèrent que par les signes.
+complete-count-needs-values = Pour compter celles qui utilisent des nombres donnés, ajoutez `--values`, par exemple `--values normal`.
+complete-constant = { $operation ->
+       *[add] La somme magique
+        [multiply] Le produit magique
+    } est { $constant }.
+complete-example = Une solution
+complete-none = Il n'y a pas de solution.
+complete-hint-doomed = Plus loin, cette grille mène à une contradiction : retirez `--hint` pour la voir.
+complete-blanks = La lettre { $letter } ne peut pas avoir la même valeur dans toutes ses cases : elles sont lues comme des cases vides.
+
+## Avec une liste de nombres
+
+complete-shared = Les nombres à placer ont pour total { $total }, que les { $order } lignes se partagent à égalité. D'où la somme magique : { $share }.
+complete-search-on = Le calcul ne donne plus aucune case : il faut essayer les nombres qui restent.
+complete-tried = En essayant les nombres qui restent, on trouve que { $value } convient en { $place }.
+complete-exhausted = Toutes les façons de placer les nombres qui restent ont été écartées.
+complete-few-values = La grille a { $cells } cases, mais la liste n'a { $values ->
+        [one] qu'un nombre
+       *[other] que { $values } nombres
+    }.
+complete-unavailable = La case en { $place } contient { $value }, qui { $listed ->
+        [yes] est déjà utilisé ailleurs
+       *[no] ne fait pas partie des nombres à placer
+    }.
+complete-unreachable = Aucun choix parmi les nombres qui restent ne donne { $operation ->
+       *[add] la somme magique
+        [multiply] le produit magique
+    } dans { $line }.
+complete-bad-share = Les nombres à placer ont pour total { $total } : chacune des { $order } lignes devrait faire { $share }, ce qui { $stated ->
+        [yes] n'est pas la somme annoncée
+       *[no] est impossible
+    }.
+complete-no-constant = Les nombres à placer ne peuvent pas donner { $operation ->
+       *[add] la somme magique
+        [multiply] le produit magique
+    } sur toutes les lignes.
+
+## Correction
+
+complete-mark-right = Bravo : toutes les cases sont justes, et le carré est magique.
+complete-mark-so-far = Tout est juste jusqu'ici. Il reste { $left ->
+        [one] une case
+       *[other] { $left } cases
+    } à remplir.
+complete-mark-empty = Écrivez d'abord votre réponse dans les cases vides.
+complete-mark-wrong = La case en { $place } est à revoir.
+complete-mark-impossible = Aucune réponse ne peut être juste : cette grille n'a pas de solution. Vérifiez qu'elle est bien recopiée, ou affichez la solution pour voir pourquoi.
+
+## Erreurs
+
+complete-field-sum = Somme ou produit
+complete-field-values = Nombres à placer
+complete-error-cell = « { $typed } » { $fault }
+complete-error-in = En { $place }, { $reason }
+complete-error-order = Cette grille est d'ordre { $order }, et la limite pour compléter est l'ordre { $most }.
+complete-error-expression = La case en { $place } dépend d'une lettre, ce qu'un carré multiplicatif ne permet pas. Écrivez des nombres, et des lettres seules pour les inconnues.
+complete-error-expression-product = Le produit d'un carré multiplicatif doit être un nombre.
+complete-error-too-large = Les calculs dépassent la limite de 120 000 chiffres. Prenez des nombres plus courts.
+complete-error-values = « { $typed } » n'est pas un ensemble de nombres. Écrivez `normal`, un intervalle d'entiers comme `-11..13`, ou une liste comme `2,3,5,7`.
+complete-error-many-values = la limite est de { $most } nombres. Donnez-en moins.
+complete-error-far-values = Les nombres à placer sont trop éloignés les uns des autres : une fois réduits au même dénominateur, la limite est de { $most }.
+complete-error-long-values = Les nombres à placer sont trop longs : une fois réduits au même dénominateur, la limite est de 18 chiffres.
+complete-error-long-product = Avec plus de nombres que de cases, le produit est limité à 38 chiffres. Ne donnez que les nombres utilisés.
+complete-error-tied = La case en { $place } dépend d'une lettre que rien n'impose, ce qu'une liste de nombres à placer ne permet pas. Videz cette case, ou retirez la liste.
+complete-error-tied-sum = Avec une liste de nombres à placer, la somme doit être un nombre.
