@@ -14,7 +14,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use recrea_present::{Call, Format, Host, Lang, Output, Problem, Request, Verdict};
+use recrea_present::{Call, Format, Host, Lang, Output, Problem, ProblemKind, Request, Verdict};
 
 use args::{Invocation, Settings};
 use destination::Destination;
@@ -61,11 +61,14 @@ fn answer(request: Request, settings: &Settings) -> Result<Verdict, Problem> {
         answer.write(&mut out)?;
         match out.flush().map_err(Problem::from) {
             // A reader that has seen enough does not change the answer.
-            Err(problem) if problem.kind != recrea_present::ProblemKind::Closed => Err(problem),
-            _ => Ok(answer.verdict()),
+            Err(problem) if problem.kind != ProblemKind::Closed => Err(problem),
+            _ => Ok((answer.verdict(), answer.caveat())),
         }
     });
-    let verdict = supervisor.finish(written)?;
+    let (verdict, caveat) = supervisor.finish(written)?;
     destination.commit()?;
+    if let Some(caveat) = caveat.filter(|_| !matches!(format, Format::Text | Format::Json)) {
+        report::aside(&lang.say(&caveat));
+    }
     Ok(verdict)
 }

@@ -4,7 +4,7 @@ use recrea_document::Document;
 use recrea_document::render::html;
 use serde_json::{Value, json};
 
-use crate::{Lang, Object, Output, Problem};
+use crate::{Lang, Message, Object, Output, Problem};
 
 /// The short of an answer, which is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,12 @@ pub trait Answer {
     /// Asked once the answer is written.
     fn verdict(&self) -> Verdict {
         Verdict::Yes
+    }
+
+    /// What a data format has no room to say, such as why the verdict is no. Text and JSON say it
+    /// themselves; for other formats the command line writes it on standard error.
+    fn caveat(&self) -> Option<Message> {
+        None
     }
 
     /// The contract's JSON, the same in every language.
