@@ -14,6 +14,7 @@ pub(super) fn text(value: Option<&Value>, layout: Layout, style: &Style, comma: 
         (Layout::Aligned(width), _) => format!("{:>width$}", value.map_or("?".into(), for_people)),
         (Layout::Plain, None) => "?".into(),
         (Layout::Matlab, None) => "NaN".into(),
+        (Layout::Json, _) => serde_json::json!(value.map(|value| style.write(value))).to_string(),
         (_, None) => String::new(),
         (Layout::Plain | Layout::Csv, Some(value)) => style.write(value),
         (Layout::Markdown, Some(value)) => for_people(value),

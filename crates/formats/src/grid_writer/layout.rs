@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-/// A format that writes a row on each line.
+/// A format of text that is written a row at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     /// Single spaces.
@@ -17,13 +17,15 @@ pub enum Layout {
     Latex,
     /// A matrix, as MATLAB and Octave read it.
     Matlab,
+    /// A list of lists on one line, with no line ending.
+    Json,
 }
 
 impl Layout {
     pub(super) fn separator(self) -> &'static str {
         match self {
             Self::Plain | Self::Aligned(_) | Self::Matlab => " ",
-            Self::Csv => ",",
+            Self::Csv | Self::Json => ",",
             Self::Markdown => " | ",
             Self::Latex => " & ",
         }
@@ -50,6 +52,9 @@ impl Layout {
             let (is_first, is_last) = (index == 0, index + 1 == order);
             let (before, after) = match self {
                 Self::Plain | Self::Aligned(_) | Self::Csv => ("", "\n"),
+                Self::Json => {
+                    (if is_first { "[[" } else { "[" }, if is_last { "]]" } else { "]," })
+                }
                 Self::Markdown => ("| ", " |\n"),
                 Self::Latex if is_last => ("", " \\\\ \\hline\n\\end{array}\n\\]\n"),
                 Self::Latex => ("", " \\\\ \\hline\n"),

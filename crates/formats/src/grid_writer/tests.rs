@@ -31,6 +31,7 @@ fn each_layout_has_its_frame() {
     let text = |layout| integers(layout, &[&[1, -20], &[300, 0]]);
     assert_eq!(text(Layout::Plain), "1 -20\n300 0\n");
     assert_eq!(text(Layout::Aligned(3)), "  1 -20\n300   0\n");
+    assert_eq!(text(Layout::Json), "[[1,-20],[300,0]]");
     assert_eq!(text(Layout::Csv), "1,-20\n300,0\n");
     assert_eq!(text(Layout::Matlab), "[1 -20;\n 300 0]\n");
     assert_eq!(text(Layout::Markdown), "|   |   |\n|--:|--:|\n| 1 | -20 |\n| 300 | 0 |\n");

@@ -1,1 +1,198 @@
 //! Writing a grid in every format.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use recrea::magic::{Operation, Square, Value};
+use recrea_document::{Cell, Paint, Picture, Shape, Style as Ink};
+use recrea_formats::cell::Style;
+use recrea_formats::grid_writer::{self, Layout};
+
+use super::value::{self, Pen};
+use crate::{Format, Lang, Output, Problem};
+
+/// The formats of a grid, beyond text and JSON.
+pub(crate) const FORMATS: &[Format] = &[
+    Format::Plain,
+    Format::Csv,
+    Format::Markdown,
+    Format::Latex,
+    Format::Matlab,
+    Format::Svg,
+    Format::Npy,
+];
+
+/// Larger squares are drawn a row at a time, without being held as a [`Picture`].
+const LARGEST_PICTURE: usize = 100;
+/// A JSON number stays below this in size, so that no reader rounds it.
+const EXACT_IN_JSON: i64 = 1 << 53;
+
+type Stream<'a, Cell> = Box<dyn Iterator<Item = Vec<Cell>> + 'a>;
+
+/// A square on its way out, a row at a time.
+pub(crate) struct Grid<'a> {
+    order: usize,
+    /// The most characters in a cell.
+    width: usize,
+    /// Bounds on the cells, when they are all machine integers.
+    bounds: Option<RangeInclusive<i64>>,
+    rows: Rows<'a>,
+}
+
+enum Rows<'a> {
+    Integers(Stream<'a, i64>),
+    Values(Stream<'a, Option<Value>>, Style),
+}
+
+impl<'a> Grid<'a> {
+    pub fn integers(square: &'a Square) -> Self {
+        let bounds = bounds(square.cells().iter().copied().map(Some)).unwrap_or(0..=0);
+        Self::streamed_integers(square.order(), bounds, square.rows().map(<[_]>::to_vec))
+    }
+
+    pub fn values(square: &'a Square<Option<Value>>, style: &Style) -> Self {
+        let cells = square.cells().iter();
+        let width = cells.clone().flatten().map(|cell| style.write(cell).chars().count()).max();
+        let rows = square.rows().map(<[_]>::to_vec);
+        let bounds = bounds(cells.map(|cell| cell.as_ref()?.to_i64()));
+        Self { bounds, ..Self::streamed_values(square.order(), width.unwrap_or(1), rows, style) }
+    }
+
+    /// Rows whose cells all lie within `bounds`.
+    pub fn streamed_integers(
+        order: usize,
+        bounds: RangeInclusive<i64>,
+        rows: impl Iterator<Item = Vec<i64>> + 'a,
+    ) -> Self {
+        let width = bounds.start().to_string().len().max(bounds.end().to_string().len());
+        Self { order, width, bounds: Some(bounds), rows: Rows::Integers(Box::new(rows)) }
+    }
+
+    /// Rows whose cells take about `width` characters.
+    pub fn streamed_values(
+        order: usize,
+        width: usize,
+        rows: impl Iterator<Item = Vec<Option<Value>>> + 'a,
+        style: &Style,
+    ) -> Self {
+        Self { order, width, bounds: None, rows: Rows::Values(Box::new(rows), style.clone()) }
+    }
+
+    /// Writes it in one of [`FORMATS`], or else as bare aligned columns.
+    pub fn write(self, out: &mut Output) -> Result<(), Problem> {
+        let layout = match out.format {
+            Format::Npy => return self.npy(out),
+            Format::Svg => return self.svg(out),
+            Format::Plain => Layout::Plain,
+            Format::Csv => Layout::Csv,
+            Format::Markdown => Layout::Markdown,
+            Format::Latex => Layout::Latex,
+            Format::Matlab => Layout::Matlab,
+            _ => Layout::Aligned(self.width),
+        };
+        let lang = out.lang;
+        Ok(match self.rows {
+            Rows::Integers(rows) => grid_writer::write_integers(out, layout, self.order, rows),
+            Rows::Values(rows, style) => {
+                let comma = lang == Lang::Fr || style.comma;
+                grid_writer::write_values(out, layout, self.order, rows, &style, comma)
+            }
+        }?)
+    }
+
+    /// Writes the contract's `rows`.
+    pub fn json(self, out: &mut dyn Write) -> Result<(), Problem> {
+        let exact = |bounds: &RangeInclusive<i64>| {
+            -EXACT_IN_JSON < *bounds.start() && *bounds.end() < EXACT_IN_JSON
+        };
+        match self.rows {
+            Rows::Integers(rows) if self.bounds.as_ref().is_some_and(exact) => {
+                Ok(grid_writer::write_integers(out, Layout::Json, self.order, rows)?)
+            }
+            rows => {
+                let (rows, style) = rows.into_values();
+                for (index, row) in rows.enumerate() {
+                    let cells =
+                        row.iter().map(|cell| cell.as_ref().map(|it| value::json(it, &style)));
+                    let row = serde_json::Value::from_iter(cells);
+                    write!(out, "{}{row}", if index == 0 { '[' } else { ',' })?;
+                }
+                Ok(out.write_all(b"]")?)
+            }
+        }
+    }
+
+    /// Every cell as text that reads back, so with no separator of thousands.
+    pub fn cells(self, lang: Lang) -> Vec<Vec<Cell>> {
+        let (rows, style) = self.rows.into_values();
+        let point = if lang == Lang::Fr || style.comma { "," } else { "." };
+        let text = |cell: Value| style.write(&cell).replace('-', "−").replace('.', point);
+        let cell = |cell: Option<Value>| Cell::from(cell.map(text).unwrap_or_default());
+        rows.map(|row| row.into_iter().map(cell).collect()).collect()
+    }
+
+    fn npy(self, out: &mut Output) -> Result<(), Problem> {
+        let bounds = self.bounds.ok_or_else(|| msg!("magic-npy-needs-integers"))?;
+        let integers =
+            |row: Vec<Option<Value>>| row.iter().flatten().flat_map(Value::to_i64).collect();
+        let rows: Stream<i64> = match self.rows {
+            Rows::Integers(rows) => rows,
+            Rows::Values(rows, _) => Box::new(rows.map(integers)),
+        };
+        Ok(grid_writer::write_npy(out, self.order, bounds, rows)?)
+    }
+
+    fn svg(self, out: &mut Output) -> Result<(), Problem> {
+        let (order, lang) = (self.order, out.lang);
+        let (rows, style) = self.rows.into_values();
+        let pen = Pen { style: &style, operation: Operation::Add, lang };
+        let text = |cell: Option<Value>| cell.map(|cell| pen.value(&cell)).unwrap_or_default();
+        let rows = rows.map(|row| row.into_iter().map(text));
+        if order > LARGEST_PICTURE {
+            let rows = rows.map(|row| row.map(|text| text.to_string()).collect());
+            return Ok(grid_writer::write_svg(out, order, self.width + self.width / 3, rows)?);
+        }
+        let description = say!(lang, "magic-grid-picture", order = order);
+        let cells = Square::from_rows(rows.map(|row| row.map(Cell::from)));
+        cells.map_or(Ok(()), |cells| out.svg(&picture(&cells, description)))
+    }
+}
+
+impl<'a> Rows<'a> {
+    fn into_values(self) -> (Stream<'a, Option<Value>>, Style) {
+        let values = |row: Vec<i64>| row.into_iter().map(|cell| Some(cell.into())).collect();
+        match self {
+            Self::Integers(rows) => (Box::new(rows.map(values)), Style::default()),
+            Self::Values(rows, style) => (rows, style),
+        }
+    }
+}
+
+fn bounds(mut cells: impl Iterator<Item = Option<i64>>) -> Option<RangeInclusive<i64>> {
+    let widen =
+        |(least, most): (i64, i64), cell: Option<i64>| Some((least.min(cell?), most.max(cell?)));
+    cells.try_fold((i64::MAX, i64::MIN), widen).map(|(least, most)| least..=most)
+}
+
+/// A ruled square, each cell on its tone and in a group whose key is `row,column`, from 0.
+pub(crate) fn picture(cells: &Square<Cell>, description: impl ToString) -> Picture {
+    const FONT: f64 = 22.0;
+    const MARGIN: f64 = 4.0;
+    let width = cells.cells().iter().map(|cell| cell.text.to_string().chars().count()).max();
+    let side = (0.64 * FONT * width.unwrap_or(0) as f64 + 16.0).max(52.0).round();
+    let whole = side * cells.order() as f64;
+    let mut picture = Picture::new((whole + 2.0 * MARGIN, whole + 2.0 * MARGIN), description);
+    for (row, cells) in cells.rows().enumerate() {
+        for (column, cell) in cells.iter().enumerate() {
+            let (x, y) = (MARGIN + side * column as f64, MARGIN + side * row as f64);
+            let ink = Ink::fill(Paint::Soft(cell.tone)).outlined(Paint::INK, 1.0);
+            let shapes = vec![
+                Shape::rectangle((x, y), (side, side), ink),
+                Shape::label((x + side / 2.0, y + side / 2.0), cell.text.clone(), FONT),
+            ];
+            picture.push(Shape::keyed(format!("{row},{column}"), shapes));
+        }
+    }
+    picture.push(Shape::rectangle((MARGIN, MARGIN), (whole, whole), Ink::stroke(Paint::INK, 2.5)));
+    picture
+}

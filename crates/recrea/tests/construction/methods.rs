@@ -12,6 +12,8 @@ fn every_method_works_at_every_order_that_it_fits_by_formula_and_by_hand() {
                 assert!(is_normal(&square), "{method} {order}");
                 let magic = is_magic(&square, construction.constant());
                 assert_eq!(magic, construction.is_magic(), "{method} {order}");
+                let diagonals = [Line::Diagonal, Line::Antidiagonal].map(|it| sum(&square, it));
+                assert_eq!(diagonals, construction.diagonals());
                 assert_eq!(replayed(&construction), square, "{method} {order}");
             }
         }
@@ -89,9 +91,9 @@ fn giants_come_a_row_at_a_time() {
 fn limits_hold_on_both_sides() {
     let at = |order| Construction::new(Method::Matlab, order);
     let too_large = |limit| Some(BuildError::TooLarge { limit });
-    assert!(at(1_000_000).is_ok());
-    assert_eq!(at(1_000_001).err(), too_large(1_000_000));
-    assert_eq!(at(usize::MAX).err(), too_large(1_000_000));
+    assert!(at(250_000).is_ok());
+    assert_eq!(at(250_001).err(), too_large(250_000));
+    assert_eq!(at(usize::MAX).err(), too_large(250_000));
     assert_eq!(at(12_001).unwrap().square().err(), too_large(12_000));
     assert!(at(100).unwrap().steps().is_ok());
     assert_eq!(at(101).unwrap().steps().err(), too_large(100));

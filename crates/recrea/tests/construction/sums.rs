@@ -12,6 +12,7 @@ fn assert_reached(order: usize, sum: i64) {
     let cells = sorted(&square);
     assert!(is_magic(&square, sum), "order {order}, sum {sum}");
     assert!(cells[0] > 0 && cells.is_sorted_by(|a, b| a < b), "order {order}, sum {sum}");
+    assert_eq!(cells.last(), Some(&construction.largest()));
     if order <= 12 {
         assert_eq!(replayed(&construction), square);
     }

@@ -53,7 +53,7 @@ pub struct Construction {
 
 impl Construction {
     /// The greatest order that can be had a row at a time.
-    pub const MAX_ORDER: usize = 1_000_000;
+    pub const MAX_ORDER: usize = 250_000;
     /// The greatest order that can be had whole.
     pub const MAX_SQUARE_ORDER: usize = 12_000;
     /// The greatest order that can be had step by step.
@@ -127,6 +127,17 @@ impl Construction {
     /// Whether both diagonals have that sum too. Only Franklin's own square fails.
     pub fn is_magic(&self) -> bool {
         self.method != Some(Method::Franklin)
+    }
+
+    /// The sums of the falling and the rising diagonal.
+    pub fn diagonals(&self) -> [i64; 2] {
+        let gap = if self.is_magic() { 0 } else { area(self.order()) / 2 };
+        [self.constant - gap, self.constant + gap]
+    }
+
+    /// The largest number in the square.
+    pub fn largest(&self) -> i64 {
+        self.recipe.largest() + self.shift()
     }
 
     /// The rows from the top, each computed when it is asked for.

@@ -9,7 +9,7 @@
 
 use super::recipe::{Recipe, area, constant, copy, from_digits, places};
 use super::{BuildAction, BuildStep};
-use crate::magic::Place;
+use crate::magic::{Place, Square};
 use crate::random::Random;
 
 #[derive(Debug)]
@@ -57,9 +57,13 @@ impl Recipe for Raised {
         numbers.map(|number| if number > above { number + by } else { number }).collect()
     }
 
+    fn largest(&self) -> i64 {
+        area(self.order()) + self.raise().1
+    }
+
     fn steps(&self) -> Vec<BuildStep> {
         let (order, (above, by)) = (self.order(), self.raise());
-        let normal = crate::magic::Square::from_fn(order, |place| self.normal(place));
+        let normal = Square::from_fn(order, |place| self.normal(place));
         let largest: Vec<_> = places(order).filter(|&place| normal[place] > above).collect();
         vec![
             BuildAction::Core { order }.writing(copy(&normal, (0, 0), 0)),

@@ -16,6 +16,10 @@ pub(super) trait Recipe: Debug + Send + Sync + RefUnwindSafe {
     /// The whole square, by hand.
     fn steps(&self) -> Vec<BuildStep>;
 
+    fn largest(&self) -> i64 {
+        area(self.order())
+    }
+
     fn square(&self) -> Square {
         let order = self.order();
         let mut cells = Vec::with_capacity(order * order);
