@@ -1,0 +1,76 @@
+//! A construction as a lesson: each step in words, in JSON, as a sketch and as a picture.
+
+mod arrows;
+mod json;
+mod picture;
+mod quiz;
+mod scene;
+mod sentence;
+mod sketch;
+
+use std::mem::discriminant;
+
+use recrea::magic::{BuildAction, BuildError, BuildStep, Construction, Stride};
+use recrea_document::{Block, Document};
+
+pub(super) use scene::Scene;
+
+use crate::Lang;
+
+/// A larger board is too wide to be sketched again and again.
+const LARGEST_SKETCHED: usize = 12;
+
+pub(super) struct Lesson {
+    order: usize,
+    steps: Vec<BuildStep>,
+}
+
+impl Lesson {
+    pub fn new(construction: &Construction) -> Result<Self, BuildError> {
+        Ok(Self { order: construction.order(), steps: construction.steps()? })
+    }
+
+    pub fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The board after this many steps.
+    pub fn scene(&self, steps: usize) -> Scene<'_> {
+        let mut scene = Scene::new(self.order, &self.steps);
+        self.steps.iter().take(steps).for_each(|step| scene.take(step));
+        scene
+    }
+
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.steps.iter().map(json::step).collect()
+    }
+
+    /// A sentence a step, and a sketch after each stage. The last is left out unless `to_the_end`.
+    pub fn document(&self, lang: Lang, to_the_end: bool) -> Document {
+        let (mut document, mut scene) = (Document::default(), self.scene(0));
+        let mut stages = self.steps.chunk_by(|step, next| !ends_stage(step, next)).peekable();
+        while let Some(stage) = stages.next() {
+            let sentences = stage.iter().map(|step| {
+                scene.take(step);
+                scene.sentence(lang)
+            });
+            document.push(Block::List(sentences.collect()));
+            if self.order <= LARGEST_SKETCHED && (to_the_end || stages.peek().is_some()) {
+                document.push(scene.sketch());
+            }
+        }
+        document
+    }
+}
+
+fn ends_stage(step: &BuildStep, next: &BuildStep) -> bool {
+    use BuildAction::*;
+    match (&step.action, &next.action) {
+        (_, Walk(stride) | Tile { stride, .. }) if matches!(stride, Stride::Blocked { .. }) => true,
+        (OddRun, EvenRun) | (Key(_), _) | (Raise { .. }, Facing { .. }) => false,
+        // The first of these shows the pattern.
+        (ColumnPair(..) | RowPair(..), _) if step.writes[0].1 == 1 => true,
+        (Quarter { added: 0, .. } | Block { rank: 2, .. }, _) => true,
+        (step, next) => discriminant(step) != discriminant(next),
+    }
+}
