@@ -64,7 +64,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
                 value = &value + &whole;
             }
             Some(Token::Number(value, Notation::Fraction))
-        } else if "xX".contains(first) && follows_number && starts_with_digit(after.trim_start()) {
+        } else if "xX".contains(first) && follows_number && starts_with_digit(after) {
             Some(Token::Sign('*'))
         } else if "+-*/^()".contains(first) {
             Some(Token::Sign(first))
@@ -73,6 +73,14 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
         } else {
             return Err(CellError::Unreadable);
         };
+        // `8 x 6` and `2 (-3)` are cells of a row, not products.
+        let is_factor = |sign: char| sign == '(' || sign.is_alphabetic();
+        if matches!(token, Some(Token::Number(..) | Token::Letter(_) | Token::Sign(')')))
+            && after.starts_with(' ')
+            && after.trim_start().starts_with(is_factor)
+        {
+            return Err(CellError::Unreadable);
+        }
         tokens.extend(token);
         rest = after.trim_start();
     }

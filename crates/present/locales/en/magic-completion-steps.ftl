@@ -2,6 +2,7 @@
 
 complete-step = { $reason }: { $calculation }.
 complete-write = Write { $value } in { $place }.
+complete-replace = Replace { $letter } with { $value } everywhere.
 complete-so = { $first }, so { $second }
 complete-then = { $first }, then { $second }
 complete-that-is = { $first }, that is { $second }
@@ -57,6 +58,8 @@ complete-choose-constant = Nothing fixes the magic { $operation ->
         [multiply] product
     }: choose { $value }, for example.
 complete-choose-cell = Nothing fixes { $place }: choose { $value }, for example.
+complete-choose-sign = Two values fit ({ $what }): { $value } and { $opposite }. Choose the first.
+complete-the-product = magic product
 complete-choose-letter = Nothing fixes { $letter }: choose { $letter } = { $value }, for example.
 
 ## Clashes

@@ -2,6 +2,7 @@
 
 complete-step = { $reason } : { $calculation }.
 complete-write = On écrit { $value } en { $place }.
+complete-replace = On remplace partout { $letter } par { $value }.
 complete-so = { $first }, donc { $second }
 complete-then = { $first }, puis { $second }
 complete-that-is = { $first }, soit { $second }
@@ -57,6 +58,8 @@ complete-choose-constant = Rien n'impose { $operation ->
         [multiply] le produit magique
     } : on choisit par exemple { $value }.
 complete-choose-cell = Rien n'impose la case en { $place } : on choisit par exemple { $value }.
+complete-choose-sign = Deux valeurs conviennent ({ $what }) : { $value } et { $opposite }. On choisit la première.
+complete-the-product = produit magique
 complete-choose-letter = Rien n'impose { $letter } : on choisit par exemple { $letter } = { $value }.
 
 ## Contradictions

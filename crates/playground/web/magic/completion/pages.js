@@ -1,2 +1,4 @@
+import { homework } from "./homework.js";
+
 /** @type {import("../../core/page.js").Page[]} */
-export const pages = [];
+export const pages = [homework];

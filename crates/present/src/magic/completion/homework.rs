@@ -10,6 +10,7 @@ use super::arithmetic::chain;
 use super::exercise::{self, Exercise, Grid, Solution, Step, places};
 use super::marking::{entered, first_wrong, is_open, with_entries};
 use super::report::Report;
+use crate::magic::value::Pen;
 use crate::magic::{input, line};
 use crate::{Answered, Arg, Audience, Call, Command, Lang, Param, Problem};
 
@@ -28,6 +29,9 @@ pub(super) const COMMAND: Command = Command {
     examples: &[],
     run,
 };
+
+pub(super) const PASTE: Command =
+    Command { path: "magic homework-paste", params: &[input::PARAMS], run: paste, ..COMMAND };
 
 /// `givens` and `entries` hold the text of each cell, in reading order.
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
@@ -59,7 +63,7 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let steps = path.steps.iter().chain(&path.choices);
     let steps = steps.map(|step| step_view(&exercise, &report, step, &entries, lang));
     let pen = exercise.pen(lang);
-    let cell = |value: &Value| html::text(&pen.value(value));
+    let cell = |value| value_view(pen, value);
     let square = path.result.iter().flat_map(|(square, _)| square.cells());
     Ok(Box::new(json!({
         "givens": Vec::from_iter(exercise.grid.cells().iter().map(|it| it.as_ref().map(cell))),
@@ -71,6 +75,21 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
         "faulty": indices(report.faulty(), order),
         "mark": mark,
     })))
+}
+
+/// `text` is shown in a field, and `typed` is read back as the same value.
+fn value_view(pen: Pen, value: &Value) -> Json {
+    let (written, typed) = (pen.value(value), pen.style.write(value));
+    let typed = if pen.style.comma || pen.lang == Lang::Fr { typed.replace('.', ",") } else { typed };
+    json!({ "html": html::text(&written), "text": written.to_string(), "typed": typed })
+}
+
+/// The cells of a grid pasted from elsewhere.
+fn paste<'a>(call: &'a Call<'a>) -> Answered<'a> {
+    let (grid, source) = input::read_exact(call)?;
+    let exercise = Exercise::read(call, grid, source.style)?;
+    let cell = |value| value_view(exercise.pen(call.lang()), value);
+    Ok(Box::new(Json::from_iter(exercise.grid.cells().iter().map(|it| it.as_ref().map(cell)))))
 }
 
 fn indices(places: impl IntoIterator<Item = Place>, order: usize) -> Vec<usize> {
@@ -119,7 +138,9 @@ fn step_view(
         _ => &[],
     };
     let written = cells.iter().map(|((row, column), value)| {
-        json!({ "cell": row * order + column, "html": html::text(&exercise.pen(lang).value(value)) })
+        let mut written = value_view(exercise.pen(lang), value);
+        written["cell"] = (row * order + column).into();
+        written
     });
     json!({
         "html": html::text(&report.step(step)),

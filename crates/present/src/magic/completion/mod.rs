@@ -15,4 +15,4 @@ pub(crate) use step::word_step;
 
 use crate::Command;
 
-pub(crate) const COMMANDS: &[Command] = &[command::COMMAND, homework::COMMAND];
+pub(crate) const COMMANDS: &[Command] = &[command::COMMAND, homework::COMMAND, homework::PASTE];

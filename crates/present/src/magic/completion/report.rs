@@ -1,7 +1,7 @@
 //! A solution in words and grids.
 
 use recrea::Natural;
-use recrea::magic::{Line, Obstacle, Operation, Place, Value};
+use recrea::magic::{Line, Obstacle, Operation, Place, Reason, Value};
 use recrea_document::{Block, Cell, Document, Text, Tone};
 
 use super::arithmetic::{chain, result};
@@ -79,6 +79,16 @@ impl<'a> Report<'a> {
     pub fn step(&self, step: &Step) -> Text {
         let (lang, pen) = (self.lang, self.pen);
         match step {
+            Step::Deduced(deduction)
+                if deduction.reason == Reason::Choice && self.solution.freedom == Some(0) =>
+            {
+                let what = match deduction.cells.first() {
+                    Some((place, _)) => line::place(*place),
+                    None => msg!("complete-the-product"),
+                };
+                let (value, opposite) = (result(pen, &deduction.value), pen.value(&-&deduction.value));
+                say!(lang, "complete-choose-sign", what = what, value = value, opposite = opposite)
+            }
             Step::Deduced(deduction) => word_step(pen, deduction),
             Step::Shared { total, constant } => {
                 let order = self.exercise.grid.order();

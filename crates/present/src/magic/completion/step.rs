@@ -37,6 +37,10 @@ pub(crate) fn word_step(pen: Pen, step: &Deduction) -> Text {
             let (place, value) = (line::place(place), pen.value(&step.value));
             working + " " + say!(lang, "complete-write", place = place, value = value)
         }
+        Unknown::Letter(letter) if step.reason == Reason::Equation && !step.cells.is_empty() => {
+            let value = pen.value(&step.value);
+            working + " " + say!(lang, "complete-replace", letter = letter, value = value)
+        }
         _ => working,
     }
 }

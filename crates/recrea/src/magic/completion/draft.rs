@@ -164,7 +164,8 @@ impl Draft<'_> {
             Operation::Multiply => board.cells.order(),
         };
         let size = self.values.iter().map(Value::bits).max().unwrap_or(1);
-        for _ in 0..(3000 + 20 * free.len() as u64) / size.div_ceil(1000) {
+        let rounds = (6000 + 20 * free.len() as u64) / size.div_ceil(1000);
+        for round in 0..rounds {
             let cost = self.cost();
             if cost == 0 {
                 break;
@@ -174,7 +175,10 @@ impl Draft<'_> {
             let moved = &pair[..1 + self.random.below(3) / 2];
             if moved.iter().flat_map(|direction| direction.keys()).any(|&i| self.is_flawed(i)) {
                 let reach = 1 + self.random.below(widest);
-                self.try_move(moved, reach, |draft| draft.cost() <= cost)?;
+                // A rare step uphill gets out of a dead end; the last rounds only descend.
+                let climbs = round < rounds * 3 / 4 && self.random.below(8) == 0;
+                let allowed = cost + if climbs && cost <= 2 * REPEAT { REPEAT } else { 0 };
+                self.try_move(moved, reach, |draft| draft.cost() <= allowed)?;
             }
         }
         Ok(())

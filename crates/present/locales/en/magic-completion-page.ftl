@@ -1,0 +1,31 @@
+### The homework page.
+
+page-magic-homework = Homework
+page-homework-phase = What you type
+page-homework-phase-exercise = The exercise
+page-homework-phase-answer = My answer
+page-homework-grid = Your square
+page-homework-given = given
+page-homework-hinted = from a hint
+page-homework-copy = Copy the numbers of your exercise, and leave the other cells empty.
+page-homework-fill = Fill in the empty cells, or ask for a hint.
+page-homework-next-hint = Next hint
+page-homework-check = Check my answer
+page-homework-solution = Worked solution
+page-homework-steps = Steps
+page-homework-no-steps = Each hint gives one step, with its reason.
+page-homework-order = Rows and columns
+page-homework-operation = The cells of a line are
+page-homework-add = added
+page-homework-multiply = multiplied
+page-homework-sum = Magic sum, if given
+page-homework-product = Magic product, if given
+page-homework-stated-sum = Magic sum: { $value }
+page-homework-stated-product = Magic product: { $value }
+page-homework-stated-values = Numbers to place: { $value }
+page-homework-values = Numbers to place, if listed
+page-homework-values-help = 1..9 for 1 to 9, or a list: 2; 3; 5; 7
+page-homework-spelling = A cell may hold -3, 1.5, 2/3, `10^-2`, a or 2x+1.
+page-homework-example = An example
+page-homework-clear = Clear
+page-homework-too-large = This page takes squares of order { $least } to { $most }. For others, use the command line.

@@ -1,0 +1,31 @@
+### La page des devoirs.
+
+page-magic-homework = Devoirs
+page-homework-phase = Ce que vous tapez
+page-homework-phase-exercise = L'énoncé
+page-homework-phase-answer = Ma réponse
+page-homework-grid = Votre carré
+page-homework-given = donnée
+page-homework-hinted = indice
+page-homework-copy = Recopiez les nombres de l'énoncé, et laissez les autres cases vides.
+page-homework-fill = Remplissez les cases vides, ou demandez un indice.
+page-homework-next-hint = Indice suivant
+page-homework-check = Vérifier ma réponse
+page-homework-solution = Solution détaillée
+page-homework-steps = Étapes
+page-homework-no-steps = Chaque indice donne une étape, avec sa justification.
+page-homework-order = Lignes et colonnes
+page-homework-operation = Les cases d'une ligne
+page-homework-add = s'additionnent
+page-homework-multiply = se multiplient
+page-homework-sum = Somme magique, si elle est donnée
+page-homework-product = Produit magique, s'il est donné
+page-homework-stated-sum = Somme magique : { $value }
+page-homework-stated-product = Produit magique : { $value }
+page-homework-stated-values = Nombres à placer : { $value }
+page-homework-values = Nombres à placer, s'ils sont imposés
+page-homework-values-help = 1..9 pour « de 1 à 9 », ou une liste : 2 ; 3 ; 5 ; 7
+page-homework-spelling = Une case peut contenir -3 ; 1,5 ; 2/3 ; `10^-2` ; a ou 2x+1.
+page-homework-example = Un exemple
+page-homework-clear = Effacer
+page-homework-too-large = Cette page accepte les carrés d'ordre { $least } à { $most }. Pour les autres, utilisez la ligne de commande.
