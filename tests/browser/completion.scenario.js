@@ -10,7 +10,12 @@ const caption = (page) => page.locator(".caption").innerText();
 scenario("a pupil copies a square, errs, takes a hint and finishes", async (user) => {
   const { page, open, press, reload, audit } = user;
   await open("magic/homework");
-  for (const [row, column, text] of [[1, 1, "0,8"], [1, 2, "0,1"], [1, 3, "0,6"], [2, 2, "1/0"]]) {
+  for (const [row, column, text] of [
+    [1, 1, "0,8"],
+    [1, 2, "0,1"],
+    [1, 3, "0,6"],
+    [2, 2, "1/0"],
+  ]) {
     await cell(page, row, column).fill(text);
   }
   await press("Hint");
@@ -33,7 +38,11 @@ scenario("a pupil copies a square, errs, takes a hint and finishes", async (user
   await reload();
   assert.match(await caption(page), /falling diagonal/);
   assert.equal(await cell(page, 3, 3).inputValue(), "0,2");
-  for (const [row, column, text] of [[2, 1, "0,3"], [2, 3, "7/10"], [3, 1, "0,4"]]) {
+  for (const [row, column, text] of [
+    [2, 1, "0,3"],
+    [2, 3, "7/10"],
+    [3, 1, "0,4"],
+  ]) {
     await cell(page, row, column).fill(text);
   }
   await press("Check my answer");

@@ -36,7 +36,9 @@ fn every_way_of_typing_a_cell_is_read_exactly() {
 #[test]
 fn a_bad_cell_says_why() {
     let deep = "(".repeat(5000) + "1" + &")".repeat(5000);
-    for text in ["1 2", "8 x 6", "2 (-3)", "1.2.3", "Total", "x2", "(1", "1+", "-", "--3", "3%", &deep] {
+    for text in
+        ["1 2", "8 x 6", "2 (-3)", "1.2.3", "Total", "x2", "(1", "1+", "-", "--3", "3%", &deep]
+    {
         assert_eq!(read(text), Err(CellError::Unreadable), "{text}");
     }
     for text in ["ab", "x^2", "1/x", "2^n"] {

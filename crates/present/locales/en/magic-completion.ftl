@@ -27,6 +27,8 @@ complete-constant = The magic { $operation ->
     } is { $constant }.
 complete-example = One completion
 complete-none = There is no completion.
+complete-caveat-none = There is no completion, so no grid is written. The text format gives the reason.
+complete-caveat-many = This is one completion among several.
 complete-hint-doomed = Further on, this grid runs into a contradiction: leave out `--hint` to see it.
 complete-blanks = The letter { $letter } cannot have one value in all its cells, so they are read as blanks.
 

@@ -30,6 +30,8 @@ complete-constant = { $operation ->
     } est { $constant }.
 complete-example = Une solution
 complete-none = Il n'y a pas de solution.
+complete-caveat-none = Il n'y a pas de solution, donc pas de grille à écrire. Le format texte en donne la raison.
+complete-caveat-many = C'est une solution parmi plusieurs.
 complete-hint-doomed = Plus loin, cette grille mène à une contradiction : retirez `--hint` pour la voir.
 complete-blanks = La lettre { $letter } ne peut pas avoir la même valeur dans toutes ses cases : elles sont lues comme des cases vides.
 

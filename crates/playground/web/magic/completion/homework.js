@@ -203,7 +203,9 @@ class Homework {
     enable(this.back, work.shown > 0);
     this.log.hidden = !view;
     const steps = view?.steps.slice(0, work.shown) ?? [];
-    const items = steps.map((told) => el("li", { "aria-current": told === step && "step" }, markup(told.html)));
+    const items = steps.map((told) =>
+      el("li", { "aria-current": told === step && "step" }, markup(told.html)),
+    );
     const list = items.length ? el("ol", {}, items) : el("p", {}, t("page-homework-no-steps"));
     fill(this.log, el("h2", {}, t("page-homework-steps")), markup(view?.preamble ?? ""), list);
   }

@@ -60,7 +60,9 @@ export function statement(work, onEdit) {
 export function starters(work, onNew) {
   const example = () => {
     const typed = work.givens.join();
-    const current = EXAMPLES.findIndex(({ order, givens }) => cellsOf(order, givens).join() === typed);
+    const current = EXAMPLES.findIndex(
+      ({ order, givens }) => cellsOf(order, givens).join() === typed,
+    );
     const next = EXAMPLES[(current + 1) % EXAMPLES.length];
     return onNew({ ...next, givens: cellsOf(next.order, next.givens) });
   };

@@ -5,7 +5,11 @@ use recrea_document::Document;
 use super::exercise::{self, Exercise, Solution};
 use super::{json, report};
 use crate::magic::input::{self, Source};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Param, Problem, Verdict};
+use crate::magic::output::{self, Grid};
+use crate::{
+    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
+    Problem, Verdict,
+};
 
 pub(super) const COMMAND: Command = Command {
     path: "magic complete",
@@ -19,7 +23,7 @@ pub(super) const COMMAND: Command = Command {
             Param::flag("count", "help-magic-complete-count"),
         ],
     ],
-    formats: &[],
+    formats: output::FORMATS,
     examples: &[
         "\"8 1 6; ? 5 ?; ? ? ?\"",
         "\"1/2 ? ?; ? ? 1/4; ? ? ?\" --sum 5/4 --hint",
@@ -53,6 +57,25 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
 impl Answer for Completed {
     fn verdict(&self) -> Verdict {
         self.solution.result.is_ok().into()
+    }
+
+    fn caveat(&self) -> Option<Message> {
+        let Solution { result, freedom, .. } = &self.solution;
+        let is_one_of_many = freedom.is_some() && !self.solution.is_unique() && !self.hint;
+        match result {
+            Ok(_) => is_one_of_many.then(|| msg!("complete-caveat-many")),
+            Err(_) => Some(msg!("complete-caveat-none")),
+        }
+    }
+
+    fn write(&self, out: &mut Output) -> Result<(), Problem> {
+        let grid = match (out.format, &self.solution.result) {
+            (Format::Text | Format::Json, _) => return out.standard(self),
+            (_, Err(_)) => return Ok(()),
+            _ if self.hint => Solution::after(&self.exercise.grid, &self.solution.steps),
+            (_, Ok((square, _))) => square.map(|cell| Some(cell.clone())),
+        };
+        Grid::values(&grid, &self.exercise.style).write(out)
     }
 
     fn json(&self) -> Result<Object<'_>, Problem> {

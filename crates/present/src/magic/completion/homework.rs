@@ -80,7 +80,8 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
 /// `text` is shown in a field, and `typed` is read back as the same value.
 fn value_view(pen: Pen, value: &Value) -> Json {
     let (written, typed) = (pen.value(value), pen.style.write(value));
-    let typed = if pen.style.comma || pen.lang == Lang::Fr { typed.replace('.', ",") } else { typed };
+    let typed =
+        if pen.style.comma || pen.lang == Lang::Fr { typed.replace('.', ",") } else { typed };
     json!({ "html": html::text(&written), "text": written.to_string(), "typed": typed })
 }
 

@@ -86,7 +86,8 @@ impl<'a> Report<'a> {
                     Some((place, _)) => line::place(*place),
                     None => msg!("complete-the-product"),
                 };
-                let (value, opposite) = (result(pen, &deduction.value), pen.value(&-&deduction.value));
+                let (value, opposite) =
+                    (result(pen, &deduction.value), pen.value(&-&deduction.value));
                 say!(lang, "complete-choose-sign", what = what, value = value, opposite = opposite)
             }
             Step::Deduced(deduction) => word_step(pen, deduction),
