@@ -44,7 +44,20 @@ pub(super) fn unwrap(text: &str) -> Result<Lines, GridError> {
         return Ok(Lines::plain(join_blocks(lines)));
     }
     let found = ruled(&lines).or_else(|| super::brackets::rows(&lines));
-    Ok(found.unwrap_or_else(|| Lines::plain(lines)))
+    Ok(found.unwrap_or_else(|| Lines::plain(without_paragraphs(lines))))
+}
+
+/// Beside a tall block of numbers, a paragraph is prose even where it wraps before a number.
+fn without_paragraphs(lines: Vec<Line>) -> Vec<Line> {
+    let has_word = |block: &&[Line]| {
+        let words = block.iter().flat_map(|line| line.text.split(|c: char| !c.is_alphabetic()));
+        words.map(str::len).any(|length| length > 3)
+    };
+    let blocks = || lines.chunk_by(|above, below| above.number + 1 == below.number);
+    if blocks().count() == 1 || !blocks().any(|block| block.len() > 15 && !has_word(&block)) {
+        return lines;
+    }
+    blocks().filter(|block| !has_word(block)).flatten().cloned().collect()
 }
 
 /// The lines that are neither empty nor comments, free of colour codes and invisible characters.
