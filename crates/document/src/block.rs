@@ -29,6 +29,8 @@ pub enum Block {
     Figure(Figure),
     /// Groups of blocks that stand side by side as far as there is room.
     Beside(Vec<Document>),
+    /// This many ruled lines to write on.
+    Room(u8),
 }
 
 /// Where a column's text sits.

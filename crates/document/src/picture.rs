@@ -30,6 +30,11 @@ impl Paint {
             Self::Fixed(colour) => colour,
         }
     }
+
+    /// The same, but for ink, which a printer would otherwise make of dots.
+    pub(crate) fn printed(self) -> Colour {
+        if self == Self::INK { [0; 3] } else { self.colour() }
+    }
 }
 
 /// How a shape is filled and outlined.

@@ -20,6 +20,15 @@ pub enum Span {
     Raised(Text),
     /// A numerator over a denominator.
     Fraction(Text, Text),
+    /// A gap to write in.
+    Blank {
+        /// The number by which a page finds it, as `data-blank`.
+        key: usize,
+        /// How many digits it has room for.
+        width: u8,
+    },
+    /// A box to tick, with a key like a blank's.
+    Tick(usize),
 }
 
 /// A run of spans, on one line unless the renderer wraps it.
@@ -64,6 +73,11 @@ impl Text {
     /// Its pieces.
     pub fn spans(&self) -> &[Span] {
         &self.0
+    }
+
+    /// Whether it is one blank and nothing else. In a cell, the box itself is then the gap.
+    pub(crate) fn is_blank(&self) -> bool {
+        matches!(self.0[..], [Span::Blank { .. }])
     }
 
     /// Whether it holds nothing.
@@ -126,6 +140,8 @@ impl fmt::Display for Span {
             Self::Fraction(above, below) => {
                 write!(formatter, "{}/{}", bracketed(above), bracketed(below))
             }
+            Self::Blank { width, .. } => formatter.write_str(&"_".repeat(usize::from(*width))),
+            Self::Tick(_) => formatter.write_str("☐"),
         }
     }
 }

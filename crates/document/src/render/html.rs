@@ -20,6 +20,11 @@ pub fn text(run: &Text) -> String {
             tag("span", above),
             tag("span", below),
         ),
+        Span::Blank { key, width } => {
+            let dots = ".".repeat(2 * usize::from(*width));
+            format!(r#"<span class="blank" data-blank="{key}">{dots}</span>"#)
+        }
+        Span::Tick(key) => format!(r#"<span class="tick" data-blank="{key}">☐</span>"#),
     };
     run.spans().iter().map(span).collect()
 }
@@ -66,6 +71,9 @@ fn block(block: &Block) -> String {
         Block::Beside(parts) => {
             let parts = parts.iter().map(|part| format!("<div>{}</div>", fragment(part)));
             format!(r#"<div class="beside">{}</div>"#, parts.collect::<String>())
+        }
+        Block::Room(lines) => {
+            format!(r#"<div class="room">{}</div>"#, "<p>&nbsp;</p>".repeat(usize::from(*lines)))
         }
     }
 }

@@ -179,11 +179,16 @@ impl Screen {
             Block::Grid(rows) => self.grid(rows),
             Block::Figure(figure) => self.blocks(&figure.fallback),
             Block::Beside(parts) => self.beside(parts),
+            Block::Room(_) => Vec::new(),
         }
     }
 
     fn cells(self, row: &[Cell]) -> Vec<Line> {
-        row.iter().map(|cell| self.line(&cell.text.clone().toned(cell.tone))).collect()
+        let line = |cell: &Cell| match cell.text.is_blank() {
+            true => Line::plain("  "),
+            false => self.line(&cell.text.clone().toned(cell.tone)),
+        };
+        row.iter().map(line).collect()
     }
 
     fn table(self, Table { columns, rows }: &Table) -> Vec<Line> {

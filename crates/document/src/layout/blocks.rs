@@ -1,0 +1,188 @@
+//! Blocks as frames. `render/printable.css` states the same sizes for a browser.
+
+use super::Setter;
+use super::frame::{Frame, Mark};
+use super::line::{Line, Pen, guide};
+use crate::{Block, Cell, Document, Paint, Point, Style, Table, Text, Tone};
+
+/// From one ruled line to the next: 8 mm.
+pub(crate) const ROOM_LINE: f64 = 30.0;
+const BLOCK_GAP: f64 = 6.0;
+const PART_GAP: f64 = 14.0;
+/// Prose and ruled lines go under their neighbour rather than be narrower.
+const NARROWEST: f64 = 100.0;
+const INDENT: f64 = 24.0;
+const PADDING: f64 = 10.0;
+
+impl Setter<'_> {
+    fn pen(self) -> Pen {
+        Pen::new(self.size())
+    }
+
+    /// It is wider than `width` only if a grid or a table is.
+    pub(super) fn document(self, document: &Document, width: f64) -> Frame {
+        Frame::stack(document.blocks.iter().map(|block| self.block(block, width)), BLOCK_GAP)
+    }
+
+    fn block(self, block: &Block, width: f64) -> Frame {
+        let pen = self.pen();
+        match block {
+            Block::Heading(level, title) => {
+                let size = pen.size * if *level < 3 { 1.2 } else { 1.0 };
+                self.prose(title, Pen { size, bold: true, ..pen }, width)
+            }
+            Block::Paragraph(text) => self.prose(text, pen, width),
+            Block::Note(_, text) => self.prose(text, Pen { bold: true, ..pen }, width),
+            Block::Formulas(lines) | Block::Lines(lines) => self.items(lines, width, |_| "".into()),
+            Block::List(items) => self.items(items, width, |_| "•".into()),
+            Block::Steps(items) => self.items(items, width, |index| format!("{}.", index + 1)),
+            Block::Facts(facts) => {
+                let fact = |(label, value): &(Text, Text)| {
+                    self.prose(&(label.clone().strong() + " " + value.clone()), pen, width)
+                };
+                Frame::stack(facts.iter().map(fact), 0.0)
+            }
+            Block::Table(table) => self.table(table, width),
+            Block::Grid(rows) => self.grid(rows),
+            Block::Figure(figure) => self.picture(&figure.picture).fitted(width),
+            Block::Beside(parts) => {
+                let rows = self.beside(parts, width).into_iter().map(|row| {
+                    let (mut frame, mut left) = (Frame::default(), 0.0);
+                    for (part, width) in row {
+                        frame.place((left, 0.0), self.document(part, width));
+                        left += width + PART_GAP;
+                    }
+                    frame
+                });
+                Frame::stack(rows, BLOCK_GAP)
+            }
+            Block::Room(lines) => {
+                let heights = (1..=*lines).map(|line| ROOM_LINE * f64::from(line) - 1.0);
+                let marks = heights.map(|y| Mark::rule((0.0, y), (width, y), guide())).collect();
+                Frame { width, height: ROOM_LINE * f64::from(*lines), marks }
+            }
+        }
+    }
+
+    fn items(self, items: &[Text], width: f64, label: impl Fn(usize) -> String) -> Frame {
+        let item = |(index, text)| {
+            let lines = self.wrap(text, self.pen(), width - INDENT);
+            let label = self.line(&label(index).into(), self.pen());
+            let at = (INDENT - 4.0 - label.width, lines[0].above - label.above);
+            let mut frame =
+                Frame::stack(lines.into_iter().map(Line::into_frame), 0.0).indented(INDENT);
+            frame.place(at, label.into_frame());
+            frame
+        };
+        Frame::stack(items.iter().enumerate().map(item), 0.0)
+    }
+
+    /// The rows of parts that stand side by side, each with its width. A part that holds a grid or
+    /// a picture is as wide as that; the others share what is left.
+    pub fn beside(self, parts: &[Document], width: f64) -> Vec<Vec<(&Document, f64)>> {
+        let own_width = |block: &Block| match block {
+            Block::Grid(rows) => Some(self.cell_size(rows).0 * columns(rows) as f64),
+            Block::Figure(figure) => Some(figure.picture.size.0.min(width)),
+            _ => None,
+        };
+        let mut rows: Vec<(f64, Vec<_>)> = Vec::new();
+        for part in parts {
+            let own = part.blocks.iter().filter_map(own_width).reduce(f64::max);
+            let least = own.unwrap_or(NARROWEST);
+            match rows.last_mut() {
+                Some((taken, row)) if *taken + PART_GAP + least <= width => {
+                    *taken += PART_GAP + least;
+                    row.push((part, own));
+                }
+                _ => rows.push((least, vec![(part, own)])),
+            }
+        }
+        let shared = rows.into_iter().map(|(taken, row)| {
+            let elastic = row.iter().filter(|(_, own)| own.is_none()).count().max(1);
+            let share = NARROWEST + (width - taken) / elastic as f64;
+            row.into_iter().map(|(part, own)| (part, own.unwrap_or(share))).collect()
+        });
+        shared.collect()
+    }
+
+    fn content(self, cell: &Cell, pen: Pen) -> Frame {
+        if cell.text.is_blank() {
+            Frame::default()
+        } else {
+            self.line(&cell.text, pen).into_frame()
+        }
+    }
+
+    /// The size of the type in a grid.
+    pub fn grid_size(self) -> f64 {
+        if self.compact { 13.0 } else { 17.0 }
+    }
+
+    /// The size of each cell of a grid.
+    pub fn cell_size(self, rows: &[Vec<Cell>]) -> Point {
+        let side = match (self.compact, rows.len()) {
+            (true, _) => 30.0,
+            (false, ..=3) => 56.0,
+            (false, _) => 48.0,
+        };
+        let contents = rows.iter().flatten().map(|it| self.content(it, Pen::new(self.grid_size())));
+        contents.fold((side, side), |(width, height), content| {
+            (f64::max(width, content.width + PADDING), f64::max(height, content.height + 2.0))
+        })
+    }
+
+    fn grid(self, rows: &[Vec<Cell>]) -> Frame {
+        let (width, height) = self.cell_size(rows);
+        let cell = |it: &Cell| (self.content(it, Pen::new(self.grid_size())), it.tone);
+        let cells = rows.iter().map(|row| row.iter().map(cell).collect());
+        let mut frame = boxes(cells, &vec![width; columns(rows)], height);
+        let size = (frame.width, frame.height);
+        frame.marks.push(Mark::rectangle((0.0, 0.0), size, Style::stroke(Paint::INK, 1.6)));
+        frame
+    }
+
+    /// The least height of a table's row.
+    pub fn row_height(self) -> f64 {
+        if self.compact { 20.0 } else { ROOM_LINE }
+    }
+
+    fn table(self, Table { columns, rows }: &Table, width: f64) -> Frame {
+        let bold = Pen { size: 12.0, bold: true, ..self.pen() };
+        let head =
+            columns.iter().map(|(title, _)| (self.line(title, bold).into_frame(), Tone::Muted));
+        let cell = |cell: &Cell| (self.content(cell, self.pen()), cell.tone);
+        let mut all: Vec<Vec<_>> = vec![head.collect()];
+        all.extend(rows.iter().map(|row| row.iter().map(cell).collect()));
+        let widest = |column: usize| {
+            let cells = all.iter().filter_map(|row| row.get(column));
+            cells.fold(0.0, |widest, (content, _)| content.width.max(widest)) + PADDING
+        };
+        let mut widths = Vec::from_iter((0..columns.len()).map(widest));
+        let spare = (width - widths.iter().sum::<f64>()).max(0.0) / columns.len() as f64;
+        widths.iter_mut().for_each(|width| *width += spare);
+        boxes(all.into_iter(), &widths, self.row_height())
+    }
+}
+
+fn columns(rows: &[Vec<Cell>]) -> usize {
+    rows.iter().map(Vec::len).max().unwrap_or(0)
+}
+
+/// Ruled rows, each content in the middle of its box.
+fn boxes(rows: impl Iterator<Item = Vec<(Frame, Tone)>>, widths: &[f64], least: f64) -> Frame {
+    let mut frame = Frame::default();
+    for row in rows {
+        let height = row.iter().fold(least, |height, (content, _)| content.height.max(height));
+        let (mut left, top) = (0.0, frame.height);
+        for ((content, tone), &width) in row.into_iter().zip(widths) {
+            let fill = (tone != Tone::Plain).then_some(Paint::Soft(tone));
+            let style = Style { fill, ..Style::stroke(Paint::INK, 0.7) };
+            frame.marks.push(Mark::rectangle((left, top), (width, height), style));
+            let at = (left + (width - content.width) / 2.0, top + (height - content.height) / 2.0);
+            frame.place(at, content);
+            left += width;
+        }
+        (frame.width, frame.height) = (frame.width.max(left), top + height);
+    }
+    frame
+}

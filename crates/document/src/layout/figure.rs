@@ -1,0 +1,70 @@
+//! A picture as marks.
+
+use super::Setter;
+use super::frame::{Frame, Mark, Segment};
+use super::line::{AXIS, Pen};
+use crate::{Anchor, Picture, Point, Shape, Style};
+
+/// How far along its tangents the control points of a quarter circle lie.
+const ARC: f64 = 0.5523;
+
+impl Setter<'_> {
+    pub(super) fn picture(self, picture: &Picture) -> Frame {
+        let (width, height) = picture.size;
+        Frame { width, height, marks: self.shapes(&picture.shapes) }
+    }
+
+    fn shapes(self, shapes: &[Shape]) -> Vec<Mark> {
+        shapes.iter().map(|shape| self.shape(shape)).collect()
+    }
+
+    fn shape(self, shape: &Shape) -> Mark {
+        match *shape {
+            Shape::Rectangle { corner, size, radius, style } if radius > 0.0 => {
+                rounded(corner, size, radius, style)
+            }
+            Shape::Rectangle { corner, size, style, .. } => Mark::rectangle(corner, size, style),
+            Shape::Circle { centre: (x, y), radius, style } => {
+                rounded((x - radius, y - radius), (2.0 * radius, 2.0 * radius), radius, style)
+            }
+            Shape::Path { ref points, style } => Mark::polygon(points, style),
+            Shape::Curve { from, control, to, style } => {
+                Mark::Outline(vec![Segment::Move(from), bend(from, control, to, 2.0 / 3.0)], style)
+            }
+            Shape::Label { at: (x, y), ref text, size, anchor, paint } => {
+                let line = self.line(text, Pen { paint, ..Pen::new(size) });
+                let before = match anchor {
+                    Anchor::Start => 0.0,
+                    Anchor::Middle => line.width / 2.0,
+                    Anchor::End => line.width,
+                };
+                Mark::Nested { at: (x - before, y + AXIS * size), scale: 1.0, marks: line.marks }
+            }
+            Shape::Group(ref group) => {
+                Mark::Nested { at: group.offset, scale: 1.0, marks: self.shapes(&group.shapes) }
+            }
+        }
+    }
+}
+
+/// A curve whose control points lie that `share` of the way from its ends to `corner`.
+fn bend(from: Point, corner: Point, to: Point, share: f64) -> Segment {
+    let towards = |(x, y): Point| (x + share * (corner.0 - x), y + share * (corner.1 - y));
+    Segment::Cubic([towards(from), towards(to), to])
+}
+
+fn rounded((left, top): Point, (width, height): Point, radius: f64, style: Style) -> Mark {
+    let (right, bottom, r) = (left + width, top + height, radius.min(width.min(height) / 2.0));
+    let corners = [
+        [(right - r, top), (right, top), (right, top + r)],
+        [(right, bottom - r), (right, bottom), (right - r, bottom)],
+        [(left + r, bottom), (left, bottom), (left, bottom - r)],
+        [(left, top + r), (left, top), (left + r, top)],
+    ];
+    let mut segments = vec![Segment::Move((left + r, top))];
+    for [from, corner, to] in corners {
+        segments.extend([Segment::Line(from), bend(from, corner, to, ARC)]);
+    }
+    segments.push(Segment::Close);
+    Mark::Outline(segments, style)
+}

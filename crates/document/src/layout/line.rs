@@ -1,0 +1,154 @@
+//! Text on a baseline, with stacked fractions and raised exponents, and its wrapping.
+
+use super::Setter;
+use super::frame::{Frame, Mark};
+use crate::{Paint, Span, Style, Text, Tone};
+
+/// The height of a fraction bar and of the middle of the digits, in ems.
+pub(super) const AXIS: f64 = 0.34;
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    pub size: f64,
+    pub bold: bool,
+    pub paint: Paint,
+}
+
+impl Pen {
+    pub fn new(size: f64) -> Self {
+        Self { size, bold: false, paint: Paint::INK }
+    }
+
+    fn scaled(self, by: f64) -> Self {
+        Self { size: self.size * by, ..self }
+    }
+}
+
+/// Marks, measured from the start of the baseline.
+#[derive(Default)]
+pub(super) struct Line {
+    pub width: f64,
+    pub above: f64,
+    pub below: f64,
+    pub marks: Vec<Mark>,
+}
+
+impl Line {
+    fn reach(&mut self, above: f64, below: f64) {
+        (self.above, self.below) = (self.above.max(above), self.below.max(below));
+    }
+
+    /// Draws `inner` from `x`, with its baseline `rise` higher, and does not advance.
+    fn hang(&mut self, x: f64, rise: f64, inner: Self) {
+        self.reach(inner.above + rise, inner.below - rise);
+        self.marks.push(Mark::Nested { at: (x, -rise), scale: 1.0, marks: inner.marks });
+    }
+
+    pub fn into_frame(self) -> Frame {
+        let marks = vec![Mark::Nested { at: (0.0, self.above), scale: 1.0, marks: self.marks }];
+        Frame { width: self.width, height: self.above + self.below, marks }
+    }
+}
+
+impl Setter<'_> {
+    pub(super) fn line(self, text: &Text, pen: Pen) -> Line {
+        let mut line = Line { above: pen.size, below: 0.35 * pen.size, ..Line::default() };
+        self.extend(&mut line, text, pen);
+        line
+    }
+
+    fn extend(self, line: &mut Line, text: &Text, pen: Pen) {
+        for span in text.spans() {
+            let (x, em) = (line.width, pen.size);
+            match span {
+                Span::Plain(signs) | Span::Code(signs) => {
+                    let ems: f64 = signs.chars().map(|sign| (self.advance)(sign, pen.bold)).sum();
+                    line.width += ems * em;
+                    let (signs, Pen { size, bold, paint }) = (signs.clone(), pen);
+                    line.marks.push(Mark::Signs { at: (x, 0.0), signs, size, bold, paint });
+                }
+                Span::Strong(inner) => self.extend(line, inner, Pen { bold: true, ..pen }),
+                Span::Toned(tone, inner) => {
+                    self.extend(line, inner, Pen { paint: Paint::Strong(*tone), ..pen });
+                }
+                Span::Raised(inner) => {
+                    let exponent = self.line(inner, pen.scaled(0.72));
+                    line.width += exponent.width + 0.05 * em;
+                    line.hang(x + 0.03 * em, 0.4 * em, exponent);
+                }
+                Span::Fraction(above, below) => {
+                    let [above, below] = [above, below].map(|it| self.line(it, pen.scaled(0.9)));
+                    let width = above.width.max(below.width) + 0.4 * em;
+                    let (axis, bar) = (AXIS * em, Style::stroke(pen.paint, 0.06 * em));
+                    let ends = [x + 0.1 * em, x + width - 0.1 * em];
+                    line.marks.push(Mark::rule((ends[0], -axis), (ends[1], -axis), bar));
+                    line.hang(x + (width - above.width) / 2.0, axis + 0.2 * em, above);
+                    line.hang(x + (width - below.width) / 2.0, axis - 0.86 * em, below);
+                    line.width += width;
+                }
+                Span::Blank { width, .. } => {
+                    line.width += 0.58 * em * f64::from(*width);
+                    line.reach(1.6 * em, 0.0);
+                    line.marks.push(Mark::rule((x + 1.0, 1.5), (line.width - 1.0, 1.5), guide()));
+                }
+                Span::Tick(_) => {
+                    let (side, style) = (0.85 * em, Style::stroke(pen.paint, 0.8));
+                    line.marks.push(Mark::rectangle((x, 1.0 - side), (side, side), style));
+                    line.width += em;
+                }
+            }
+        }
+    }
+
+    /// Lines of at most `width`, broken at ordinary spaces. A word that is wider shrinks.
+    pub(super) fn wrap(self, text: &Text, pen: Pen, width: f64) -> Vec<Line> {
+        let whole = self.line(text, pen);
+        if whole.width <= width {
+            return vec![whole];
+        }
+        let space = (self.advance)(' ', pen.bold) * pen.size;
+        let mut rows: Vec<(f64, Text)> = Vec::new();
+        for word in words(text) {
+            let length = self.line(&word, pen).width;
+            match rows.last_mut() {
+                Some((taken, row)) if *taken + space + length <= width => {
+                    *taken += space + length;
+                    *row = std::mem::take(row) + " " + word;
+                }
+                _ => rows.push((length, word)),
+            }
+        }
+        let fitted =
+            |(taken, row): &(f64, Text)| self.line(row, pen.scaled((width / taken).min(1.0)));
+        rows.iter().map(fitted).collect()
+    }
+
+    pub(super) fn prose(self, text: &Text, pen: Pen, width: f64) -> Frame {
+        Frame::stack(self.wrap(text, pen, width).into_iter().map(Line::into_frame), 0.0)
+    }
+}
+
+/// The faint line that a reader writes on.
+pub(super) fn guide() -> Style {
+    Style::stroke(Paint::Strong(Tone::Muted), 0.4)
+}
+
+/// There is at least one word, which may be empty.
+fn words(text: &Text) -> Vec<Text> {
+    let mut all = vec![Text::default()];
+    for span in text.spans() {
+        let pieces: Vec<Text> = match span {
+            Span::Plain(signs) => signs.split(' ').map(Text::from).collect(),
+            Span::Strong(inner) => words(inner).into_iter().map(Text::strong).collect(),
+            Span::Toned(tone, inner) => {
+                words(inner).into_iter().map(|it| it.toned(*tone)).collect()
+            }
+            whole => vec![whole.clone().into()],
+        };
+        let mut pieces = pieces.into_iter();
+        let joined = all.pop().unwrap_or_default() + pieces.next().unwrap_or_default();
+        all.push(joined);
+        all.extend(pieces);
+    }
+    all
+}

@@ -1,0 +1,53 @@
+//! Booklets as PDF. Each page is written as soon as it is laid out, and the fonts come last, cut
+//! down to the characters used: memory grows only by a few bytes a page.
+
+mod file;
+mod font;
+mod paint;
+
+use std::io::{self, Write};
+
+use file::{File, Id, utf16};
+use font::Font;
+use paint::{POINT, paint};
+
+use crate::layout::{Frame, Setter};
+use crate::{Booklet, Sheets};
+
+/// A whole file. A character that the font lacks is printed as �.
+pub fn write(out: &mut dyn Write, booklet: &Booklet, sheets: Sheets) -> io::Result<()> {
+    let mut fonts = [Font::regular()?, Font::bold()?];
+    let mut file = File::new(out)?;
+    let (tree, mut pages) = (file.reserve(), Vec::new());
+    for sheet in sheets {
+        let sheet = sheet?;
+        let advance = |sign, bold| fonts[usize::from(bold)].advance(sign);
+        let setter = Setter { advance: &advance, compact: sheet.compact };
+        let verso = (sheet.recto && pages.len() % 2 == 1).then(Frame::default);
+        for frame in verso.into_iter().chain(setter.pages(&sheet, booklet.paper)) {
+            let content = paint(&frame, booklet.paper.size().1, &mut fonts);
+            let content = file.stream("", content.as_bytes())?;
+            pages.push(file.add(&format!("<</Type/Page/Parent {tree}/Contents {content}>>"))?);
+        }
+    }
+    let [regular, bold] = [fonts[0].embed(&mut file)?, fonts[1].embed(&mut file)?];
+    let (width, height) = booklet.paper.size();
+    let kids = Vec::from_iter(pages.iter().map(Id::to_string)).join("\n");
+    file.fill(
+        tree,
+        &format!(
+            "<</Type/Pages/Count {}/MediaBox[0 0 {:.2} {:.2}]\
+             /Resources<</Font<</F0 {regular}/F1 {bold}>>>>/Kids[{kids}]>>",
+            pages.len(),
+            width * POINT,
+            height * POINT,
+        ),
+    )?;
+    let root = file.add(&format!(
+        "<</Type/Catalog/Pages {tree}/Lang({})/ViewerPreferences<</DisplayDocTitle true>>>>",
+        booklet.language,
+    ))?;
+    let (title, maker) = (utf16(&booklet.title), utf16("Récréa"));
+    let info = file.add(&format!("<</Title<FEFF{title}>/Producer<FEFF{maker}>>>"))?;
+    file.finish(root, info)
+}

@@ -1,0 +1,128 @@
+//! A frame as the operators of a page.
+
+use super::font::Font;
+use crate::layout::{Frame, Mark, Segment};
+use crate::{Colour, Paint, Point, Style};
+
+/// A CSS pixel, in points.
+pub(super) const POINT: f64 = 0.75;
+
+/// The content of a page of that height.
+pub(super) fn paint(frame: &Frame, height: f64, fonts: &mut [Font; 2]) -> String {
+    let mut painter = Painter { out: String::new(), fonts, colours: [[0; 3]; 2], dashed: false };
+    // From here on the unit is the pixel, and y grows downwards.
+    painter.operator(&[POINT, 0.0, 0.0, -POINT, 0.0, height * POINT], "cm 1 J 1 j");
+    painter.marks(&frame.marks, View { origin: (0.0, 0.0), scale: 1.0 });
+    painter.out
+}
+
+/// Where a nested frame lies on the page.
+#[derive(Clone, Copy)]
+struct View {
+    origin: Point,
+    scale: f64,
+}
+
+impl View {
+    fn of(self, (x, y): Point) -> [f64; 2] {
+        [self.origin.0 + self.scale * x, self.origin.1 + self.scale * y]
+    }
+}
+
+struct Painter<'a> {
+    out: String,
+    fonts: &'a mut [Font; 2],
+    /// The current fill and stroke.
+    colours: [Colour; 2],
+    dashed: bool,
+}
+
+impl Painter<'_> {
+    fn marks(&mut self, marks: &[Mark], view: View) {
+        for mark in marks {
+            match *mark {
+                Mark::Signs { at, ref signs, size, bold, paint } => {
+                    self.colour(paint, false);
+                    self.signs(view.of(at), signs, size * view.scale, bold);
+                }
+                Mark::Outline(ref segments, style) => self.outline(segments, style, view),
+                Mark::Nested { at, scale, ref marks } => {
+                    self.marks(
+                        marks,
+                        View { origin: view.of(at).into(), scale: view.scale * scale },
+                    );
+                }
+            }
+        }
+    }
+
+    fn signs(&mut self, [x, y]: [f64; 2], signs: &str, size: f64, bold: bool) {
+        self.out += if bold { "BT/F1 1 Tf " } else { "BT/F0 1 Tf " };
+        self.operator(&[size, 0.0, 0.0, -size, x, y], "Tm");
+        self.out.push('<');
+        for sign in signs.chars() {
+            let code = u32::from(self.fonts[usize::from(bold)].code(sign));
+            self.out.extend(
+                [12, 8, 4, 0].iter().filter_map(|at| char::from_digit(code >> at & 15, 16)),
+            );
+        }
+        self.out += ">Tj ET\n";
+    }
+
+    fn outline(&mut self, segments: &[Segment], style: Style, view: View) {
+        if let Some(paint) = style.fill {
+            self.colour(paint, false);
+        }
+        if let Some((paint, width)) = style.stroke {
+            self.colour(paint, true);
+            self.operator(&[width * view.scale], "w");
+            if std::mem::replace(&mut self.dashed, style.dashed) != style.dashed {
+                self.out += if style.dashed { "[4]0 d\n" } else { "[]0 d\n" };
+            }
+        }
+        for segment in segments {
+            match *segment {
+                Segment::Move(to) => self.operator(&view.of(to), "m"),
+                Segment::Line(to) => self.operator(&view.of(to), "l"),
+                Segment::Cubic(points) => {
+                    self.operator(points.map(|it| view.of(it)).as_flattened(), "c")
+                }
+                Segment::Close => self.out += "h ",
+            }
+        }
+        self.out += match (style.fill, style.stroke) {
+            (Some(_), Some(_)) => "B\n",
+            (Some(_), None) => "f\n",
+            (None, Some(_)) => "S\n",
+            (None, None) => "n\n",
+        };
+    }
+
+    fn colour(&mut self, paint: Paint, stroke: bool) {
+        let colour = paint.printed();
+        if std::mem::replace(&mut self.colours[usize::from(stroke)], colour) != colour {
+            let shares = colour.map(|level| f64::from(level) / 255.0);
+            self.operator(&shares, if stroke { "RG" } else { "rg" });
+        }
+    }
+
+    fn operator(&mut self, operands: &[f64], name: &str) {
+        for operand in operands {
+            // Integers are printed several times as fast as floats.
+            let hundredths = (operand * 100.0).round() as i64;
+            let (whole, rest) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
+            self.out += if hundredths < 0 { "-" } else { "" };
+            self.out += &whole.to_string();
+            if rest != 0 {
+                self.out.extend([
+                    '.',
+                    (b'0' + rest as u8 / 10).into(),
+                    (b'0' + rest as u8 % 10).into(),
+                ]);
+            }
+            self.out.push(' ');
+        }
+        self.out += name;
+        self.out.push('\n');
+    }
+}
