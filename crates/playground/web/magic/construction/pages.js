@@ -1,2 +1,4 @@
+import { build } from "./build.js";
+
 /** @type {import("../../core/page.js").Page[]} */
-export const pages = [];
+export const pages = [build];

@@ -1,0 +1,18 @@
+### The page that builds squares.
+
+page-magic-build = Build
+page-build-mode = Mode
+page-build-watch = Watch
+page-build-turn = Your turn
+page-build-fitting = Methods that fit this order
+page-build-misfits = Why not the other methods?
+page-build-none = No method can work
+page-build-another = Another square
+page-build-usual = The classic one
+page-build-keep = Keep this square
+page-build-board = Choose a cell
+page-build-empty = empty
+page-build-progress = Numbers placed
+page-build-show = Show me
+page-build-not-there = Not there.
+page-build-done = The square is complete!
