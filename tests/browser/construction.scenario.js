@@ -17,7 +17,8 @@ const ORDERS = {
   matlab: 4,
 };
 
-const frame = (page) => page.locator(".build-stage .scene, .build-stage .caption").allTextContents();
+const frame = (page) =>
+  page.locator(".build-stage .scene, .build-stage .caption").allTextContents();
 
 scenario("step through every method, and back", async ({ page, open, settle }) => {
   const click = async (key) => (await page.keyboard.press(key), settle());
@@ -58,7 +59,8 @@ scenario(
     await sees("Not there.");
     await audit();
     await page.keyboard.press("ArrowDown");
-    for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "Enter"])
+      await page.keyboard.press(key);
     await settle();
     await reload();
     await sees("Where does 3 go?");
@@ -71,17 +73,20 @@ scenario(
   { viewport: { width: 360, height: 760 } },
 );
 
-scenario("a drawn square is kept in the link and in a file", async ({ page, open, press, reload }) => {
-  await open("magic/build?order=6&method=strachey");
-  await press("Another square");
-  await press("Go to the end");
-  const before = await frame(page);
-  await reload();
-  assert.deepEqual(await frame(page), before);
+scenario(
+  "a drawn square is kept in the link and in a file",
+  async ({ page, open, press, reload }) => {
+    await open("magic/build?order=6&method=strachey");
+    await press("Another square");
+    await press("Go to the end");
+    const before = await frame(page);
+    await reload();
+    assert.deepEqual(await frame(page), before);
 
-  await press("The classic one");
-  await page.getByText("Keep this square").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), press("Download CSV")]);
-  assert.equal(file.suggestedFilename(), "strachey-6.csv");
-  assert.match(await readFile(await file.path(), "utf8"), /^35,1,6,26,19,24\n/);
-});
+    await press("The classic one");
+    await page.getByText("Keep this square").click();
+    const [file] = await Promise.all([page.waitForEvent("download"), press("Download CSV")]);
+    assert.equal(file.suggestedFilename(), "strachey-6.csv");
+    assert.match(await readFile(await file.path(), "utf8"), /^35,1,6,26,19,24\n/);
+  },
+);

@@ -57,8 +57,15 @@ export const build = {
       button(t("page-download", { format: format.toUpperCase() }), async () =>
         download(`${square.method}-${square.order}.${format}`, await file(format)),
       );
-    const latex = button(t("page-copy-as", { format: "LaTeX" }), async () => copy(await file("latex")));
-    const keep = el("details", {}, el("summary", {}, t("page-build-keep")), row(saver("svg"), saver("csv"), latex));
+    const latex = button(t("page-copy-as", { format: "LaTeX" }), async () =>
+      copy(await file("latex")),
+    );
+    const keep = el(
+      "details",
+      {},
+      el("summary", {}, t("page-build-keep")),
+      row(saver("svg"), saver("csv"), latex),
+    );
 
     /** @type {AbortController | undefined} */
     let shown;

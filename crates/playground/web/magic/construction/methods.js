@@ -25,10 +25,16 @@ export function methodList(onChoice) {
       const names = options.map(([name]) => name).join();
       if (fitting.dataset.names !== names) {
         fitting.dataset.names = names;
-        fill(fitting, options.length > 0 && choices(t("page-build-fitting"), options, chosen, onChoice));
+        fill(
+          fitting,
+          options.length > 0 && choices(t("page-build-fitting"), options, chosen, onChoice),
+        );
       }
       const misfits = methods.filter((it) => !it.applies);
-      fill(reasons, misfits.flatMap((it) => [el("dt", {}, it.title), el("dd", {}, markup(it.reason))]));
+      fill(
+        reasons,
+        misfits.flatMap((it) => [el("dt", {}, it.title), el("dd", {}, markup(it.reason))]),
+      );
     },
   };
 }

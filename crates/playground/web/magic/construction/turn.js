@@ -65,7 +65,10 @@ export function yourTurn(page, lesson, replaced) {
     const { answer, reason, hint } = view.question;
     if (answer[0] === r && answer[1] === c) return go(view.at + 1, reason, true);
     cells[r][c].classList.add("build-wrong");
-    words.say(el("span", {}, el("strong", {}, t("page-build-not-there")), " ", markup(hint)), "bad");
+    words.say(
+      el("span", {}, el("strong", {}, t("page-build-not-there")), " ", markup(hint)),
+      "bad",
+    );
   }
 
   /** Clear buttons over the picture's cells. One of them is a tab stop; arrows reach the others. */
