@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+TIME = shutil.which("gtime") or "time"
 
 
 @dataclass
@@ -45,7 +47,7 @@ class Bench:
         environment = {k: v for k, v in os.environ.items() if not k.startswith("OPENBLAS_")}
         peak = self.scratch / "peak"
         # GNU time is a small parent; a child of this process would inherit Python's peak.
-        line = ["time", "-f", "%M", "-o", str(peak), "bash", "-o", "pipefail", "-c", command]
+        line = [TIME, "-f", "%M", "-o", str(peak), "bash", "-o", "pipefail", "-c", command]
         with tempfile.TemporaryFile("w+") as out:
             start = time.perf_counter()
             subprocess.run(line, stdout=out, cwd=self.scratch, env=environment, check=True)
