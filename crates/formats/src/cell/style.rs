@@ -173,8 +173,14 @@ fn factor(number: &Value, bases: &[&Natural]) -> Option<(Natural, Vec<(Natural, 
     let mut powers = Vec::new();
     for &base in bases.iter().filter(|_| *number != Value::ZERO) {
         // Clear the base from the denominator, then take all that the numerator has of it.
-        let lift = i32::try_from(rest.denominator().bits() - 1).ok()?;
-        let lifted = rest.checked_mul(&Value::from(base.clone()).checked_pow(lift)?)?;
+        let (mut lifted, mut lift) = (rest, 0);
+        loop {
+            let next = lifted.checked_mul(&Value::from(base.clone()).checked_pow(lift + 1)?)?;
+            if next.denominator() == lifted.denominator() {
+                break;
+            }
+            (lifted, lift) = (next, 2 * lift + 1);
+        }
         let (times, above) = divide_out(lifted.numerator(), base);
         rest = Value::from(above).checked_div(&lifted.denominator().into())?;
         if times != i64::from(lift) {

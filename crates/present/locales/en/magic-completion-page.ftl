@@ -2,8 +2,8 @@
 
 page-magic-homework = Homework
 page-homework-phase = What you type
-page-homework-phase-exercise = The exercise
-page-homework-phase-answer = My answer
+page-homework-phase-exercise = 1. Copy the exercise
+page-homework-phase-answer = 2. Solve it
 page-homework-grid = Your square
 page-homework-given = given
 page-homework-hinted = from a hint

@@ -1,6 +1,6 @@
 ### The steps of a completion, and its clashes.
 
-complete-step = { $reason }: { $calculation }.
+complete-reason = { $reason }:
 complete-write = Write { $value } in { $place }.
 complete-replace = Replace { $letter } with { $value } everywhere.
 complete-so = { $first }, so { $second }
@@ -52,7 +52,7 @@ complete-combine-lines = { $operation ->
         [multiply] Multiply the cells of { $added }, then divide by those of { $subtracted }.
     }
 complete-zero-product = There is a 0 in { $line }, so the magic product is **0**.
-complete-zero-cell = The product is 0, so { $line } needs a 0, and has one place for it: { $result }.
+complete-zero-cell = The product is 0, so { $line } needs a 0, and has one place for it
 complete-choose-constant = Nothing fixes the magic { $operation ->
        *[add] sum
         [multiply] product

@@ -34,7 +34,7 @@ complete-blanks = The letter { $letter } cannot have one value in all its cells,
 
 ## With a list of values
 
-complete-shared = The numbers to place add up to { $total }, which the { $order } rows share equally. That gives the magic sum: { $share }.
+complete-shared = The numbers to place add up to { $total }, which the { $order } rows share equally. That gives the magic sum
 complete-search-on = The lines alone force no further cell, so the remaining numbers have to be tried.
 complete-tried = Trying the remaining numbers shows that { $value } fits in { $place }.
 complete-exhausted = Every way of placing the remaining numbers has been ruled out.

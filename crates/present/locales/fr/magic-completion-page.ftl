@@ -2,8 +2,8 @@
 
 page-magic-homework = Devoirs
 page-homework-phase = Ce que vous tapez
-page-homework-phase-exercise = L'énoncé
-page-homework-phase-answer = Ma réponse
+page-homework-phase-exercise = 1. Recopier l'énoncé
+page-homework-phase-answer = 2. Résoudre
 page-homework-grid = Votre carré
 page-homework-given = donnée
 page-homework-hinted = indice

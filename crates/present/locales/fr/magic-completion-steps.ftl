@@ -1,6 +1,6 @@
 ### Les étapes pour compléter un carré, et les contradictions.
 
-complete-step = { $reason } : { $calculation }.
+complete-reason = { $reason } :
 complete-write = On écrit { $value } en { $place }.
 complete-replace = On remplace partout { $letter } par { $value }.
 complete-so = { $first }, donc { $second }
@@ -52,7 +52,7 @@ complete-combine-lines = { $operation ->
         [multiply] On multiplie les cases de { $added }, puis on divise par celles de { $subtracted }.
     }
 complete-zero-product = Il y a un 0 dans { $line }, donc le produit magique est **0**.
-complete-zero-cell = Le produit est nul : il faut un 0 dans { $line }, où il n'a qu'une place possible. Donc { $result }.
+complete-zero-cell = Le produit est nul, donc il faut un 0 dans { $line }, où il n'a qu'une place possible
 complete-choose-constant = Rien n'impose { $operation ->
        *[add] la somme magique
         [multiply] le produit magique

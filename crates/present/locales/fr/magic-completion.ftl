@@ -37,7 +37,7 @@ complete-blanks = La lettre { $letter } ne peut pas avoir la même valeur dans t
 
 ## Avec une liste de nombres
 
-complete-shared = Les nombres à placer ont pour total { $total }, que les { $order } lignes se partagent à égalité. D'où la somme magique : { $share }.
+complete-shared = Les nombres à placer ont pour total { $total }, que les { $order } lignes se partagent à égalité. D'où la somme magique
 complete-search-on = Le calcul ne donne plus aucune case : il faut essayer les nombres qui restent.
 complete-tried = En essayant les nombres qui restent, on trouve que { $value } convient en { $place }.
 complete-exhausted = Toutes les façons de placer les nombres qui restent ont été écartées.

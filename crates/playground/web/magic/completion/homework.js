@@ -13,6 +13,16 @@ import { ORDERS, cellsOf, linkState, readWork, request, revealed } from "./work.
  * @typedef {import("./work.js").View} View
  */
 
+/** @param {import("./work.js").Step} step */
+const worked = ({ reason, calculation, conclusion }) =>
+  el(
+    "span",
+    {},
+    markup(reason),
+    calculation && el("span", { class: "homework-calculation" }, markup(calculation)),
+    conclusion && el("small", {}, markup(conclusion)),
+  );
+
 class Homework {
   /** @type {View | null} Present while the pupil answers. */
   view = null;
@@ -50,9 +60,11 @@ class Homework {
       button(t("page-homework-solution"), solve, { icon: "last" }),
     );
     const others = starters(this.work, (changes) => this.begin(changes));
-    const stage = [this.stated, this.desk, this.words.element, actions];
-    page.root.append(workbench(stage, [this.phase, this.form, this.log, others]));
+    const stage = [this.phase, this.stated, this.desk, this.words.element, actions];
+    page.root.append(workbench(stage, [this.form, this.log, others]));
     page.root.classList.add("homework");
+    this.phase.classList.add("homework-phase", "no-print");
+    this.phase.querySelector("legend")?.classList.add("unseen");
     page.onStep = (direction) => this.step(direction);
   }
 
@@ -129,7 +141,8 @@ class Homework {
     this.stale = false;
     const view = await this.ask(work.entries);
     /** @param {View} any */
-    const told = (any) => any.steps.slice(0, work.shown).map((step) => step.html);
+    const told = (any) =>
+      any.steps.slice(0, work.shown).map((step) => step.reason + step.calculation);
     if (!before || view.unreadable || told(before).join() === told(view).join()) return view;
     // The pupil's own choice has changed the way on: the hints so far become entries.
     Object.assign(work, { entries: this.filled(before), shown: 0 });
@@ -176,9 +189,10 @@ class Homework {
   }
 
   /** @param {import("./work.js").Remark} remark */
-  remark({ html, cell }) {
+  remark({ html, cell, won = false }) {
     this.show();
     this.sheet.paint(this.view, cell === null ? [] : [cell]);
+    this.desk.classList.toggle("homework-won", won);
     fill(this.words.element, markup(html));
     if (cell !== null) this.sheet.focus(cell);
   }
@@ -191,11 +205,15 @@ class Homework {
     this.page.link.set(linkState(work));
     this.sheet.paint(view, ended ? view.faulty : []);
     if (ended) fill(this.words.element, markup(view.verdict));
-    else if (step) this.words.say(markup(step.html));
+    else if (step) this.words.say(worked(step));
     else if (view) this.words.say(t("page-homework-fill"));
-    else this.words.say(`${t("page-homework-copy")} ${t("page-homework-spelling")}`);
+    else
+      this.words.say(
+        el("span", {}, t("page-homework-copy"), el("small", {}, t("page-homework-spelling"))),
+      );
 
     this.stated.textContent = view ? reminder(work) : "";
+    this.desk.classList.remove("homework-won");
     this.form.hidden = view !== null;
     this.phase.querySelectorAll("input")[view ? 1 : 0].checked = true;
     this.hint.lastChild?.replaceWith(work.shown ? t("page-homework-next-hint") : t("page-hint"));
@@ -204,7 +222,7 @@ class Homework {
     this.log.hidden = !view;
     const steps = view?.steps.slice(0, work.shown) ?? [];
     const items = steps.map((told) =>
-      el("li", { "aria-current": told === step && "step" }, markup(told.html)),
+      el("li", { "aria-current": told === step && "step" }, worked(told)),
     );
     const list = items.length ? el("ol", {}, items) : el("p", {}, t("page-homework-no-steps"));
     fill(this.log, el("h2", {}, t("page-homework-steps")), markup(view?.preamble ?? ""), list);

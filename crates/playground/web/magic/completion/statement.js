@@ -81,6 +81,7 @@ export function reminder({ sum, values, operation }) {
     operation === "add"
       ? t("page-homework-stated-sum", { value: sum })
       : t("page-homework-stated-product", { value: sum });
-  const listed = values.trim() && t("page-homework-stated-values", { value: values });
+  const listed =
+    values.trim() && t("page-homework-stated-values", { value: values.replaceAll("..", " … ") });
   return [sum.trim() && constant(), listed].filter(Boolean).join(" · ");
 }

@@ -16,9 +16,11 @@ export const ORDERS = { min: 3, max: 8 };
  * @property {number} shown
  *
  * @typedef {{ html: string, text: string, typed: string }} Written
- * @typedef {{ html: string, cell: number | null }} Remark
+ * @typedef {{ html: string, cell: number | null, won?: boolean }} Remark
  * @typedef {object} Step
- * @property {string} html
+ * @property {string} reason
+ * @property {string} calculation
+ * @property {string} conclusion
  * @property {number[]} lit The cells of the lines that it uses.
  * @property {(Written & { cell: number })[]} writes
  * @property {boolean} done Whether the pupil has already found it.

@@ -3,11 +3,14 @@
 use recrea::Natural;
 use recrea::magic::{Equation, Operation, Value};
 use recrea_document::Text;
+use recrea_formats::cell::Notation;
 
 use crate::magic::value::{Pen, bracketed};
 
 /// A side with more terms than the longest line is shown by its total alone.
 const MOST_TERMS: usize = 32;
+/// More fractions than this are not added by hand.
+const MOST_FRACTIONS: usize = 6;
 
 /// `3 × 5` in a sum, `5³` in a product.
 fn repeated(pen: Pen, times: &Natural, operand: Text) -> Text {
@@ -60,11 +63,59 @@ pub(super) fn right(pen: Pen, equation: &Equation) -> Text {
     side(pen, &equation.right, &equation.right_total)
 }
 
+/// The way from some terms to their total, which is left out: `2/3 + 1/2 = 4/6 + 3/6`.
+pub(super) fn added(pen: Pen, terms: &[(Natural, Value)], total: &Value) -> Text {
+    let once = terms.iter().map(|(times, value)| (*times == 1).then_some(value));
+    let aligned = once.collect::<Option<Vec<_>>>().and_then(|all| aligned(pen, &all, " + ", total));
+    chain([side(pen, terms, total)].into_iter().chain(aligned.into_iter().flatten()))
+}
+
+/// The same, for taking the known terms from the other side.
+pub(super) fn taken(pen: Pen, equation: &Equation) -> Text {
+    let (right, left) = (&equation.right_total, &equation.left_total);
+    let aligned = aligned(pen, &[right, left], " − ", &(right - left));
+    let aligned = aligned.filter(|_| !equation.left.is_empty());
+    chain([remainder(pen, equation)].into_iter().chain(aligned.into_iter().flatten()))
+}
+
+/// Fractions brought to a common denominator, and their result before it is reduced.
+fn aligned(pen: Pen, terms: &[&Value], sign: &str, total: &Value) -> Option<Vec<Text>> {
+    let by_hand = pen.operation == Operation::Add
+        && pen.style.notation == Notation::Fraction
+        && (2..=MOST_FRACTIONS).contains(&terms.len())
+        && terms.iter().all(|term| term.is_number());
+    let common = common_denominator(terms.iter().copied().filter(|_| by_hand))?;
+    let over = |value: &Value| {
+        let above = value.checked_mul(&common).unwrap_or_default().numerator();
+        let fraction = Text::fraction(pen.lang.number(above), pen.lang.number(&common));
+        if value.is_negative() { Text::from("−") + fraction } else { fraction }
+    };
+    let operand =
+        |term: &&Value| if term.is_negative() { bracketed(over(term)) } else { over(term) };
+    let is_aligned = terms.iter().all(|term| term.denominator() == common.numerator());
+    let working = (!is_aligned).then(|| Text::join(terms.iter().map(operand), sign));
+    let unreduced = (total.denominator() != common.numerator()).then(|| over(total));
+    (common != Value::ONE).then(|| working.into_iter().chain(unreduced).collect())
+}
+
+/// The least number that makes all these numbers whole, unless it has thousands of digits.
+pub(super) fn common_denominator<'a>(
+    numbers: impl IntoIterator<Item = &'a Value>,
+) -> Option<Value> {
+    numbers.into_iter().try_fold(Value::ONE, |common, number| {
+        let grown = common.checked_mul(&number.checked_mul(&common)?.denominator().into())?;
+        (grown.numerator().bits() < 10_000).then_some(grown)
+    })
+}
+
 /// `8 + 1 + 6 = 15`, for each side.
 pub(super) fn totals(pen: Pen, equation: &Equation) -> [Text; 2] {
     [
-        chain([left(pen, equation), pen.value(&equation.left_total)]),
-        chain([right(pen, equation), pen.value(&equation.right_total)]),
+        chain([added(pen, &equation.left, &equation.left_total), pen.value(&equation.left_total)]),
+        chain([
+            added(pen, &equation.right, &equation.right_total),
+            pen.value(&equation.right_total),
+        ]),
     ]
 }
 
@@ -80,7 +131,7 @@ pub(super) fn statement(pen: Pen, equation: &Equation, unknown: &str) -> Text {
 }
 
 /// `9 − 7`: what is left for the unknown.
-pub(super) fn remainder(pen: Pen, equation: &Equation) -> Text {
+fn remainder(pen: Pen, equation: &Equation) -> Text {
     if equation.left.is_empty() {
         return pen.value(&equation.right_total);
     }
@@ -91,7 +142,7 @@ pub(super) fn remainder(pen: Pen, equation: &Equation) -> Text {
 /// `? = (9 − 7) ÷ 2 = 1`. A root is not written: the statement has shown the power.
 pub(super) fn solution(pen: Pen, equation: &Equation, unknown: &str, value: &Value) -> Text {
     let working = match pen.operation {
-        _ if equation.times == 1 => Some(remainder(pen, equation)),
+        _ if equation.times == 1 => Some(taken(pen, equation)),
         Operation::Add if equation.left.is_empty() => Some(pen.operand(&equation.right_total)),
         Operation::Add => Some(bracketed(remainder(pen, equation))),
         Operation::Multiply => None,

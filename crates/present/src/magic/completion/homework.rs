@@ -10,6 +10,7 @@ use super::arithmetic::chain;
 use super::exercise::{self, Exercise, Grid, Solution, Step, places};
 use super::marking::{entered, first_wrong, is_open, with_entries};
 use super::report::Report;
+use super::step::Wording;
 use crate::magic::value::Pen;
 use crate::magic::{input, line};
 use crate::{Answered, Arg, Audience, Call, Command, Lang, Param, Problem};
@@ -143,8 +144,11 @@ fn step_view(
         written["cell"] = (row * order + column).into();
         written
     });
+    let Wording { reason, calculation, conclusion } = report.step(step);
     json!({
-        "html": html::text(&report.step(step)),
+        "reason": html::text(&reason),
+        "calculation": html::text(&calculation),
+        "conclusion": html::text(&conclusion),
         "lit": indices(lines.iter().flat_map(|line| line.places(order)), order),
         "writes": Vec::from_iter(written),
         "done": !cells.is_empty() && cells.iter().all(|cell| entries.contains(cell)),
@@ -169,7 +173,9 @@ fn marked(
             _ if entries.is_empty() => (Tone::Muted, say!(lang, "complete-mark-empty")),
             _ => (Tone::Good, say!(lang, "complete-mark-so-far", left = left)),
         };
-        return remark(tone, words, None);
+        let mut remark = remark(tone, words, None);
+        remark["won"] = (left == 0 && tone == Tone::Good).into();
+        return remark;
     };
     let words = say!(lang, "complete-mark-wrong", place = line::place(place));
     let mut grid = exercise.grid.clone();

@@ -6,7 +6,7 @@ use recrea_document::{Block, Cell, Document, Text, Tone};
 
 use super::arithmetic::{chain, result};
 use super::exercise::{Exercise, Failure, Grid, Solution, Step};
-use super::step::{word_clash, word_step};
+use super::step::{Wording, word_clash};
 use crate::Lang;
 use crate::magic::line;
 use crate::magic::value::Pen;
@@ -27,7 +27,7 @@ impl<'a> Report<'a> {
     pub fn worked(&self, counted: bool) -> Document {
         let (lang, solution) = (self.lang, self.solution);
         let mut document = self.preamble();
-        document.push(self.steps(&solution.steps));
+        document.push(self.steps(&solution.steps, 1));
         let Ok((square, _)) = &solution.result else {
             let grid = Solution::after(&self.exercise.grid, &solution.steps);
             document.push(self.grid(&grid, &self.faulty()));
@@ -39,14 +39,14 @@ impl<'a> Report<'a> {
             if !solution.choices.is_empty() {
                 document.paragraph(say!(lang, "complete-search-on"));
             }
-            document.push(self.steps(&solution.choices)).push(square);
+            document.push(self.steps(&solution.choices, solution.steps.len() + 1)).push(square);
             document.append(self.verdict(counted));
             return document;
         }
         let forced = self.grid(&solution.forced, &[]);
         document.push(forced).append(self.verdict(counted));
         document.heading(say!(lang, "complete-example"));
-        document.push(self.steps(&solution.choices)).push(square);
+        document.push(self.steps(&solution.choices, solution.steps.len() + 1)).push(square);
         document.paragraph(self.constant());
         document
     }
@@ -54,15 +54,15 @@ impl<'a> Report<'a> {
     /// The first step alone.
     pub fn hint(&self) -> Document {
         let mut document = self.preamble();
-        let step = self.solution.steps.first();
-        if let Some(step) = step {
-            let grid = Solution::after(&self.exercise.grid, &self.solution.steps[..1]);
-            document.paragraph(self.step(step)).push(self.grid(&grid, &[]));
-        }
-        if self.solution.result.is_err() && step.is_some() {
-            document.note(Tone::Bad, say!(self.lang, "complete-hint-doomed"));
-        } else if step.is_none() {
+        let first = self.solution.steps.get(..1).unwrap_or_default();
+        if first.is_empty() {
             document.append(self.verdict(false));
+            return document;
+        }
+        let grid = Solution::after(&self.exercise.grid, first);
+        document.push(self.steps(first, 1)).push(self.grid(&grid, &[]));
+        if self.solution.result.is_err() {
+            document.note(Tone::Bad, say!(self.lang, "complete-hint-doomed"));
         }
         document
     }
@@ -76,30 +76,30 @@ impl<'a> Report<'a> {
         document
     }
 
-    pub fn step(&self, step: &Step) -> Text {
+    pub fn step(&self, step: &Step) -> Wording {
         let (lang, pen) = (self.lang, self.pen);
         match step {
-            Step::Deduced(deduction)
-                if deduction.reason == Reason::Choice && self.solution.freedom == Some(0) =>
+            Step::Deduced(choice)
+                if choice.reason == Reason::Choice && self.solution.freedom == Some(0) =>
             {
-                let what = match deduction.cells.first() {
+                let what = match choice.cells.first() {
                     Some((place, _)) => line::place(*place),
                     None => msg!("complete-the-product"),
                 };
-                let (value, opposite) =
-                    (result(pen, &deduction.value), pen.value(&-&deduction.value));
-                say!(lang, "complete-choose-sign", what = what, value = value, opposite = opposite)
+                let (value, other) = (result(pen, &choice.value), pen.value(&-&choice.value));
+                say!(lang, "complete-choose-sign", what = what, value = value, opposite = other)
+                    .into()
             }
-            Step::Deduced(deduction) => word_step(pen, deduction),
+            Step::Deduced(deduction) => Wording::of(pen, deduction),
             Step::Shared { total, constant } => {
                 let order = self.exercise.grid.order();
+                let reason = say!(lang, "complete-shared", total = pen.value(total), order = order);
                 let share = pen.operand(total) + format!(" ÷ {order}");
-                let (total, share) = (pen.value(total), chain([share, result(pen, constant)]));
-                say!(lang, "complete-shared", total = total, order = order, share = share)
+                Wording::worked(pen, reason, chain([share, result(pen, constant)]))
             }
             Step::Tried(place, value) => {
                 let (place, value) = (line::place(*place), result(pen, value));
-                say!(lang, "complete-tried", place = place, value = value)
+                say!(lang, "complete-tried", place = place, value = value).into()
             }
         }
     }
@@ -206,8 +206,16 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn steps(&self, steps: &[Step]) -> Block {
-        Block::Steps(steps.iter().map(|step| self.step(step)).collect())
+    /// Numbered from `first`, each calculation on a line of its own.
+    fn steps(&self, steps: &[Step], first: usize) -> Block {
+        let mut lines = Vec::new();
+        for (number, step) in (first..).zip(steps) {
+            let Wording { reason, calculation, conclusion } = self.step(step);
+            lines.push((format!("{number:2}.").into(), reason));
+            let more = [calculation, conclusion].into_iter().filter(|part| !part.is_empty());
+            lines.extend(more.map(|part| (Text::default(), part)));
+        }
+        Block::Facts(lines)
     }
 
     /// Givens are in bold, and what was found is in colour.

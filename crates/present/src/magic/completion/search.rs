@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use recrea::magic::{Letters, Line, Obstacle, Operation, Square, Value, ValuePuzzle, ValuesError};
 use recrea::{Natural, Watch};
 
+use super::arithmetic::common_denominator;
 use super::exercise::{Exercise, Failure, Grid, Solution, Step, places, problem};
 use crate::Problem;
 use crate::magic::line;
@@ -157,13 +158,7 @@ struct Scale {
 impl Scale {
     fn of(values: &[Value], operation: Operation) -> Result<Self, Problem> {
         let too_long = || Problem::from(msg!("complete-error-long-values"));
-        let mut factor = Value::ONE;
-        for value in values {
-            let rest = value.checked_mul(&factor).map(|scaled| scaled.denominator().into());
-            let grown = rest.and_then(|rest| factor.checked_mul(&rest));
-            factor =
-                grown.filter(|factor| factor.numerator().bits() < 10_000).ok_or_else(too_long)?;
-        }
+        let factor = common_denominator(values).ok_or_else(too_long)?;
         let integers = values.iter().map(|value| value.checked_mul(&factor)?.to_i64());
         Ok(Self {
             integers: integers.collect::<Option<_>>().ok_or_else(too_long)?,

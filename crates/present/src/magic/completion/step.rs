@@ -8,40 +8,73 @@ use super::arithmetic::{self, chain, result};
 use crate::magic::line;
 use crate::magic::value::Pen;
 
-/// A step in one paragraph: the lines that it uses, its arithmetic, and where the result goes.
+/// A step in one paragraph.
 pub(crate) fn word_step(pen: Pen, step: &Deduction) -> Text {
-    let (lang, operation) = (pen.lang, pen.variant());
-    let (name, value) = (symbol(pen, step.unknown), result(pen, &step.value));
-    let line = line::phrase(step.lines.first().copied().unwrap_or(Line::Diagonal));
-    let working = match (step.reason, step.unknown) {
-        (Reason::Choice, Unknown::Constant) => {
-            return say!(lang, "complete-choose-constant", operation = operation, value = value);
-        }
-        (Reason::Choice, Unknown::Cell(place)) => {
-            return say!(lang, "complete-choose-cell", place = line::place(place), value = value);
-        }
-        (Reason::Choice, Unknown::Letter(letter)) => {
-            return say!(lang, "complete-choose-letter", letter = letter, value = value);
-        }
-        (Reason::Zero, Unknown::Constant) => say!(lang, "complete-zero-product", line = line),
-        (Reason::Zero, _) => {
-            say!(lang, "complete-zero-cell", line = line, result = chain([name.into(), value]))
-        }
-        _ => {
-            let reason = reason(pen, step.reason, &step.lines, &step.equation, step.unknown);
-            say!(lang, "complete-step", reason = reason, calculation = calculation(pen, step))
-        }
-    };
-    match step.unknown {
-        Unknown::Cell(place) => {
-            let (place, value) = (line::place(place), pen.value(&step.value));
-            working + " " + say!(lang, "complete-write", place = place, value = value)
-        }
-        Unknown::Letter(letter) if step.reason == Reason::Equation && !step.cells.is_empty() => {
-            let value = pen.value(&step.value);
-            working + " " + say!(lang, "complete-replace", letter = letter, value = value)
-        }
-        _ => working,
+    let Wording { reason, calculation, conclusion } = Wording::of(pen, step);
+    Text::join([reason, calculation, conclusion].into_iter().filter(|part| !part.is_empty()), " ")
+}
+
+/// A step in three parts, of which the last two may be empty.
+#[derive(Default)]
+pub(super) struct Wording {
+    /// The lines that it uses.
+    pub reason: Text,
+    pub calculation: Text,
+    /// Where the result goes.
+    pub conclusion: Text,
+}
+
+impl From<Text> for Wording {
+    fn from(reason: Text) -> Self {
+        Self { reason, ..Self::default() }
+    }
+}
+
+impl Wording {
+    pub fn of(pen: Pen, step: &Deduction) -> Self {
+        let (lang, operation) = (pen.lang, pen.variant());
+        let (name, value) = (symbol(pen, step.unknown), result(pen, &step.value));
+        let line = line::phrase(step.lines.first().copied().unwrap_or(Line::Diagonal));
+        let working = match (step.reason, step.unknown) {
+            (Reason::Choice, Unknown::Constant) => {
+                say!(lang, "complete-choose-constant", operation = operation, value = value).into()
+            }
+            (Reason::Choice, Unknown::Cell(place)) => {
+                say!(lang, "complete-choose-cell", place = line::place(place), value = value).into()
+            }
+            (Reason::Choice, Unknown::Letter(letter)) => {
+                say!(lang, "complete-choose-letter", letter = letter, value = value).into()
+            }
+            (Reason::Zero, Unknown::Constant) => {
+                say!(lang, "complete-zero-product", line = line).into()
+            }
+            (Reason::Zero, _) => Self::worked(
+                pen,
+                say!(lang, "complete-zero-cell", line = line),
+                chain([name.into(), value]),
+            ),
+            _ => {
+                let reason = reason(pen, step.reason, &step.lines, &step.equation, step.unknown);
+                Self::worked(pen, reason, calculation(pen, step))
+            }
+        };
+        let value = pen.value(&step.value);
+        let conclusion = match (step.reason, step.unknown) {
+            (Reason::Equation, Unknown::Letter(letter)) if !step.cells.is_empty() => {
+                say!(lang, "complete-replace", letter = letter, value = value)
+            }
+            (reason, Unknown::Cell(place)) if reason != Reason::Choice => {
+                say!(lang, "complete-write", place = line::place(place), value = value)
+            }
+            _ => Text::default(),
+        };
+        Self { conclusion, ..working }
+    }
+
+    /// A reason that leads to a calculation.
+    pub fn worked(pen: Pen, reason: Text, calculation: Text) -> Self {
+        let reason = say!(pen.lang, "complete-reason", reason = reason);
+        Self { reason, calculation: calculation + ".", ..Self::default() }
     }
 }
 
@@ -180,11 +213,12 @@ fn calculation(pen: Pen, step: &Deduction) -> Text {
         let named = (step.reason > Reason::FullLine && step.reason != Reason::Centre)
             || matches!(step.unknown, Unknown::Letter(_));
         let name = named.then(|| name.into());
-        return chain(name.into_iter().chain([arithmetic::right(pen, equation), value]));
+        let working = arithmetic::added(pen, &equation.right, &equation.right_total);
+        return chain(name.into_iter().chain([working, value]));
     }
     if step.reason == Reason::OneBlank && equation.times == 1 {
         let name = matches!(step.unknown, Unknown::Letter(_)).then(|| name.into());
-        let rest = chain(name.into_iter().chain([arithmetic::remainder(pen, equation), value]));
+        let rest = chain(name.into_iter().chain([arithmetic::taken(pen, equation), value]));
         let [known, _] = arithmetic::totals(pen, equation);
         return match equation.left.len() {
             1 => rest,
