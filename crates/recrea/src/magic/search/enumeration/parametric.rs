@@ -98,7 +98,9 @@ impl Parametric {
             let bit = untried.trailing_zeros();
             untried &= untried - 1;
             offsets[*cell] = 2 * i64::from(bit) - top;
-            if let Some(unused) = apply(formulas, offsets, unused ^ 1 << bit) && increasing.iter().all(|&(a, b)| offsets[a] < offsets[b]) {
+            if let Some(unused) = apply(formulas, offsets, unused ^ 1 << bit)
+                && increasing.iter().all(|&(a, b)| offsets[a] < offsets[b])
+            {
                 self.descend(level + 1, choices, offsets, unused, visit);
             }
         }

@@ -1,4 +1,4 @@
-//! A set of ranks, one bit each.
+//! A set of slots, one bit each.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Range, Sub};
@@ -9,24 +9,33 @@ pub struct Bits<const WORDS: usize>([u64; WORDS]);
 impl<const WORDS: usize> Bits<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
-    pub fn range(ranks: Range<usize>) -> Self {
+    pub fn range(slots: Range<usize>) -> Self {
         let below = |end: usize, word: usize| match end.saturating_sub(64 * word) {
             bits @ ..64 => (1 << bits) - 1,
             _ => u64::MAX,
         };
-        Self(from_fn(|word| below(ranks.end, word) & !below(ranks.start, word)))
+        Self(from_fn(|word| below(slots.end, word) & !below(slots.start, word)))
     }
 
-    pub fn contains(&self, rank: usize) -> bool {
-        self.0[rank / 64] >> (rank % 64) & 1 == 1
+    /// The first 128 slots.
+    pub fn low(self) -> u128 {
+        self.0.iter().take(2).rev().fold(0, |low, &word| low << 64 | u128::from(word))
     }
 
-    pub fn insert(&mut self, rank: usize) {
-        self.0[rank / 64] |= 1 << (rank % 64);
+    pub fn from_low(low: u128) -> Self {
+        Self(from_fn(|word| if word < 2 { (low >> (64 * word)) as u64 } else { 0 }))
     }
 
-    pub fn remove(&mut self, rank: usize) {
-        self.0[rank / 64] &= !(1 << (rank % 64));
+    pub fn contains(&self, slot: usize) -> bool {
+        self.0[slot / 64] >> (slot % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, slot: usize) {
+        self.0[slot / 64] |= 1 << (slot % 64);
+    }
+
+    pub fn remove(&mut self, slot: usize) {
+        self.0[slot / 64] &= !(1 << (slot % 64));
     }
 
     pub fn len(&self) -> u32 {
@@ -44,16 +53,21 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 }
 
-/// Takes the ranks out, least first.
-impl<const WORDS: usize> Iterator for Ranks<WORDS> {
+/// Takes the slots out, least first.
+pub struct Members<const WORDS: usize> {
+    left: Bits<WORDS>,
+    word: usize,
+}
+
+impl<const WORDS: usize> Iterator for Members<WORDS> {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
         while let Some(bits) = self.left.0.get_mut(self.word) {
             if *bits != 0 {
-                let rank = 64 * self.word + bits.trailing_zeros() as usize;
+                let slot = 64 * self.word + bits.trailing_zeros() as usize;
                 *bits &= *bits - 1;
-                return Some(rank);
+                return Some(slot);
             }
             self.word += 1;
         }
@@ -61,17 +75,12 @@ impl<const WORDS: usize> Iterator for Ranks<WORDS> {
     }
 }
 
-pub struct Ranks<const WORDS: usize> {
-    left: Bits<WORDS>,
-    word: usize,
-}
-
 impl<const WORDS: usize> IntoIterator for Bits<WORDS> {
     type Item = usize;
-    type IntoIter = Ranks<WORDS>;
+    type IntoIter = Members<WORDS>;
 
-    fn into_iter(self) -> Ranks<WORDS> {
-        Ranks { left: self, word: 0 }
+    fn into_iter(self) -> Members<WORDS> {
+        Members { left: self, word: 0 }
     }
 }
 

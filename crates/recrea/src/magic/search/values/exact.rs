@@ -2,25 +2,24 @@
 //!
 //! It keeps its own stack, so that it can pause while the other searches take their turn.
 
-use super::bits::Ranks;
-use super::problem::Problem;
+use super::bits::Members;
+use super::problem::{Filling, Problem};
 use super::propagation::{Board, Mark};
 
 /// A blank, and the candidates that it has yet to try.
 struct Choice<const WORDS: usize> {
     blank: usize,
-    untried: Ranks<WORDS>,
+    untried: Members<WORDS>,
     mark: Mark,
 }
 
-pub enum Event<'a> {
-    Found(&'a [usize]),
+pub enum Event {
+    Found(Filling),
     Paused,
     Exhausted,
 }
 
 pub struct Exact<'a, const WORDS: usize> {
-    problem: &'a Problem<'a>,
     board: Board<'a, WORDS>,
     choices: Vec<Choice<WORDS>>,
     /// Whether the board is consistent and not yet branched on.
@@ -31,7 +30,7 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
     pub fn new(problem: &'a Problem<'a>) -> Self {
         let mut board = Board::new(problem);
         let fresh = board.propagate().is_some();
-        Self { problem, board, choices: Vec::new(), fresh }
+        Self { board, choices: Vec::new(), fresh }
     }
 
     /// Confines a new search to one branch: at each level, the candidate with that index.
@@ -42,11 +41,11 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
             if !self.fresh {
                 break;
             }
-            self.fresh = match self.tightest_blank() {
+            self.fresh = match self.board.tightest_blank() {
                 None => index == 0,
                 Some(blank) => {
-                    self.board.candidates(blank).into_iter().nth(index).is_some_and(|rank| {
-                        self.board.place(blank, rank);
+                    self.board.candidates(blank).into_iter().nth(index).is_some_and(|slot| {
+                        self.board.place(blank, slot);
                         self.board.propagate().is_some()
                     })
                 }
@@ -60,11 +59,11 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
     }
 
     /// Runs to the next completion, or to the end, or until the total effort reaches `until`.
-    pub fn advance(&mut self, until: u64) -> Event<'_> {
+    pub fn advance(&mut self, until: u64) -> Event {
         loop {
             if std::mem::take(&mut self.fresh) {
-                let Some(blank) = self.tightest_blank() else {
-                    return Event::Found(&self.board.filling);
+                let Some(blank) = self.board.tightest_blank() else {
+                    return Event::Found(self.board.filling());
                 };
                 let untried = self.board.candidates(blank).into_iter();
                 self.choices.push(Choice { blank, untried, mark: self.board.mark() });
@@ -74,28 +73,12 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
                 return Event::Paused;
             }
             self.board.undo(choice.mark);
-            if let Some(rank) = choice.untried.next() {
-                self.board.place(choice.blank, rank);
+            if let Some(slot) = choice.untried.next() {
+                self.board.place(choice.blank, slot);
                 self.fresh = self.board.propagate().is_some();
             } else {
                 self.choices.pop();
             }
         }
-    }
-
-    /// The blank with the fewest candidates, in the line with the fewest ways to be filled.
-    fn tightest_blank(&self) -> Option<usize> {
-        let tightness = |line| {
-            let (mut ways, mut widest, mut best) = (1_u64, 1, None);
-            for blank in self.board.open_blanks(line) {
-                let size = u64::from(self.board.candidates(blank).len());
-                // The widest blank is left out of the product, since the others force it.
-                ways = ways.saturating_mul(size.min(widest));
-                widest = widest.max(size);
-                best = Some(best.unwrap_or((size, blank)).min((size, blank)));
-            }
-            best.map(|(size, blank)| (ways, size, blank))
-        };
-        (0..self.problem.lines.len()).filter_map(tightness).min().map(|(_, _, blank)| blank)
     }
 }

@@ -11,6 +11,8 @@ mod logarithm;
 mod portfolio;
 mod problem;
 mod propagation;
+mod slots;
+mod sums;
 mod weights;
 
 use crate::magic::{Line, Place, Square};

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use super::exact::{Event, Exact};
 use super::problem::Problem;
+use super::slots::Slots;
 use super::{Completions, anneal, beam};
 use crate::magic::Square;
 use crate::random::Random;
@@ -19,10 +20,10 @@ const SLICE: u64 = 1 << 16;
 const FEW: u64 = 100;
 
 pub fn count(problem: &Problem, limit: u64, watch: &Watch) -> Result<Completions, Stopped> {
-    match problem.weights.len().div_ceil(64) {
+    match Slots::new(problem).stock().len().div_ceil(64) {
         ..=1 => count_with::<1>(problem, limit, watch),
-        2..=3 => count_with::<3>(problem, limit, watch),
-        4..=16 => count_with::<16>(problem, limit, watch),
+        2 => count_with::<2>(problem, limit, watch),
+        3..=16 => count_with::<16>(problem, limit, watch),
         _ => count_with::<64>(problem, limit, watch),
     }
 }
@@ -41,6 +42,8 @@ fn count_with<const WORDS: usize>(
     }
     let mut random = Random::new(0);
     let mut found = BTreeSet::new();
+    // With so few blanks a line, completions are rare and deduction goes far.
+    let exact_share = if 2 * problem.blanks.len() <= 9 * problem.order() { 8 } else { 1 };
     let mut round = 0;
     loop {
         let effort = FIRST_EFFORT << round.min(40);
@@ -50,7 +53,7 @@ fn count_with<const WORDS: usize>(
                 return Ok(Completions { count: limit, first: found.pop_first() });
             }
         }
-        if tally.run(effort, watch)? {
+        if tally.run(exact_share * effort, watch)? {
             return Ok(tally.completions);
         }
         round += 1;
@@ -66,7 +69,7 @@ fn explore(
 ) -> Result<Vec<Square>, Stopped> {
     let constant = problem.constant.unwrap_or_else(|| likely_constant(problem, random));
     // Annealing is at its best where most cells are blank, and the beam everywhere else.
-    let sparse = 4 * problem.blanks.len() > 3 * problem.order().pow(2);
+    let sparse = 3 * problem.blanks.len() > 2 * problem.order().pow(2);
     let (exchanges, children) =
         if sparse { (4 * effort, 8 * effort) } else { (effort / 4, 32 * effort) };
     let mut fillings = Vec::from_iter(anneal::search(problem, constant, exchanges, random, watch)?);
@@ -127,7 +130,7 @@ impl<'a, const WORDS: usize> Tally<'a, WORDS> {
                     Event::Paused => break,
                     Event::Exhausted => return Ok(true),
                     Event::Found(filling) => {
-                        self.completions.first.get_or_insert_with(|| self.problem.square(filling));
+                        self.completions.first.get_or_insert_with(|| self.problem.square(&filling));
                         self.completions.count += 1;
                         if self.completions.count == self.limit {
                             return Ok(true);

@@ -1,16 +1,18 @@
 //! A partly filled grid, what each blank may still take, and the deductions that narrow it.
 //!
-//! Equal values are interchangeable, so only the first rank of each is ever a candidate; its
-//! *stock* says how many copies are left. No completion is then met twice.
+//! Equal values share one slot, whose *stock* says how many copies are left. No completion is
+//! then met twice.
 
 use super::bits::Bits;
 use super::problem::{Filling, Problem};
+use super::slots::Slots;
+use super::sums;
 
-/// The filling of a blank that has no value yet.
+/// The entry of a blank that has no value yet.
 const OPEN: usize = usize::MAX;
 
 /// A point to which the board can be taken back.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Mark {
     placed: usize,
     narrowed: usize,
@@ -18,7 +20,9 @@ pub struct Mark {
 
 pub struct Board<'a, const WORDS: usize> {
     problem: &'a Problem<'a>,
-    pub filling: Filling,
+    slots: Slots<'a>,
+    /// The slot that each blank has taken.
+    entries: Vec<usize>,
     /// What the lines allow each blank, whether in stock or not.
     allowed: Vec<Bits<WORDS>>,
     stock: Vec<u16>,
@@ -26,6 +30,8 @@ pub struct Board<'a, const WORDS: usize> {
     /// The weight that each line has so far, and how many blanks it has left.
     weight: Vec<i64>,
     open: Vec<usize>,
+    /// One more than the dead ends that each line has caused.
+    failures: Vec<u64>,
     placed: Vec<usize>,
     narrowed: Vec<(usize, Bits<WORDS>)>,
     /// Scratch: the open blanks of one line, each with its least and greatest weight.
@@ -36,16 +42,13 @@ pub struct Board<'a, const WORDS: usize> {
 
 impl<'a, const WORDS: usize> Board<'a, WORDS> {
     pub fn new(problem: &'a Problem<'a>) -> Self {
-        let (mut stock, mut in_stock) = (vec![0; problem.values.len()], Bits::EMPTY);
-        let mut rank = 0;
-        for copies in problem.values.chunk_by(i64::eq) {
-            stock[rank] = copies.len() as u16;
-            in_stock.insert(rank);
-            rank += copies.len();
-        }
+        let slots = Slots::new(problem);
+        let (stock, mut in_stock) = (slots.stock(), Bits::EMPTY);
+        (0..stock.len()).filter(|&slot| stock[slot] > 0).for_each(|slot| in_stock.insert(slot));
         Self {
             problem,
-            filling: vec![OPEN; problem.blanks.len()],
+            slots,
+            entries: vec![OPEN; problem.blanks.len()],
             allowed: vec![in_stock; problem.blanks.len()],
             stock,
             in_stock,
@@ -55,6 +58,7 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
             narrowed: Vec::new(),
             bounds: Vec::new(),
             effort: 0,
+            failures: vec![1; problem.lines.len()],
         }
     }
 
@@ -62,8 +66,13 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
         self.allowed[blank] & self.in_stock
     }
 
-    pub fn open_blanks(&self, line: usize) -> impl Iterator<Item = usize> {
-        self.problem.lines[line].iter().copied().filter(|&blank| self.filling[blank] == OPEN)
+    fn open_blanks(&self, line: usize) -> impl Iterator<Item = usize> {
+        self.problem.lines[line].iter().copied().filter(|&blank| self.entries[blank] == OPEN)
+    }
+
+    /// The ranks of a full board.
+    pub fn filling(&self) -> Filling {
+        self.entries.iter().map(|&slot| self.slots.rank(slot)).collect()
     }
 
     pub fn mark(&self) -> Mark {
@@ -72,11 +81,11 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
 
     pub fn undo(&mut self, mark: Mark) {
         for blank in self.placed.drain(mark.placed..) {
-            let rank = std::mem::replace(&mut self.filling[blank], OPEN);
-            self.stock[rank] += 1;
-            self.in_stock.insert(rank);
+            let slot = std::mem::replace(&mut self.entries[blank], OPEN);
+            self.stock[slot] += 1;
+            self.in_stock.insert(slot);
             for &line in &self.problem.blanks[blank].lines {
-                self.weight[line] -= self.problem.weights[rank];
+                self.weight[line] -= self.slots.weight(slot);
                 self.open[line] += 1;
             }
         }
@@ -86,15 +95,15 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
     }
 
     /// Writes one of its candidates in an open blank.
-    pub fn place(&mut self, blank: usize, rank: usize) {
-        self.filling[blank] = rank;
+    pub fn place(&mut self, blank: usize, slot: usize) {
+        self.entries[blank] = slot;
         self.placed.push(blank);
-        self.stock[rank] -= 1;
-        if self.stock[rank] == 0 {
-            self.in_stock.remove(rank);
+        self.stock[slot] -= 1;
+        if self.stock[slot] == 0 {
+            self.in_stock.remove(slot);
         }
         for &line in &self.problem.blanks[blank].lines {
-            self.weight[line] += self.problem.weights[rank];
+            self.weight[line] += self.slots.weight(slot);
             self.open[line] -= 1;
         }
     }
@@ -103,27 +112,50 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
     pub fn propagate(&mut self) -> Option<()> {
         let full_line = || Some(self.weight[self.open.iter().position(|&open| open == 0)?]);
         let Some(constant) = self.problem.constant.or_else(full_line) else { return Some(()) };
-        loop {
-            let before = self.placed.len() + self.narrowed.len();
-            self.effort += ((self.filling.len() - self.placed.len() + 4) * WORDS) as u64;
-            for line in 0..self.open.len() {
-                let need = constant - self.weight[line];
-                match self.open[line] {
-                    0 => (need == 0).then_some(())?,
-                    2 => self.match_pairs(line, need)?,
-                    _ => self.bound(line, need)?,
-                }
-            }
-            if !self.problem.has_spares() {
+        self.effort += ((self.entries.len() - self.placed.len() + 8) * 2 * WORDS) as u64;
+        // Round and round the lines and then the values, until a whole turn changes nothing.
+        let (turn, mut quiet) = (self.open.len() + 1, 0);
+        for line in (0..turn).cycle() {
+            let before = self.mark();
+            if line < self.open.len() {
+                let holds = self.revise(line, constant - self.weight[line]);
+                self.failures[line] += u64::from(holds.is_none());
+                holds?;
+            } else if !self.problem.has_spares() {
                 self.house_values()?;
             }
-            if self.placed.len() + self.narrowed.len() == before {
+            quiet = if self.mark() == before { quiet + 1 } else { 0 };
+            if quiet == turn {
                 break;
             }
         }
         let full = (0..self.open.len()).filter(|&line| self.open[line] == 0);
-        (!self.problem.is_multiplicative() || self.problem.products_agree(&self.filling, full))
+        (!self.problem.is_multiplicative() || self.problem.products_agree(&self.entries, full))
             .then_some(())
+    }
+
+    /// The open blank with the fewest candidates, for lines that are short and often fail.
+    pub fn tightest_blank(&self) -> Option<usize> {
+        let pressure =
+            |&line: &usize| self.failures[line] as f32 / (self.open[line] as f32 - 1.0).max(0.5);
+        let slack = |blank: usize| {
+            let pressure: f32 = self.problem.blanks[blank].lines.iter().map(pressure).sum();
+            // Positive numbers compare as their bits do.
+            (self.candidates(blank).len() as f32 / pressure).to_bits()
+        };
+        (0..self.entries.len())
+            .filter(|&blank| self.entries[blank] == OPEN)
+            .min_by_key(|&blank| slack(blank))
+    }
+
+    fn revise(&mut self, line: usize, need: i64) -> Option<()> {
+        match self.open[line] {
+            0 => (need == 0).then_some(()),
+            2 if self.slots.by_weight => self.shift(line, |sets| sums::of_two(sets, need)),
+            3 if self.slots.by_weight => self.shift(line, |sets| sums::of_three(sets, need)),
+            2 => self.match_pairs(line, need),
+            _ => self.bound(line, need),
+        }
     }
 
     /// Keeps only these candidates of a blank, and writes the last one in.
@@ -140,15 +172,27 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
         Some(())
     }
 
+    /// Narrows the `N` open blanks of a line together, by one of the [`sums`].
+    fn shift<const N: usize>(
+        &mut self,
+        line: usize,
+        supported: impl Fn([u128; N]) -> [u128; N],
+    ) -> Option<()> {
+        let mut blanks = [0; N];
+        blanks.iter_mut().zip(self.open_blanks(line)).for_each(|(own, blank)| *own = blank);
+        let kept = supported(blanks.map(|blank| self.candidates(blank).low()));
+        (0..N).try_for_each(|index| self.narrow(blanks[index], Bits::from_low(kept[index])))
+    }
+
     /// Two blanks left: a candidate of one needs its partner among those of the other.
     fn match_pairs(&mut self, line: usize, need: i64) -> Option<()> {
         let (left, right) = (self.open_blanks(line).next()?, self.open_blanks(line).last()?);
         let partners = self.candidates(right);
         let (mut keep_left, mut keep_right) = (Bits::EMPTY, Bits::EMPTY);
-        for rank in self.candidates(left) {
-            for partner in self.problem.ranks_of(need - self.problem.weights[rank]) {
-                if partners.contains(partner) && (partner != rank || self.stock[rank] > 1) {
-                    keep_left.insert(rank);
+        for slot in self.candidates(left) {
+            for partner in self.problem.ranks_of(need - self.slots.weight(slot)) {
+                if partners.contains(partner) && (partner != slot || self.stock[slot] > 1) {
+                    keep_left.insert(slot);
                     keep_right.insert(partner);
                 }
             }
@@ -162,10 +206,10 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
         let problem = self.problem;
         let (mut least, mut most) = (0, 0);
         self.bounds.clear();
-        for &blank in problem.lines[line].iter().filter(|&&blank| self.filling[blank] == OPEN) {
+        for &blank in problem.lines[line].iter().filter(|&&blank| self.entries[blank] == OPEN) {
             let candidates = self.allowed[blank] & self.in_stock;
-            let low = problem.weights[candidates.first()?];
-            let high = problem.weights[candidates.last()?];
+            let low = self.slots.weight(candidates.first()?);
+            let high = self.slots.weight(candidates.last()?);
             (least, most) = (least + low, most + high);
             self.bounds.push((blank, low, high));
         }
@@ -175,7 +219,7 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
             if from > low || to < high || low == high {
                 self.narrow(
                     blank,
-                    Bits::range(problem.rank_from(from)..problem.rank_from(to + 1)),
+                    Bits::range(self.slots.at_least(from)..self.slots.at_least(to + 1)),
                 )?;
             }
         }
@@ -185,16 +229,16 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
     /// Every value must go somewhere: one that a single blank can take goes there.
     fn house_values(&mut self) -> Option<()> {
         let (mut once, mut twice) = (Bits::EMPTY, Bits::EMPTY);
-        for (&rank, &allowed) in self.filling.iter().zip(&self.allowed) {
-            if rank == OPEN {
+        for (&slot, &allowed) in self.entries.iter().zip(&self.allowed) {
+            if slot == OPEN {
                 twice = twice | once & allowed;
                 once = once | allowed;
             }
         }
-        for rank in self.in_stock - twice {
+        for slot in self.in_stock - twice {
             let takes =
-                |&blank: &usize| self.filling[blank] == OPEN && self.allowed[blank].contains(rank);
-            self.place((0..self.filling.len()).find(takes)?, rank);
+                |&blank: &usize| self.entries[blank] == OPEN && self.allowed[blank].contains(slot);
+            self.place((0..self.entries.len()).find(takes)?, slot);
         }
         Some(())
     }

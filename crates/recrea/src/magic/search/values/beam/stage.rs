@@ -58,8 +58,9 @@ pub struct Child {
 pub struct Stage<'a> {
     problem: &'a Problem<'a>,
     step: &'a Step,
-    /// Scratch: the ranks that the step's blanks take.
+    /// Scratch: the ranks that the step's blanks take, and their weights.
     ranks: Vec<usize>,
+    weights: Vec<i64>,
     /// For each forced blank, the earlier blanks of the step in the line that it closes.
     before: Vec<Vec<usize>>,
     /// The lines that the step meets, and at which of its blanks.
@@ -95,6 +96,7 @@ impl<'a> Stage<'a> {
             problem,
             step,
             ranks: vec![0; step.blanks.len()],
+            weights: vec![0; step.blanks.len()],
             before,
             met,
             shares: open
@@ -112,25 +114,34 @@ impl<'a> Stage<'a> {
         (&beam.needs[index * lines..][..lines], &beam.unused[index * words..][..words])
     }
 
+    #[inline(always)]
     fn weight_of(&self, blanks: &[usize]) -> i64 {
-        blanks.iter().map(|&index| self.problem.weights[self.ranks[index]]).sum()
+        blanks.iter().map(|&index| self.weights[index]).sum()
     }
 
     /// Gives `rank` to the free blank, and to the forced ones what they need, if it is left.
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, rank: usize, needs: &[i32], unused: &[u64]) -> Option<()> {
-        self.ranks[0] = rank;
+        (self.ranks[0], self.weights[0]) = (rank, self.problem.weights[rank]);
         for (index, &line) in self.step.closing.iter().enumerate() {
             let need = i64::from(needs[line]) - self.weight_of(&self.before[index]);
-            self.ranks[index + 1] = self.problem.ranks_of(need).find(|rank| {
-                unused[rank / 64] >> (rank % 64) & 1 == 1 && !self.ranks[..=index].contains(rank)
-            })?;
+            let mut rank = self.problem.rank_from(need);
+            loop {
+                (*self.problem.weights.get(rank)? == need).then_some(())?;
+                if unused[rank / 64] >> (rank % 64) & 1 == 1
+                    && self.ranks[..=index].iter().all(|&taken| taken != rank)
+                {
+                    break;
+                }
+                rank += 1;
+            }
+            (self.ranks[index + 1], self.weights[index + 1]) = (rank, need);
         }
         Some(())
     }
 
     fn moments_after(&self, moments: (i64, i64)) -> (i64, i64) {
-        let weights = self.ranks.iter().map(|&rank| self.problem.weights[rank]);
+        let weights = self.weights.iter();
         weights.fold(moments, |(sum, squares), weight| (sum - weight, squares - weight * weight))
     }
 
