@@ -5,8 +5,10 @@
 
 mod attempt;
 mod brackets;
+mod dictation;
 mod line;
 mod memo;
+mod naming;
 mod phrase;
 mod reader;
 mod table;
@@ -15,6 +17,7 @@ mod token;
 mod writer;
 
 pub use attempt::{Attempt, AttemptError, MoveList};
+pub use dictation::{Dictated, dictate};
 pub use reader::{ReadError, replay};
 pub use tally::{Extract, Illegal, Reading, Replay};
 pub use writer::{write_csv, write_moves, write_plain, write_triples};

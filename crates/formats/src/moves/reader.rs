@@ -6,7 +6,7 @@ use memchr::{memchr2, memmem};
 use recrea::hanoi::{Game, Puzzle};
 use recrea::{Stopped, Watch};
 
-use super::line::{Event, Lines, split_label};
+use super::line::{Event, Label, Lines, split_label};
 use super::memo::Memo;
 use super::tally::{Reading, Replay, Tally};
 
@@ -33,21 +33,38 @@ pub enum ReadError {
 
 /// Replays the moves of a UTF-8 text from the start of a puzzle.
 pub fn replay(
-    mut input: impl Read,
+    input: impl Read,
     puzzle: &Puzzle,
     reading: Reading,
     watch: &Watch,
 ) -> Result<Replay, ReadError> {
-    let mut reader = Reader {
-        tally: Tally::new(puzzle, reading),
-        lines: Lines::new(puzzle.board().pegs()),
-        memo: Memo::default(),
-        events: Vec::new(),
-        line: 1,
-        in_picture: false,
-    };
+    let mut tally = Tally::new(puzzle, reading);
+    read(input, puzzle.board().pegs(), &mut tally, watch)?;
+    tally.finish()
+}
+
+/// What takes the events of a text.
+pub(super) trait Sink {
+    /// Whether the rest of the text can change nothing.
+    fn is_settled(&self) -> bool;
+
+    /// The game, when legal moves may go straight to it.
+    fn flowing(&mut self) -> Option<&mut Game>;
+
+    /// Takes an event of the line that has this label, number and text.
+    fn take(&mut self, event: Event, label: Option<Label>, line: u64, text: &[u8]);
+}
+
+pub(super) fn read(
+    mut input: impl Read,
+    pegs: u8,
+    sink: &mut impl Sink,
+    watch: &Watch,
+) -> Result<(), ReadError> {
+    let (lines, memo) = (Lines::new(pegs), Memo::default());
+    let mut reader = Reader { sink, lines, memo, events: Vec::new(), line: 1, in_picture: false };
     let (mut buffer, mut filled) = (vec![0; BUFFER.0], 0);
-    while !reader.tally.is_settled() {
+    while !reader.sink.is_settled() {
         let read = match input.read(&mut buffer[filled..]) {
             Ok(0) => {
                 reader.finish(&buffer[..filled]);
@@ -76,11 +93,11 @@ pub fn replay(
         filled -= used;
         watch.check().map_err(ReadError::Stopped)?;
     }
-    reader.tally.finish()
+    Ok(())
 }
 
-struct Reader<'a> {
-    tally: Tally<'a>,
+struct Reader<'a, S> {
+    sink: &'a mut S,
     lines: Lines,
     memo: Memo,
     events: Vec<Event>,
@@ -89,17 +106,17 @@ struct Reader<'a> {
     in_picture: bool,
 }
 
-impl Reader<'_> {
+impl<S: Sink> Reader<'_, S> {
     /// Reads the lines that end in `bytes`, and returns their length.
     fn whole_lines(&mut self, bytes: &[u8]) -> usize {
         let mut rest = bytes;
-        while !self.tally.is_settled() {
+        while !self.sink.is_settled() {
             if matches!(rest, [_, b' ', _, b'\n', ..])
-                && self.tally.is_flowing()
                 && !self.lines.brackets.is_open()
                 && !self.in_picture
+                && let Some(game) = self.sink.flowing()
             {
-                let played = play_plain(&mut self.tally.replay.game, rest);
+                let played = play_plain(game, rest);
                 self.line += played as u64;
                 rest = &rest[4 * played..];
             }
@@ -126,7 +143,7 @@ impl Reader<'_> {
         let is_outside = !self.lines.brackets.is_open();
         let (label, body) = if is_outside { split_label(text) } else { (None, text) };
         if let Some(written) = self.memo.get(body).filter(|_| is_outside) {
-            return self.tally.take_move(written, label, self.line);
+            return self.sink.take(Event::Move(written), label, self.line, text);
         }
         self.events.clear();
         self.lines.read(&String::from_utf8_lossy(body), &mut self.events);
@@ -138,7 +155,7 @@ impl Reader<'_> {
             _ => {}
         }
         for (index, &event) in self.events.iter().enumerate() {
-            self.tally.take(event, label.filter(|_| index == 0), self.line, text);
+            self.sink.take(event, label.filter(|_| index == 0), self.line, text);
         }
     }
 
@@ -148,7 +165,7 @@ impl Reader<'_> {
         self.lines.brackets.abandon(&mut self.events);
         let line = self.line - u64::from(last.is_empty());
         for &event in &self.events {
-            self.tally.take(event, None, line, last);
+            self.sink.take(event, None, line, last);
         }
     }
 }

@@ -3,9 +3,9 @@
 use recrea::hanoi::{Fault, Game, Move, Puzzle};
 
 use super::line::{Event, Label};
-use super::phrase::{Disc, Peg, Written};
-use super::reader::ReadError;
-use super::token::Role;
+use super::naming::Naming;
+use super::phrase::{Disc, Written};
+use super::reader::{ReadError, Sink};
 
 /// How many skipped lines are named.
 const NAMED_LINES: usize = 10;
@@ -83,7 +83,8 @@ impl Replay {
 pub(super) struct Tally<'a> {
     puzzle: &'a Puzzle,
     reading: Reading,
-    pub replay: Replay,
+    naming: Naming,
+    replay: Replay,
     unreadable: Option<ReadError>,
     /// An unreadable line after a list: a remark, unless moves follow it at once.
     doubtful: Option<ReadError>,
@@ -115,6 +116,7 @@ impl<'a> Tally<'a> {
         Self {
             puzzle,
             reading,
+            naming: Naming::new(puzzle, reading.first_peg),
             replay,
             unreadable,
             doubtful: None,
@@ -132,20 +134,7 @@ impl<'a> Tally<'a> {
         self.replay.illegal.is_some() || self.unreadable.is_some()
     }
 
-    /// Whether the rest of the text can change nothing.
-    pub fn is_settled(&self) -> bool {
-        self.has_failed() && self.reading.extract == Extract::All
-    }
-
-    /// Whether a legal move may go straight to the game.
-    pub fn is_flowing(&self) -> bool {
-        self.started
-            && self.parting == Parting::Nothing
-            && !self.has_failed()
-            && self.replay.moves.len() >= self.reading.keep
-    }
-
-    pub fn take(&mut self, event: Event, label: Option<Label>, line: u64, text: &[u8]) {
+    fn take_other(&mut self, event: Event, label: Option<Label>, line: u64, text: &[u8]) {
         let unreadable = || {
             let text = String::from_utf8_lossy(&text[..text.len().min(240)])
                 .trim()
@@ -158,7 +147,7 @@ impl<'a> Tally<'a> {
             self.doubtful = None;
         }
         match event {
-            Event::Move(written) => self.take_move(written, label, line),
+            Event::Move(_) => {}
             // Alone in the chatter that follows an answer, such a line is a remark on it.
             Event::Unreadable
                 if self.starts_list(label)
@@ -236,17 +225,17 @@ impl<'a> Tally<'a> {
             replay.drafts += 1;
         }
         replay.moves.clear();
-        (replay.illegal, replay.first_peg, replay.first_line) = (None, None, line);
+        (replay.illegal, replay.first_line, self.naming.first_peg) = (None, line, None);
         (self.unreadable, self.last_label, self.ranked) = (self.doubtful.take(), None, true);
     }
 
     #[inline]
-    pub fn take_move(&mut self, written: Written, label: Option<Label>, line: u64) {
+    fn take_move(&mut self, written: Written, label: Option<Label>, line: u64) {
         self.enter_list(label, line);
         if self.has_failed() {
             return;
         }
-        let (from, to) = (self.peg(written.from, written), self.peg(written.to, written));
+        let (from, to) = self.naming.pegs(written);
         let game = &mut self.replay.game;
         self.ranked &=
             matches!(written.disc, Disc::OrRank(rank) if u64::from(rank) == game.count() + 1);
@@ -265,46 +254,35 @@ impl<'a> Tally<'a> {
         }
     }
 
-    #[inline]
-    fn peg(&mut self, peg: Peg, written: Written) -> u8 {
-        match peg {
-            Peg::Letter(index) => index,
-            Peg::Number(number) => {
-                let from_zero =
-                    written.from == Peg::Number(0) || matches!(written.disc, Disc::InTriple(_));
-                let first = *self
-                    .replay
-                    .first_peg
-                    .get_or_insert(self.reading.first_peg.unwrap_or(u8::from(!from_zero)));
-                u8::try_from(number.wrapping_sub(first.into())).unwrap_or(u8::MAX)
-            }
-            Peg::Name(role) => self.named(role),
-        }
-    }
-
-    /// The start and the goal are where the largest disc starts and ends, unless it stays put.
-    fn named(&self, role: Role) -> u8 {
-        let last = self.puzzle.board().pegs() - 1;
-        let ends = self.puzzle.start().pegs().last().zip(self.puzzle.goal().pegs().last());
-        let (&source, &target) =
-            ends.filter(|(source, target)| source != target).unwrap_or((&0, &last));
-        match role {
-            Role::Left => 0,
-            Role::Middle => last / 2,
-            Role::Right => last,
-            Role::Source => source,
-            Role::Target => target,
-            Role::Bridge => (0..=last).find(|&peg| peg != source && peg != target).unwrap_or(last),
-        }
-    }
-
     pub fn finish(self) -> Result<Replay, ReadError> {
         match self.unreadable {
             Some(error) => Err(error),
             None if !self.started && self.puzzle.start() != self.puzzle.goal() => {
                 Err(ReadError::NoMoves)
             }
-            None => Ok(self.replay),
+            None => Ok(Replay { first_peg: self.naming.first_peg, ..self.replay }),
+        }
+    }
+}
+
+impl Sink for Tally<'_> {
+    #[inline]
+    fn is_settled(&self) -> bool {
+        self.has_failed() && self.reading.extract == Extract::All
+    }
+
+    #[inline]
+    fn flowing(&mut self) -> Option<&mut Game> {
+        let is_flowing = self.started && self.parting == Parting::Nothing && !self.has_failed();
+        (is_flowing && self.replay.moves.len() >= self.reading.keep)
+            .then_some(&mut self.replay.game)
+    }
+
+    #[inline]
+    fn take(&mut self, event: Event, label: Option<Label>, line: u64, text: &[u8]) {
+        match event {
+            Event::Move(written) => self.take_move(written, label, line),
+            _ => self.take_other(event, label, line, text),
         }
     }
 }

@@ -1,0 +1,68 @@
+//! A solution as an SVG file that plays by itself.
+
+use std::io::Write;
+
+use recrea::hanoi::{Move, Puzzle, Solution};
+use recrea_document::render::svg;
+use recrea_document::{Group, Motion, Shape};
+use recrea_formats::moves::write_plain;
+
+use super::picture::Stage;
+use super::wording::task;
+use crate::{Output, Problem};
+
+const MOST_DISCS: u32 = 64;
+/// Twelve discs in a row of three pegs, the longest game of that size.
+const MOST_MOVES: u64 = 531_440;
+/// Seconds of rest before the first move and after the last.
+const PAUSE: f64 = 1.5;
+
+/// Refuses what is too large to animate.
+pub(super) fn admit(puzzle: &Puzzle, solution: Option<&Solution>) -> Result<(), Problem> {
+    let is_long = solution.is_some_and(|solution| solution.minimum().count > MOST_MOVES.into());
+    if is_long || puzzle.start().discs() > MOST_DISCS {
+        return Err(msg!("hanoi-error-animation", discs = MOST_DISCS, moves = MOST_MOVES).into());
+    }
+    Ok(())
+}
+
+pub(super) fn write(puzzle: &Puzzle, solution: &Solution, out: &mut Output) -> Result<(), Problem> {
+    let (start, pegs) = (puzzle.start(), puzzle.board().pegs());
+    let stage = Stage { discs: start.discs(), pegs, headroom: 26.0 };
+    let mut heights = vec![0; pegs.into()];
+    let mut tracks = vec![Vec::new(); start.pegs().len()];
+    for (track, &peg) in tracks.iter_mut().zip(start.pegs()).rev() {
+        track.push((0.0, stage.place(peg, heights[usize::from(peg)])));
+        heights[usize::from(peg)] += 1;
+    }
+    // Long solutions go faster, as far as the eye can follow.
+    let beat = (60.0 / solution.minimum().count.to_u64().unwrap_or(1) as f64).clamp(0.25, 1.0);
+    let mut time = PAUSE;
+    for Move { disc, from, to } in solution.moves() {
+        heights[usize::from(from)] -= 1;
+        let (lifted, laid) = (
+            stage.place(from, heights[usize::from(from)]),
+            stage.place(to, heights[usize::from(to)]),
+        );
+        heights[usize::from(to)] += 1;
+        let stops =
+            [(0.0, lifted), (0.25, stage.above(from)), (0.6, stage.above(to)), (0.85, laid)];
+        tracks[disc as usize - 1].extend(stops.map(|(share, point)| (time + share * beat, point)));
+        time += beat;
+    }
+    let mut picture = stage.empty(task(out.lang, puzzle));
+    for (disc, mut frames) in (1..).zip(tracks) {
+        let (offset, end) = (frames[0].1, frames[frames.len() - 1].1);
+        frames.push((time + PAUSE, end));
+        picture.push(Shape::Group(Group {
+            offset,
+            motion: Some(Motion { frames }),
+            ..Stage::disc(disc)
+        }));
+    }
+    // The moves go with the drawing, so that `check` reads this format too.
+    let file = svg::file(&picture);
+    writeln!(out, "{}<metadata>", file.trim_end().trim_end_matches("</svg>"))?;
+    write_plain(solution, out)?;
+    Ok(writeln!(out, "</metadata></svg>")?)
+}

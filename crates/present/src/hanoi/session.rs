@@ -1,0 +1,246 @@
+//! A game in progress: what each key does, and what the player sees.
+
+use recrea::hanoi::{Game, Minimum, Move, Puzzle};
+use recrea::{Natural, Watch};
+use recrea_document::{Block, Document, Text, Tone};
+
+use super::at::abridged;
+use super::hint::Hint;
+use super::wording::{self, letter, refusal};
+use super::{drawing, setting};
+use crate::{Call, Lang, Problem, ProblemKind};
+
+/// What a player can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Takes the top disc of a peg, or lays the disc in hand on it.
+    Peg(u8),
+    /// Puts back the disc in hand, or takes back the last move.
+    Undo,
+    /// Asks for the best move.
+    Hint,
+    /// Starts again.
+    Restart,
+    /// Leaves the game.
+    Quit,
+}
+
+/// A game, with its history and the last thing said to the player.
+pub struct Session {
+    pub(super) puzzle: Puzzle,
+    pub(super) minimum: Minimum,
+    pub(super) game: Game,
+    history: Vec<Move>,
+    held: Option<u8>,
+    pub(super) refused: u64,
+    /// The answer to the last key.
+    pub(super) said: Document,
+    lang: Lang,
+    watch: Watch,
+}
+
+impl Session {
+    /// The game that a call asks for.
+    pub fn open(call: &Call) -> Result<Self, Problem> {
+        let puzzle = setting::puzzle(call)?;
+        let (minimum, game) = (puzzle.minimum(call.watch()).map_err(refusal)?, Game::new(&puzzle));
+        let (lang, watch) = (call.lang(), call.watch().clone());
+        Ok(Self {
+            puzzle,
+            minimum,
+            game,
+            history: Vec::new(),
+            held: None,
+            refused: 0,
+            said: Document::default(),
+            lang,
+            watch,
+        })
+    }
+
+    /// What a typed character stands for. A peg's letter comes before a shortcut.
+    pub fn key(&self, typed: char) -> Option<Key> {
+        let peg = |first: u8| {
+            u8::try_from(typed.to_ascii_lowercase())
+                .ok()?
+                .checked_sub(first)
+                .filter(|&peg| peg < self.pegs())
+        };
+        match typed.to_ascii_lowercase() {
+            'a'..='z' if peg(b'a').is_some() => peg(b'a').map(Key::Peg),
+            '1'..='9' => peg(b'1').map(Key::Peg),
+            'u' | '-' => Some(Key::Undo),
+            'h' | '?' => Some(Key::Hint),
+            'r' | '!' => Some(Key::Restart),
+            'q' => Some(Key::Quit),
+            _ => None,
+        }
+    }
+
+    /// Answers a key.
+    pub fn press(&mut self, key: Key) -> Result<(), Problem> {
+        self.said = Document::default();
+        match (key, self.held.take()) {
+            (Key::Peg(_) | Key::Hint, _) if self.is_solved() => {}
+            (Key::Peg(peg), None) if self.game.top(peg).is_some() => self.held = Some(peg),
+            (Key::Peg(peg), None) => self.refuse(msg!("hanoi-fault-empty-peg", peg = letter(peg))),
+            (Key::Peg(to), Some(from)) if to != from => self.play(None, from, to),
+            (Key::Peg(_) | Key::Undo, Some(_)) | (Key::Quit, _) => {}
+            (Key::Undo, None) => self.undo(),
+            (Key::Hint, _) => self.hint()?,
+            (Key::Restart, _) => (self.game, self.history) = (Game::new(&self.puzzle), Vec::new()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, disc: Option<u32>, from: u8, to: u8) {
+        let played = match disc {
+            Some(disc) => self.game.play_move(Move { disc, from, to }),
+            None => self.game.play(from, to),
+        };
+        (self.said, self.held) = (Document::default(), None);
+        match played {
+            Ok(played) => {
+                self.history.push(played);
+                let number = Text::from(format!("{}. ", self.count())).toned(Tone::Muted);
+                self.said.paragraph(number + wording::one_move(self.lang, played));
+            }
+            Err(fault) => self.refuse(wording::fault(fault, self.puzzle.board(), from, to)),
+        }
+    }
+
+    fn refuse(&mut self, reason: crate::Message) {
+        self.refused += 1;
+        self.said.note(Tone::Bad, say!(self.lang, "hanoi-play-refused", reason = reason));
+    }
+
+    fn undo(&mut self) {
+        let Some(last) = self.history.pop() else {
+            self.said.note(Tone::Muted, say!(self.lang, "hanoi-play-no-undo"));
+            return;
+        };
+        // The rule may forbid the way back, so the position is rebuilt rather than played.
+        let mut pegs = self.game.position().pegs().to_vec();
+        pegs[last.disc as usize - 1] = last.from;
+        let earlier = recrea::hanoi::Position::from_pegs(pegs);
+        if let Ok(rest) = earlier.and_then(|earlier| {
+            Puzzle::new(self.puzzle.board(), earlier, self.puzzle.goal().clone())
+        }) {
+            self.game = Game::new(&rest);
+        }
+        self.said
+            .note(Tone::Muted, say!(self.lang, "hanoi-play-undone", number = self.count() + 1));
+    }
+
+    fn hint(&mut self) -> Result<(), Problem> {
+        match Hint::new(self.game.rest(), &self.watch) {
+            Ok(hint) => self
+                .said
+                .note(Tone::Accent, hint.advice(self.lang))
+                .push(Block::List(hint.reasons(self.lang))),
+            Err(problem) if problem.kind == ProblemKind::Refused => {
+                self.said.note(Tone::Muted, self.lang.say(&problem.message))
+            }
+            Err(problem) => return Err(problem),
+        };
+        Ok(())
+    }
+
+    fn pegs(&self) -> u8 {
+        self.puzzle.board().pegs()
+    }
+
+    pub(super) fn count(&self) -> u64 {
+        self.history.len() as u64
+    }
+
+    /// Whether the discs are at the goal.
+    pub fn is_solved(&self) -> bool {
+        self.game.is_solved()
+    }
+
+    /// Whether they got there in the fewest moves.
+    pub fn is_won(&self) -> bool {
+        self.is_solved() && self.minimum.count >= self.count().into()
+    }
+
+    /// How the game stands, for when it is left.
+    pub fn outcome(&self) -> Block {
+        match self.is_solved() {
+            true => ending(self.lang, self.count(), &self.minimum),
+            false => {
+                Block::Note(Tone::Muted, say!(self.lang, "hanoi-play-left", count = self.count()))
+            }
+        }
+    }
+
+    /// The towers, within so many columns and rows.
+    pub(super) fn towers(&self, room: (usize, usize)) -> Block {
+        drawing::towers(
+            &self.game.position(),
+            self.pegs(),
+            self.held,
+            &wording::roles(self.lang, &self.puzzle),
+            room,
+        )
+    }
+
+    /// The whole screen, for a terminal of so many columns and rows.
+    pub fn screen(&self, columns: usize, rows: usize) -> Document {
+        let lang = self.lang;
+        let score = say!(
+            lang,
+            "hanoi-play-score",
+            count = self.count(),
+            minimum = abridged(&self.minimum.count)
+        );
+        let mut screen = Document::default();
+        screen
+            .paragraph(say!(lang, "hanoi-title").strong() + "   " + score)
+            .paragraph(wording::task(lang, &self.puzzle));
+        screen.push(self.towers((columns, rows.saturating_sub(9))));
+        if self.puzzle.goal().tower_peg().is_none() && !self.is_solved() {
+            let stacks = wording::stacks(self.puzzle.goal(), self.pegs());
+            let stack = |(peg, discs): (u8, &Vec<u32>)| format!("{} {discs:?}", letter(peg));
+            screen.paragraph(say!(
+                lang,
+                "hanoi-play-goal",
+                goal = Text::join((0..).zip(&stacks).map(stack), "  ")
+            ));
+        }
+        // Past seven pegs, letters of the shortcuts start to name pegs.
+        let keys = say!(
+            lang,
+            "hanoi-play-keys",
+            last = letter(self.pegs() - 1),
+            letters = self.pegs() < 8
+        );
+        screen.paragraph(keys.toned(Tone::Muted));
+        match self.held.and_then(|peg| self.game.top(peg)) {
+            _ if self.is_solved() => screen.push(self.outcome()),
+            Some(disc) => screen.paragraph(say!(lang, "hanoi-play-where", disc = disc)),
+            None if self.said.blocks.is_empty() => screen.paragraph(say!(lang, "hanoi-play-pick")),
+            None => screen.append(self.said.clone()),
+        };
+        screen
+    }
+}
+
+/// What to tell a player who has reached the goal in `count` moves.
+pub(super) fn ending(lang: Lang, count: u64, minimum: &Minimum) -> Block {
+    match Natural::from(count).checked_sub(&minimum.count).filter(|extra| *extra != 0) {
+        Some(extra) => Block::Note(
+            Tone::Accent,
+            say!(lang, "hanoi-play-slow", count = count, extra = extra, minimum = &minimum.count),
+        ),
+        None => Block::Note(
+            Tone::Good,
+            say!(
+                lang,
+                "hanoi-play-won",
+                count = count,
+                proved = wording::conjecture(lang, minimum).is_none()
+            ),
+        ),
+    }
+}

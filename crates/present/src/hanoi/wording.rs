@@ -1,0 +1,158 @@
+//! Moves, puzzles, faults and errors, in words and in JSON.
+
+use recrea::hanoi::{Board, Error, Fault, Minimum, Move, Position, Puzzle, Rule, Status};
+use recrea_document::{Block, Document, Text, Tone};
+use serde_json::{Value, json};
+
+use super::setting::rule_name;
+use crate::{Arg, Choice, Lang, Message, Object, Problem};
+
+pub(super) fn letter(peg: u8) -> char {
+    Board::letter(peg)
+}
+
+/// Each disc has one colour, in every picture and line.
+pub(super) fn disc_tone(disc: u32) -> Tone {
+    Tone::Hue(((disc - 1) % u32::from(Tone::HUES)) as u8)
+}
+
+pub(super) fn refusal(error: Error) -> Problem {
+    match error {
+        Error::Stopped(stopped) => stopped.into(),
+        Error::TooLarge { needed: u64::MAX, allowed } => {
+            msg!("hanoi-error-vast-search", allowed = Arg::bytes(allowed.into())).into()
+        }
+        Error::TooLarge { needed, allowed } => {
+            msg!("hanoi-error-search", reason = Problem::memory(needed.into(), allowed).message)
+                .into()
+        }
+        Error::TooManyDiscs { limit } => msg!("hanoi-error-discs-here", most = limit).into(),
+        Error::DifferentDiscs { start, goal } => {
+            msg!("hanoi-error-different", start = start, goal = goal).into()
+        }
+        _ => msg!("hanoi-error-pegs", most = Board::MAX_PEGS).into(),
+    }
+}
+
+/// The title, and the puzzle in a sentence or two.
+pub(super) fn heading(lang: Lang, puzzle: &Puzzle) -> Document {
+    let mut document = Document::titled(say!(lang, "hanoi-title"));
+    document.paragraph(task(lang, puzzle));
+    document
+}
+
+pub(super) fn task(lang: Lang, puzzle: &Puzzle) -> Text {
+    let (start, goal, discs) = (puzzle.start(), puzzle.goal(), puzzle.start().discs());
+    let task = match start.tower_peg().zip(goal.tower_peg()) {
+        _ if discs == 0 => say!(lang, "hanoi-task-nothing"),
+        Some((from, to)) => {
+            say!(lang, "hanoi-task-tower", discs = discs, from = letter(from), to = letter(to))
+        }
+        None => say!(
+            lang,
+            "hanoi-task-positions",
+            discs = discs,
+            start = lettered(start),
+            goal = lettered(goal)
+        ),
+    };
+    on_board(lang, task, puzzle.board())
+}
+
+/// Adds a sentence on the board, unless it is the classic one.
+pub(super) fn on_board(lang: Lang, text: Text, board: Board) -> Text {
+    if board == Board::CLASSIC {
+        return text;
+    }
+    text + " "
+        + say!(lang, "hanoi-board", pegs = board.pegs(), rule = Choice(rule_name(board.rule())))
+}
+
+pub(super) fn lettered(position: &Position) -> Arg {
+    Arg::excerpt(&position.to_string())
+}
+
+pub(super) fn minimum(lang: Lang, minimum: &Minimum) -> Text {
+    say!(lang, "hanoi-minimum", count = &minimum.count, proved = minimum.status == Status::Proved)
+}
+
+/// `Disc 1: A → C`.
+pub(super) fn one_move(lang: Lang, Move { disc, from, to }: Move) -> Text {
+    let disc = Text::from(disc.to_string()).strong().toned(disc_tone(disc));
+    say!(lang, "hanoi-move", disc = disc, from = letter(from), to = letter(to))
+}
+
+/// Why the move from one peg to another is illegal.
+pub(super) fn fault(fault: Fault, board: Board, from: u8, to: u8) -> Message {
+    let (from, to) = (letter(from), letter(to));
+    match fault {
+        Fault::SamePeg => msg!("hanoi-fault-same-peg", peg = from),
+        Fault::EmptyPeg => msg!("hanoi-fault-empty-peg", peg = from),
+        Fault::WrongDisc { named, top } => {
+            msg!("hanoi-fault-wrong-disc", peg = from, named = named, top = top)
+        }
+        Fault::LargerOnSmaller { disc, under } => {
+            msg!("hanoi-fault-larger", disc = disc, under = under, peg = to)
+        }
+        Fault::ForbiddenByRule => {
+            msg!("hanoi-fault-rule", from = from, to = to, rule = Choice(rule_name(board.rule())))
+        }
+        _ => msg!("hanoi-fault-no-such-peg", last = letter(board.pegs() - 1)),
+    }
+}
+
+pub(super) fn fault_name(fault: Fault) -> &'static str {
+    match fault {
+        Fault::SamePeg => "same-peg",
+        Fault::EmptyPeg => "empty-peg",
+        Fault::WrongDisc { .. } => "wrong-disc",
+        Fault::LargerOnSmaller { .. } => "larger-on-smaller",
+        Fault::ForbiddenByRule => "forbidden-by-rule",
+        _ => "no-such-peg",
+    }
+}
+
+pub(super) fn status_name(status: Status) -> &'static str {
+    if status == Status::Proved { "proved" } else { "conjectured" }
+}
+
+/// The keys `count` and `status`.
+pub(super) fn minimum_json<'a>(minimum: &Minimum) -> Object<'a> {
+    Object::new().decimal("count", &minimum.count).with("status", status_name(minimum.status))
+}
+
+pub(super) fn move_json(Move { disc, from, to }: Move) -> Value {
+    json!({ "disc": disc, "from": letter(from), "to": letter(to) })
+}
+
+/// A move for the page, whose pegs are indices.
+pub(super) fn move_view(Move { disc, from, to }: Move) -> Value {
+    json!({ "disc": disc, "from": from, "to": to })
+}
+
+/// Each peg's discs, from bottom to top.
+pub(super) fn stacks(position: &Position, pegs: u8) -> Vec<Vec<u32>> {
+    (0..pegs).map(|peg| position.stack(peg)).collect()
+}
+
+/// What each peg is for, when a tower goes from one to another.
+pub(super) fn roles(lang: Lang, puzzle: &Puzzle) -> Vec<Text> {
+    let ends =
+        puzzle.start().tower_peg().zip(puzzle.goal().tower_peg()).filter(|(from, to)| from != to);
+    let role = |peg| match ends {
+        None => Text::default(),
+        Some((from, _)) if peg == from => say!(lang, "hanoi-role-start"),
+        Some((_, to)) if peg == to => say!(lang, "hanoi-role-goal"),
+        Some(_) if peg == 0 && puzzle.board().rule() == Rule::Star => {
+            say!(lang, "hanoi-role-centre")
+        }
+        Some(_) => say!(lang, "hanoi-role-bridge"),
+    };
+    (0..puzzle.board().pegs()).map(role).collect()
+}
+
+/// A warning, for an answer that rests on a conjectured minimum.
+pub(super) fn conjecture(lang: Lang, minimum: &Minimum) -> Option<Block> {
+    (minimum.status == Status::Conjectured)
+        .then(|| Block::Note(Tone::Accent, say!(lang, "hanoi-conjectured")))
+}
