@@ -1,5 +1,123 @@
-//! Joining the parts of a job.
+//! `recrea merge`: the parts of a job, joined into its answer.
 
-use crate::Command;
+mod part;
 
-pub(crate) const COMMANDS: &[Command] = &[];
+use recrea::Natural;
+use recrea_document::{Document, Text};
+use recrea_formats::shard::{self, Figures, Job, JoinError, Part, ReadError};
+
+pub(crate) use part::{SHARD, answer, shard};
+
+use crate::{
+    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Object, Param, Problem, kaprekar,
+};
+
+pub(crate) const COMMANDS: &[Command] = &[Command {
+    path: "merge",
+    audience: Audience::Terminal,
+    params: &[&[Param::required("file", "help-merge-file").repeated().verbatim()]],
+    formats: &[Format::Csv, Format::Svg],
+    examples: &["part-1.json part-2.json", "parts/*.json -o census.json"],
+    run,
+}];
+
+fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+    let (mut names, mut parts) = (Vec::new(), Vec::new());
+    for file in call.texts("file") {
+        let input = call.open(Some(file))?;
+        let name = input.name.clone();
+        let size = u128::from(input.size.unwrap_or(0));
+        // The text, and then what it holds.
+        if 3 * size > call.watch().memory().into() {
+            return Err(Problem::memory(3 * size, call.watch().memory()));
+        }
+        parts.push(Part::read(input).map_err(|error| unreadable(error, name.clone()))?);
+        names.push(name);
+    }
+    let (job, figures) =
+        shard::join(parts).map_err(|error| unjoined(error, &names, call.lang()))?;
+    if let Some(format @ (Format::Csv | Format::Svg)) = call.format
+        && !matches!(job, Job::KaprekarCensus { .. })
+    {
+        return Err(msg!("merge-error-format", format = format.name()).into());
+    }
+    match job {
+        Job::KaprekarCensus { base, width, summary } => {
+            kaprekar::join_census(call, (base, width), summary, figures)
+        }
+        Job::KaprekarCycles { base, width, drop_zeros, length, summary } => {
+            kaprekar::join_cycles(call, (base, width), drop_zeros, length, summary, figures)
+        }
+        Job::MagicCount { order, kind } => {
+            Ok(Box::new(Squares { order, kind, count: total(&figures)? }))
+        }
+    }
+}
+
+fn total(figures: &[Figures]) -> Result<Natural, Problem> {
+    let counts = figures.iter().map(|part| part.count.as_ref().map(|count| &count.0));
+    counts.sum::<Option<Natural>>().ok_or_else(|| msg!("merge-error-inconsistent").into())
+}
+
+fn unreadable(error: ReadError, name: Arg) -> Problem {
+    Problem::refused(match error {
+        ReadError::Io(error) => return error.into(),
+        ReadError::Truncated => msg!("merge-error-truncated", name = name),
+        ReadError::NotAPart => msg!("merge-error-not-a-part", name = name),
+        ReadError::Damaged => msg!("merge-error-damaged", name = name),
+        ReadError::Version(version) => {
+            msg!("merge-error-version", name = name, version = version, ours = shard::VERSION)
+        }
+    })
+}
+
+fn unjoined(error: JoinError, names: &[Arg], lang: Lang) -> Problem {
+    let name = |file: usize| names[file].clone();
+    Problem::refused(match error {
+        JoinError::Empty => msg!("error-missing", name = "FILE"),
+        JoinError::Foreign { file } => {
+            msg!("merge-error-foreign", name = name(file), first = name(0))
+        }
+        JoinError::Repeated { part, files: [first, second] } => {
+            msg!("merge-error-repeated", part = part, first = name(first), second = name(second))
+        }
+        JoinError::Missing { first, count, parts } => {
+            let shards = first.iter().map(|part| Text::code(format!("{part}/{parts}")));
+            let list = if first.len() < count as usize {
+                Text::join(shards, ", ") + "…"
+            } else {
+                lang.all_of(shards)
+            };
+            msg!("merge-error-missing", count = count, list = list)
+        }
+    })
+}
+
+/// The sum of the parts of a `magic count`.
+struct Squares {
+    order: u32,
+    kind: String,
+    count: Natural,
+}
+
+impl Answer for Squares {
+    fn json(&self) -> Result<Object<'_>, Problem> {
+        Ok(Object::new()
+            .with("order", self.order)
+            .with("kind", &self.kind)
+            .decimal("count", &self.count))
+    }
+
+    fn document(&self, lang: Lang) -> Result<Document, Problem> {
+        let kind = Text::code(&self.kind);
+        let mut document = Document::default();
+        document.paragraph(say!(
+            lang,
+            "merge-squares",
+            count = &self.count,
+            order = self.order,
+            kind = kind
+        ));
+        Ok(document)
+    }
+}
