@@ -35,7 +35,9 @@ export const build = {
     const methods = methodList((method) => change({ method, seed: undefined }));
     const draw = () => String(crypto.getRandomValues(new Uint16Array(1))[0]);
     const usual = button(t("page-build-usual"), () => change({ seed: undefined }));
-    const another = button(t("page-build-another"), () => change({ seed: draw() }));
+    const another = button(t("page-build-another"), () => change({ seed: draw() }), {
+      icon: "dice",
+    });
 
     /** @type {Lesson} */
     const lesson = {
@@ -127,7 +129,7 @@ export const build = {
       row(another, usual),
       el("div", {}, methods.others, keep),
     ];
-    const bench = workbench([title, stage, rule], panel);
+    const bench = workbench([el("div", { class: "build-lesson" }, title, stage, rule)], panel);
     bench.classList.add("build");
     page.root.append(bench);
 

@@ -26,9 +26,9 @@ export function yourTurn(page, lesson, replaced) {
   const inTurn = (action) => page.inTurn(() => view && !replaced.aborted && action());
   const giveHint = () => view.question && words.say(markup(view.question.hint), "accent");
   const reveal = () => view.question && go(view.at + 1, view.question.reason);
-  const hint = button(t("page-hint"), () => inTurn(giveHint));
+  const hint = button(t("page-hint"), () => inTurn(giveHint), { icon: "hint" });
   const show = button(t("page-build-show"), () => inTurn(reveal));
-  const restart = button(t("page-restart"), () => inTurn(() => go(0)));
+  const restart = button(t("page-restart"), () => inTurn(() => go(0)), { icon: "restart" });
   page.onStep = (direction) => inTurn(direction > 0 ? reveal : () => go(Math.max(0, view.at - 1)));
 
   /**
@@ -88,6 +88,7 @@ export function yourTurn(page, lesson, replaced) {
       sheet.style.setProperty(`--${name}`, String(value));
     }
     sheet.append(laid.element);
+    scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
   }
 
   const scroller = el("div", { class: "build-scroller" }, sheet);

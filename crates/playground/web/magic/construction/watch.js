@@ -17,9 +17,9 @@ export function watch(page, lesson, replaced) {
   /** @param {any} view */
   function draw(view) {
     fill(scene, markup(view.picture));
-    const verdict = view.verdict && el("p", {}, markup(view.verdict.text));
+    const verdict = view.verdict && el("span", {}, " ", markup(view.verdict.text));
     const tone = view.verdict ? (view.verdict.magic ? "good" : "accent") : "plain";
-    words.say(el("div", {}, markup(view.sentence), verdict), tone);
+    words.say(el("span", {}, markup(view.sentence), verdict), tone);
   }
 
   let drawn = -1;

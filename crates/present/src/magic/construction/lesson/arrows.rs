@@ -47,7 +47,7 @@ impl Scene<'_> {
             .concat(),
             &SwapLetters { middle: (row, column) } => {
                 let beside =
-                    |row: usize| self.point(2.0 * row as f64 + 1.0, 2.0 * column as f64 + 1.7);
+                    |row: usize| self.point(2.0 * row as f64 + 1.0, 2.0 * column as f64 + 1.5);
                 exchange(beside(row), beside(row + 1)).to_vec()
             }
             ColumnPair(..) | RowPair(..) => chain(&centres),
@@ -74,34 +74,59 @@ impl Scene<'_> {
             let kept = |middle: f64| if size == 1 { middle } else { middle.clamp(-0.5, end + 0.5) };
             self.point(kept(row), kept(column))
         };
+        let clear = if size == 1 { CLEAR } else { CELL };
+        let hop = |from: Offset, to: Offset, bend, style, clear| {
+            let (from, to) = shortened(centre(from), centre(to), clear);
+            Shape::arrow(from, to, bend, style)
+        };
         let number = self.step.map_or(0, |step| step.writes[0].1);
         // A move that leaves the square stops on a ghost cell, then crosses to the opposite edge.
         let travel = |from: Place, by: Offset, to: Place, style: Style| {
-            let landing = (from.0 as isize + by.0, from.1 as isize + by.1);
-            let mut shapes = vec![arrow(centre(offset(from)), centre(landing), 0.0, style)];
-            if landing != offset(to) {
-                shapes.extend(self.ghost(centre(landing), number));
-                shapes.push(arrow(centre(landing), centre(offset(to)), 0.1, style.dashed()));
+            let (from, to) = (offset(from), offset(to));
+            let landing = (from.0 + by.0, from.1 + by.1);
+            if landing == to {
+                return vec![hop(from, to, 0.0, style, [clear; 2])];
             }
+            let mut shapes = self.ghost(centre(landing), number);
+            shapes.push(hop(from, landing, 0.0, style, [clear, CLEAR]));
+            shapes.push(hop(landing, to, 0.1, style.dashed(), [CLEAR, clear]));
             shapes
         };
         match stride {
             Stride::Advance { from, by, .. } => travel(from, by, to, solid()),
-            Stride::Blocked { from, tried, taken, wraps, .. } => {
+            Stride::Blocked { from, tried, taken, by, wraps } => {
                 let refused = Style::stroke(BAD, 2.0).dashed();
                 let mut shapes = travel(from, tried, taken, refused);
                 shapes.push(outline(centre(offset(taken)), CELL * size as f64, refused));
-                let is_far = wraps || from.0.abs_diff(to.0) + from.1.abs_diff(to.1) > 1;
-                shapes.push(arrow(
-                    centre(offset(from)),
-                    centre(offset(to)),
-                    if is_far { 0.15 } else { 0.0 },
-                    solid(),
-                ));
+                if wraps {
+                    shapes.extend(self.over_the_edge(centre(offset(from)), centre(offset(to)), by));
+                } else {
+                    let bend = if (by.0 + by.1).abs() > 1 { 0.12 } else { 0.0 };
+                    shapes.push(hop(
+                        offset(from),
+                        offset(to),
+                        bend,
+                        solid(),
+                        [CLEAR * size as f64; 2],
+                    ));
+                }
                 shapes
             }
             _ => Vec::new(),
         }
+    }
+
+    /// A straight move that leaves by one edge and comes in by the other, beside the numbers.
+    fn over_the_edge(&self, from: Point, to: Point, by: Offset) -> [Shape; 2] {
+        let end = self.order() as f64;
+        let mut edges = [self.point(end, end), self.point(0.0, 0.0)];
+        if by.0 + by.1 < 0 {
+            edges.reverse();
+        }
+        let aside = 0.34 * CELL;
+        let path = [from, edges[0], edges[1], to]
+            .map(|(x, y)| if by.1 == 0 { (from.0 - aside, y) } else { (x, from.1 - aside) });
+        [Shape::arrow(path[0], path[1], 0.0, solid()), Shape::arrow(path[2], path[3], 0.0, solid())]
     }
 
     /// Where a number was, or would be, outside the square.
@@ -126,20 +151,20 @@ fn outline((x, y): Point, side: f64, style: Style) -> Shape {
     }
 }
 
-/// The segment between two centres, cut short at both ends.
-fn shortened(from: Point, to: Point) -> (Point, Point) {
+/// The segment between two centres, cut short by these lengths at its two ends.
+fn shortened(from: Point, to: Point, clear: [f64; 2]) -> (Point, Point) {
     let (x, y) = (to.0 - from.0, to.1 - from.1);
-    let cut = CLEAR / x.hypot(y).max(CELL);
-    ((from.0 + cut * x, from.1 + cut * y), (to.0 - cut * x, to.1 - cut * y))
+    let [start, end] = clear.map(|clear| clear / x.hypot(y).max(CELL));
+    ((from.0 + start * x, from.1 + start * y), (to.0 - end * x, to.1 - end * y))
 }
 
 fn arrow(from: Point, to: Point, bend: f64, style: Style) -> Shape {
-    let (from, to) = shortened(from, to);
+    let (from, to) = shortened(from, to, [CLEAR; 2]);
     Shape::arrow(from, to, bend, style)
 }
 
 fn link(from: Point, to: Point) -> Shape {
-    let (from, to) = shortened(from, to);
+    let (from, to) = shortened(from, to, [CLEAR; 2]);
     Shape::line(from, to, solid())
 }
 
@@ -150,7 +175,16 @@ fn chain(centres: &[Point]) -> Vec<Shape> {
         .collect()
 }
 
+/// One curve with a head at each end. Down a column, it swerves half a cell to spare the numbers.
 fn exchange(first: Point, second: Point) -> [Shape; 2] {
+    let bend = if first.0 == second.0 { 0.45 * CELL / (second.1 - first.1) } else { 0.0 };
+    let (first, second) = shortened(first, second, [CLEAR; 2]);
+    // Each half starts from the middle of the curve, so that no tail shows behind a head.
+    let middle =
+        ((first.0 + second.0) / 2.0 + bend * (second.1 - first.1), (first.1 + second.1) / 2.0);
     let style = Style::stroke(ACCENT, 2.0);
-    [arrow(first, second, 0.16, style), arrow(second, first, 0.16, style)]
+    [
+        Shape::arrow(middle, second, bend / 2.0, style),
+        Shape::arrow(middle, first, -bend / 2.0, style),
+    ]
 }

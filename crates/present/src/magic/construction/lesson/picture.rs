@@ -86,8 +86,8 @@ impl Scene<'_> {
 
     pub(super) fn font(&self) -> f64 {
         match self.order() {
-            ..10 => 24.0,
-            10..32 => 21.0,
+            ..10 => 26.0,
+            10..32 => 23.0,
             _ => 17.0,
         }
     }
@@ -96,7 +96,7 @@ impl Scene<'_> {
     fn mark(&self, (row, column): Place) -> Shape {
         let (x, y) = self.point(row as f64, column as f64);
         let points = vec![(x, y), (x + 0.28 * CELL, y), (x, y + 0.28 * CELL)];
-        Shape::Path { points, style: Style::fill(Paint::INK) }
+        Shape::Path { points, style: Style::fill(MUTED) }
     }
 
     /// The cells of Bachet's diamond that stand outside the square.
@@ -143,7 +143,7 @@ impl Scene<'_> {
         frames
     }
 
-    /// The LUX letter or the product's rank of each block that is still to fill.
+    /// Each block's LUX letter, or its rank in a product: large until the block is filled.
     fn block_labels(&self) -> Vec<Shape> {
         let side = self.block;
         let label = |(row, column): Place| {
@@ -156,7 +156,7 @@ impl Scene<'_> {
             let is_empty = cells.map(|place| self.numbers[place]).all(|number| number.is_none());
             let is_current =
                 matches!(self.action(), Some(BuildAction::Tile { block: it, .. }) if *it == block);
-            let size = if is_empty { 0.5 * CELL * side as f64 } else { 15.0 };
+            let size = if is_empty { 0.6 * CELL * side as f64 } else { 15.0 };
             let at = self.point(row as f64 + side as f64 / 2.0, column as f64 + side as f64 / 2.0);
             let (text, paint) = (Text::from(text).strong(), Paint::Strong(tone));
             let label = Shape::Label { at, text, size, anchor: Anchor::Middle, paint };
@@ -165,7 +165,11 @@ impl Scene<'_> {
                 radius: 0.72 * size,
                 style: Style::fill(Paint::Soft(self.tone((row, column)))),
             };
-            (is_empty || (self.letters.is_some() && !is_current)).then_some([disc, label])
+            if is_empty {
+                Some(vec![label])
+            } else {
+                (self.letters.is_some() && !is_current).then(|| vec![disc, label])
+            }
         };
         let corners = self.places().filter(|place| place.0 % side + place.1 % side == 0);
         corners.filter_map(label).flatten().collect()
