@@ -53,3 +53,49 @@ magic-draft-strays = { $count ->
         [one] This cell is not a number from 1 to { $cells }.
        *[other] These { $count } cells are repeated, or are not numbers from 1 to { $cells }.
     }
+
+## Labels
+
+page-magic-tiles = Puzzle
+page-magic-editor = Editor
+page-sums-totals = Totals of the lines
+page-tiles-board = Board
+page-tiles-tray = Tiles to place
+page-tiles-tile = Tile { $tile }
+page-tiles-cell = { $cell }: { $tile }
+page-tiles-empty = empty
+page-tiles-size = Tiles
+page-tiles-range = 1 to { $last }
+page-tiles-how = Drag a tile onto a cell, or choose the tile and then the cell. Choose a placed tile twice to take it back.
+page-tiles-why = Why this sum?
+page-tiles-larger = Try 1 to 16
+page-tiles-inspect = See its properties
+page-editor-board = Your square
+page-editor-properties = Properties: choose one to see its cells
+page-editor-properties-later = They appear once every cell is filled.
+page-editor-yes = yes
+page-editor-no = no
+page-editor-previous = Previous cells
+page-editor-next = Next cells
+page-editor-row = Swap row { $index }
+page-editor-column = Swap column { $index }
+page-editor-swap-how = Type in the cells, or paste a whole grid. To swap two rows or two columns, press their numbers.
+page-editor-swap-row = Now choose the row to swap with row { $index }.
+page-editor-swap-column = Now choose the column to swap with column { $index }.
+page-editor-clear = Clear
+page-editor-example = A famous square
+page-editor-example-none = Choose…
+page-editor-lo-shu = The Lo Shu
+page-editor-durer = Dürer, 1514
+page-editor-khajuraho = Khajuraho
+page-editor-sagrada = The Sagrada Família
+page-editor-franklin = Franklin
+page-editor-pfeffermann = Pfeffermann, 1890
+page-editor-more = Paste a grid, or use products
+page-editor-paste = Grid to paste
+page-editor-paste-help = From a spreadsheet, a program or LaTeX.
+page-editor-read = Read this grid
+page-editor-operation = The lines share
+page-editor-add = a sum
+page-editor-multiply = a product
+page-editor-file = magic-square

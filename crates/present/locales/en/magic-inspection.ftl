@@ -51,6 +51,7 @@ magic-check-repeated = { $count ->
        *[other] { $count } values are used more than once: { $values }.
     }
 magic-check-properties = Properties
+magic-check-nor = ,
 magic-check-lacks = { $count ->
         [one] It is not { $last }.
        *[other] It is not { $others } or { $last }.

@@ -53,3 +53,49 @@ magic-draft-strays = { $count ->
         [one] Cette case n'est pas un nombre de 1 à { $cells }.
        *[other] Ces { $count } cases sont répétées, ou ne sont pas des nombres de 1 à { $cells }.
     }
+
+## Les étiquettes
+
+page-magic-tiles = Casse-tête
+page-magic-editor = Éditeur
+page-sums-totals = Totaux des alignements
+page-tiles-board = Plateau
+page-tiles-tray = Jetons à placer
+page-tiles-tile = Jeton { $tile }
+page-tiles-cell = { $cell } : { $tile }
+page-tiles-empty = vide
+page-tiles-size = Jetons
+page-tiles-range = de 1 à { $last }
+page-tiles-how = Faites glisser un jeton sur une case, ou choisissez le jeton puis la case. Pour reprendre un jeton posé, choisissez-le deux fois.
+page-tiles-why = Pourquoi cette somme ?
+page-tiles-larger = Essayer de 1 à 16
+page-tiles-inspect = Voir ses propriétés
+page-editor-board = Votre carré
+page-editor-properties = Propriétés : en choisir une pour voir ses cases
+page-editor-properties-later = Elles apparaissent quand toutes les cases sont remplies.
+page-editor-yes = oui
+page-editor-no = non
+page-editor-previous = Cases précédentes
+page-editor-next = Cases suivantes
+page-editor-row = Échanger la ligne { $index }
+page-editor-column = Échanger la colonne { $index }
+page-editor-swap-how = Écrivez dans les cases, ou collez une grille entière. Pour échanger deux lignes ou deux colonnes, appuyez sur leurs numéros.
+page-editor-swap-row = Choisissez maintenant la ligne à échanger avec la ligne { $index }.
+page-editor-swap-column = Choisissez maintenant la colonne à échanger avec la colonne { $index }.
+page-editor-clear = Vider
+page-editor-example = Un carré célèbre
+page-editor-example-none = Choisir…
+page-editor-lo-shu = Le Lo Shu
+page-editor-durer = Dürer, 1514
+page-editor-khajuraho = Khajurâho
+page-editor-sagrada = La Sagrada Família
+page-editor-franklin = Franklin
+page-editor-pfeffermann = Pfeffermann, 1890
+page-editor-more = Coller une grille, ou passer aux produits
+page-editor-paste = Grille à coller
+page-editor-paste-help = Depuis un tableur, un programme ou LaTeX.
+page-editor-read = Lire cette grille
+page-editor-operation = Les alignements ont en commun
+page-editor-add = une somme
+page-editor-multiply = un produit
+page-editor-file = carre-magique

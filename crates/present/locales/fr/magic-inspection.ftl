@@ -60,9 +60,10 @@ magic-check-repeated = { $count ->
        *[other] { $count } valeurs figurent plusieurs fois : { $values }.
     }
 magic-check-properties = Propriétés
+magic-check-nor = , ni
 magic-check-lacks = { $count ->
         [one] Il n'est pas { $last }.
-       *[other] Il n'est pas { $others }, ni { $last }.
+       *[other] Il n'est ni { $others }, ni { $last }.
     }
 magic-check-required = Il devait être { $property }, et il ne l'est pas. { $reason }
 magic-check-blank = une case est vide ({ $place }). Remplissez-la, ou confiez-la à `recrea magic complete`.

@@ -1,7 +1,7 @@
 //! Reading a call's grid: the one way in for every command that takes one.
 
 use recrea::magic::{Operation, Square, Value};
-use recrea_document::{Document, Tone};
+use recrea_document::{Block, Document, Text, Tone};
 use recrea_formats::cell::{self, CellError, Style};
 use recrea_formats::grid_reader::{self, CellFault, Cells, Comma, Grid, GridError, Remark};
 
@@ -31,18 +31,21 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// One note for each remark, to show with the answer.
-    pub(crate) fn notes(&self, lang: Lang) -> Document {
-        let mut notes = Document::default();
-        for remark in &self.remarks {
+    /// What the reader left out, in sentences.
+    pub(crate) fn remarks(&self, lang: Lang) -> impl Iterator<Item = Text> {
+        self.remarks.iter().map(move |remark| {
             let kind = match remark {
                 Remark::Labels => "labels",
                 Remark::Totals => "totals",
                 Remark::LastGrid => "last",
             };
-            notes.note(Tone::Muted, say!(lang, "magic-input-remark", kind = Choice(kind)));
-        }
-        notes
+            say!(lang, "magic-input-remark", kind = Choice(kind))
+        })
+    }
+
+    /// One note for each remark, to show with the answer.
+    pub(crate) fn notes(&self, lang: Lang) -> Document {
+        Document { blocks: self.remarks(lang).map(|text| Block::Note(Tone::Muted, text)).collect() }
     }
 
     /// Says what is wrong with the grid, after the name of its file.

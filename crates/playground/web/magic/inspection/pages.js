@@ -1,2 +1,5 @@
+import { editor } from "./editor.js";
+import { tiles } from "./tiles.js";
+
 /** @type {import("../../core/page.js").Page[]} */
-export const pages = [];
+export const pages = [tiles, editor];

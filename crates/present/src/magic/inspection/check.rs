@@ -102,8 +102,9 @@ impl Check {
         let lacking = Property::ALL.iter().filter(is_near);
         let lacking: Vec<Text> = lacking.map(|&it| lang.say(&property::quality(it))).collect();
         if !lacking.is_empty() {
+            let between = say!(lang, "magic-check-nor").to_string() + " ";
             let (count, last) = (lacking.len(), lacking[lacking.len() - 1].clone());
-            let others = Text::join(lacking[..count - 1].iter().cloned(), ", ");
+            let others = Text::join(lacking[..count - 1].iter().cloned(), &between);
             let lacks =
                 say!(lang, "magic-check-lacks", count = count, others = others, last = last);
             document.paragraph(lacks);

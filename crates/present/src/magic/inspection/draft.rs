@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use recrea::magic::{Operation, Property, Square, Value};
 use recrea_document::render::html;
-use recrea_document::{Document, Tone};
+use recrea_document::{Document, Text, Tone};
 use recrea_formats::cell::{self, Style};
 use serde_json::{Value as Json, json};
 
@@ -70,7 +70,7 @@ fn pasted<'a>(call: &Call) -> Answered<'a> {
     let point = if source.style.comma || call.lang() == Lang::Fr { "," } else { "." };
     let text = |value: &Value| source.style.write(value).replace('.', point).replace('*', "×");
     let texts = grid.map(|cell| cell.as_ref().map(text).unwrap_or_default());
-    let notes = html::fragment(&source.notes(call.lang()));
+    let notes = Text::join(source.remarks(call.lang()), " ").to_string();
     Ok(Box::new(json!({ "cells": texts.cells(), "notes": notes })))
 }
 

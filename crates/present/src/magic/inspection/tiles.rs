@@ -20,6 +20,8 @@ pub(super) const COMMAND: Command = Command {
 };
 
 type Board = Square<Option<i64>>;
+/// A cell, the tile that it should hold (0 for none), and why.
+type Hint = (Place, i64, Message);
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let board = call.text("cells").and_then(board).ok_or_else(|| msg!("magic-tiles-unreadable"))?;
@@ -52,8 +54,8 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
         "lines": sums::view(&tallies, Some(&target), pen),
         "status": lang.say(&status).to_string(),
         "won": won,
-        "hint": hint.map(|((r, c), words)| {
-            json!({ "cell": r * order + c, "text": lang.say(&words).to_string() })
+        "hint": hint.map(|((r, c), tile, words)| {
+            json!({ "cell": r * order + c, "tile": tile, "text": lang.say(&words).to_string() })
         }),
     })))
 }
@@ -79,11 +81,10 @@ fn solve(board: &Board, call: &Call) -> Result<Option<Square>, Problem> {
     Ok(puzzle.map_err(|_| msg!("magic-tiles-unreadable"))?.find(call.watch())?)
 }
 
-/// The cell to look at, and what to do there.
-fn hint(board: &Board, call: &Call) -> Result<(Place, Message), Problem> {
+fn hint(board: &Board, call: &Call) -> Result<Hint, Problem> {
     let (n, constant) = (board.order(), constant(board));
     if n == 3 && board[(1, 1)] != Some(5) {
-        return Ok(((1, 1), msg!("magic-tiles-centre")));
+        return Ok(((1, 1), 5, msg!("magic-tiles-centre")));
     }
     let Some(solution) = solve(board, call)? else { return take_back(board, call) };
     let blanks = |line: &Line| board.line(*line).filter(|tile| tile.is_none()).count();
@@ -101,18 +102,18 @@ fn hint(board: &Board, call: &Call) -> Result<(Place, Message), Problem> {
             msg!("magic-tiles-try", tile = tile, place = place, small = n == 3)
         }
     };
-    Ok((place, words))
+    Ok((place, tile, words))
 }
 
 /// A tile that stands in the way of every solution, given those before it.
-fn take_back(board: &Board, call: &Call) -> Result<(Place, Message), Problem> {
+fn take_back(board: &Board, call: &Call) -> Result<Hint, Problem> {
     let n = board.order();
     let places = (0..n * n).map(|at| (at / n, at % n));
     let mut placed: Vec<(Place, i64)> = places.filter_map(|at| Some((at, board[at]?))).collect();
     // The 5 at the centre is never the one to blame.
     placed.sort_by_key(|&(place, _)| n != 3 || place != (1, 1));
     let told = |(place, tile): (Place, i64), enough: bool| {
-        (place, msg!("magic-tiles-take-back", tile = tile, enough = enough))
+        (place, 0, msg!("magic-tiles-take-back", tile = tile, enough = enough))
     };
     for &(place, tile) in placed.iter().rev() {
         let mut without = board.clone();
