@@ -41,20 +41,13 @@ pub(super) fn locate(mut rows: Vec<Row>, edges: Edges) -> Result<Found, GridErro
     if rows.iter().all(Row::is_empty) && rows.iter().any(|row| row.fields.len() != rows.len()) {
         return Err(suspect.unwrap_or(GridError::NoGrid));
     }
+    margins::drop_caption(&mut rows);
     let labelled = margins::drop_labels(&mut rows, has_head);
     if labelled && remarks.is_empty() {
         remarks.push(Remark::Labels);
     }
     if margins::drop_totals(&mut rows) {
         remarks.push(Remark::Totals);
-    }
-    if let [first, rest @ ..] = &rows[..]
-        && rest.len() > 1
-        && let [order] = first.fields[..]
-        && order.text.parse() == Ok(rest.len())
-        && rest[0].fields.len() > 1
-    {
-        rows.remove(0);
     }
     match (squared(rows, edges), suspect) {
         (Ok(rows), Some(suspect)) if rows.len() == 1 => Err(suspect),
@@ -88,7 +81,7 @@ fn suspect(rows: &[Row], block: &Range<usize>) -> Option<GridError> {
     let row = outside.find(|row| {
         let (cells, words) = (row.count(Kind::is_cell), row.count(|kind| kind == Kind::Word));
         let near_miss = row.fields.iter().any(|field| spelling::is_near_miss(field.text));
-        let fits = width.is_none_or(|width| width == row.fields.len());
+        let fits = width.is_none_or(|width| width == row.fields.len() || width == cells);
         words > 0 && fits && (cells > words || (cells == words && width.is_some()) || near_miss)
     });
     row.and_then(first_word)

@@ -29,6 +29,23 @@ pub(super) fn erase_worded_columns(rows: &mut [Row]) -> bool {
     erased
 }
 
+/// Drops a first line that is a cell in itself, but only names the square below: `3`, `3×3` or `A`.
+pub(super) fn drop_caption(rows: &mut Vec<Row>) {
+    let Some(first) = rows.iter().position(|row| !row.is_empty()) else { return };
+    let order = rows[first + 1..].iter().filter(|row| !row.is_empty()).count();
+    let words: String = rows[first].fields.iter().flat_map(|field| field.text.split(' ')).collect();
+    let is_size = words.split(['x', '×']).all(|side| side.parse() == Ok(order));
+    let is_name = words.len() == 1 && words.starts_with(char::is_alphabetic);
+    let is_alone = rows[first].count(Kind::is_cell) == 1 || words.contains(['x', '×']);
+    if (is_size || is_name) && is_alone && order > 2 && bounds(&rows[first + 1..]).1.len() == order
+    {
+        // With blanks beside it, a lone cell may be the first row of a larger square.
+        if rows[first].fields.len() != rows.len() - first || words.len() > 2 {
+            rows.drain(..=first);
+        }
+    }
+}
+
 /// How a run of labels starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Labels {
@@ -69,7 +86,9 @@ pub(super) fn drop_labels(rows: &mut Vec<Row>, has_head: bool) -> bool {
     let (drop_head, drop_side) = if is_cornered && side(body).is_some() {
         (true, true)
     } else if filled.len() == wide.len() + 1 {
-        (across(wide.clone()).is_some_and(|labels| labels != Labels::FromOne), false)
+        let algebra = |row: &&Row| row.count(|kind| kind == Kind::Algebra);
+        let is_named = algebra(head) == wide.len() && body.iter().all(|row| algebra(row) == 0);
+        (is_named || across(wide.clone()).is_some_and(|labels| labels != Labels::FromOne), false)
     } else if filled.len() + 1 == wide.len() {
         (false, side(&filled).is_some_and(|labels| labels == Labels::Letters || has_head))
     } else {

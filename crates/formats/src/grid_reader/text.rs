@@ -36,7 +36,8 @@ pub(super) fn read(text: &str, comma: Option<Comma>, watch: &Watch) -> Result<Gr
                 grid.remarks = lines.remark.into_iter().chain(found.remarks).collect();
                 *square = Some(grid);
             }
-            Err(error) if failure.as_ref().is_none_or(|best| understood > best.0) => {
+            // A less likely cutting has the last word only if it does clearly better.
+            Err(error) if failure.as_ref().is_none_or(|best| 2 * understood > 3 * best.0) => {
                 failure = Some((understood, error));
             }
             Err(_) => {}
