@@ -23,7 +23,9 @@ async function audit(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    // Preloading would fetch the style sheets again, which the page's policy forbids.
+    const options = { runOnly: tags, resultTypes: ["violations"], preload: false };
+    const { violations } = await window.axe.run(options);
     const controls = document.querySelectorAll("a, button, input, select, textarea, summary");
     const small = [...controls].filter((control) => {
       const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
