@@ -2,6 +2,7 @@
 
 mod birthday;
 mod enumeration;
+mod plain;
 mod values;
 
 use recrea::magic::{Line, Square};

@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 use recrea::magic::{Line, Obstacle, Square, ValuePuzzle, ValuesError};
 use recrea::{Stopped, Watch};
 
+use crate::plain::count_plainly;
 use crate::{constant, grid, sorted};
 
 fn empty(order: usize) -> Square<Option<i64>> {
@@ -35,31 +36,6 @@ fn thinned(square: &Square, percent: usize, salt: u64) -> Square<Option<i64>> {
         .sort_by_key(|&value| (value as u64 + salt).pow(3).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     by_chance.truncate(by_chance.len() * percent / 100);
     square.map(|value| by_chance.contains(value).then_some(*value))
-}
-
-/// The plain twin: every value in every blank, in reading order, checking the full lines.
-fn count_plainly(
-    grid: &mut Square<Option<i64>>,
-    left: &mut Vec<i64>,
-    stated: Option<i64>,
-    total: fn(Vec<i64>) -> i64,
-) -> u64 {
-    let order = grid.order();
-    let full = Line::all(order).filter_map(|line| grid.line(line).copied().collect());
-    let totals = Vec::from_iter(full.map(total).chain(stated));
-    if totals.iter().any(|&total| total != totals[0]) {
-        return 0;
-    }
-    let Some(blank) = grid.cells().iter().position(Option::is_none) else { return 1 };
-    let mut count = 0;
-    for index in 0..left.len() {
-        if !left[..index].contains(&left[index]) {
-            grid[(blank / order, blank % order)] = Some(left.remove(index));
-            count += count_plainly(grid, left, stated, total);
-            left.insert(index, grid[(blank / order, blank % order)].take().unwrap());
-        }
-    }
-    count
 }
 
 proptest! {

@@ -82,8 +82,8 @@ pub struct Enumeration {
 }
 
 impl Enumeration {
-    /// The greatest order. The next one has about 1.8 × 10^19 squares.
-    const MAX_ORDER: usize = 5;
+    /// The greatest order that can be counted or listed.
+    pub const MAX_ORDER: usize = 5;
 
     /// The order is from 1 to 5.
     pub fn new(order: usize, kind: SquareKind) -> Result<Self, EnumerationError> {

@@ -1,0 +1,45 @@
+//! `magic count`: how many normal squares an order has.
+
+use recrea::Shard;
+use recrea_document::Document;
+use recrea_formats::shard::Part;
+
+use super::family::{self, Family};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Problem, merge};
+
+pub(super) const COMMAND: Command = Command {
+    path: "magic count",
+    audience: Audience::Everyone,
+    params: &[family::PARAMS, &[merge::SHARD]],
+    formats: &[],
+    examples: &["4", "5 --kind pandiagonal", "5 --shard 2/8 -o part-2.json"],
+    run,
+};
+
+struct Count {
+    family: Family,
+    count: u64,
+}
+
+fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+    let (family, shard) = (Family::read(call)?, merge::shard(call)?);
+    let count = family.enumeration.count(shard.unwrap_or(Shard::WHOLE), call.watch())?;
+    match shard {
+        Some(shard) => {
+            merge::answer(Part::magic_count(family.order, family.kind.name(), shard, count.into()))
+        }
+        None => Ok(Box::new(Count { family, count })),
+    }
+}
+
+impl Answer for Count {
+    fn json(&self) -> Result<Object<'_>, Problem> {
+        Ok(self.family.json().decimal("count", self.count))
+    }
+
+    fn document(&self, lang: Lang) -> Result<Document, Problem> {
+        let mut document = Document::titled(self.family.title(lang));
+        document.paragraph(self.family.total(self.count, lang));
+        Ok(document)
+    }
+}
