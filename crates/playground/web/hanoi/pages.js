@@ -1,2 +1,8 @@
+import { check } from "./check.js";
+import { legend } from "./legend.js";
+import { method } from "./method.js";
+import { play } from "./play.js";
+import { watch } from "./watch.js";
+
 /** @type {import("../core/page.js").Page[]} */
-export const pages = [];
+export const pages = [play, watch, method, check, legend];

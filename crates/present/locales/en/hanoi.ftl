@@ -21,7 +21,7 @@ hanoi-minimum = It takes **{ $count } { $count ->
         [yes] This minimum is proved.
        *[no] This minimum is conjectured (Frame and Stewart): nobody has proved that fewer cannot do.
     }
-hanoi-conjectured = That this solution is a shortest one is conjectured (Frame and Stewart), not proved.
+hanoi-conjectured = That no solution is shorter is conjectured (Frame and Stewart), not proved.
 hanoi-move = Disc { $disc }: { $from } → { $to }
 hanoi-position = Position { $position }: the peg of each disc, from the largest to the smallest
 hanoi-value = { $value }

@@ -21,7 +21,7 @@ hanoi-minimum = Il faut **{ $count } { $count ->
         [yes] Ce minimum est démontré.
        *[no] Ce minimum est conjecturé (Frame et Stewart) : personne n'a démontré qu'on ne peut pas faire moins.
     }
-hanoi-conjectured = Il est conjecturé (Frame et Stewart), mais pas démontré, que cette solution est la plus courte.
+hanoi-conjectured = Il est conjecturé (Frame et Stewart), mais pas démontré, qu'aucune solution n'est plus courte.
 hanoi-move = Disque { $disc } : { $from } → { $to }
 hanoi-position = Position { $position } : la tige de chaque disque, du plus grand au plus petit
 hanoi-value = { $value }

@@ -1,12 +1,16 @@
 //! `hanoi count`: the length of a shortest solution.
 
+use std::io::Write;
+
+use recrea::Natural;
 use recrea::hanoi::{Minimum, Position, Puzzle, Status};
 use recrea_document::{Block, Document, Tone};
 
 use super::setting::{self, Setting};
 use super::wording::{self, refusal};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
+    Problem,
 };
 
 pub(super) const COMMAND: Command = Command {
@@ -44,7 +48,7 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
 }
 
 /// The whole years that so many moves take, at one a second.
-pub(super) fn years(moves: &recrea::Natural) -> recrea::Natural {
+pub(super) fn years(moves: &Natural) -> Natural {
     moves.checked_div_rem(&SECONDS_A_YEAR.into()).unwrap_or_default().0
 }
 
@@ -72,6 +76,10 @@ impl Count {
 }
 
 impl Answer for Count {
+    fn caveat(&self) -> Option<Message> {
+        (self.minimum.status == Status::Conjectured).then(|| msg!("hanoi-conjectured"))
+    }
+
     fn json(&self) -> Result<Object<'_>, Problem> {
         Ok(wording::minimum_json(&self.minimum))
     }
@@ -83,7 +91,6 @@ impl Answer for Count {
     }
 
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        use std::io::Write;
         match out.format {
             Format::Plain => Ok(writeln!(out, "{}", self.minimum.count)?),
             Format::Text => {

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use recrea::hanoi::{Call as Line, Move, Puzzle, Solution};
+use recrea::hanoi::{Call as Line, Move, Puzzle, Solution, Status};
 use recrea_document::{Document, Text, Tone};
 use recrea_formats::moves::{write_csv, write_moves, write_plain, write_triples};
 
 use super::wording::{self, letter, one_move, refusal};
 use super::{animation, setting};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
+    Problem,
 };
 
 pub(super) const COMMAND: Command = Command {
@@ -53,6 +54,10 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
 }
 
 impl Answer for Solve {
+    fn caveat(&self) -> Option<Message> {
+        (self.solution.minimum().status == Status::Conjectured).then(|| msg!("hanoi-conjectured"))
+    }
+
     fn json(&self) -> Result<Object<'_>, Problem> {
         let json = wording::minimum_json(self.solution.minimum()).streamed("moves", |out| {
             out.write_all(b"[")?;

@@ -1,0 +1,158 @@
+// Pegs and discs on the stage. It shows what it is told, and knows no rule.
+
+import { el, fill, stillness } from "../core/dom.js";
+import { t } from "../core/words.js";
+
+/**
+ * @typedef {number[][]} Stacks Each peg's discs, from bottom to top.
+ * @typedef {{ disc: number, from: number, to: number }} Move
+ */
+
+const HUES = 9;
+/** Past this many discs, there is no room for their numbers. */
+const MOST_NUMBERED = 14;
+
+/** @param {number} peg */
+export const letter = (peg) => String.fromCharCode(65 + peg);
+
+/** @param {Move} move */
+export const spoken = ({ disc, from, to }) =>
+  t("page-hanoi-move", { disc, from: letter(from), to: letter(to) });
+
+/**
+ * The stacks after the first `count` moves of a list that the engine has checked.
+ * @param {Stacks} start
+ * @param {Move[]} moves
+ * @param {number} count
+ */
+export function after(start, moves, count) {
+  const stacks = start.map((stack) => [...stack]);
+  for (const { disc, from, to } of moves.slice(0, count)) {
+    stacks[from].pop();
+    stacks[to].push(disc);
+  }
+  return stacks;
+}
+
+export class Towers {
+  element = el("div", { class: "hanoi-towers", role: "group", "aria-label": t("page-hanoi-pegs") });
+  /** @type {HTMLElement[]} */
+  pegs = [];
+  /** @type {Stacks} */
+  stacks = [];
+  /** @type {HTMLElement[]} */
+  #discs = [];
+  /** @type {string[]} */
+  #roles = [];
+  #playable;
+
+  /** @param {boolean} playable Whether the pegs are buttons. */
+  constructor(playable = false) {
+    this.#playable = playable;
+  }
+
+  /**
+   * Sets up another puzzle.
+   * @param {Stacks} stacks
+   * @param {string[]} roles What each peg is for.
+   */
+  build(stacks, roles = []) {
+    const count = stacks.flat().length;
+    this.#roles = roles;
+    this.pegs = stacks.map((_, peg) => {
+      const name = el("span", {}, el("b", {}, letter(peg)), " ", el("small", {}, roles[peg]));
+      return this.#playable
+        ? el("button", { type: "button", class: "hanoi-peg" }, name)
+        : el("div", { role: "img", class: "hanoi-peg" }, name);
+    });
+    this.#discs = Array.from({ length: count }, (_, index) => {
+      const disc = el("div", { class: `hanoi-disc back-hue${index % HUES}` });
+      if (count <= MOST_NUMBERED) disc.textContent = String(index + 1);
+      disc.style.setProperty("--rank", String(index + 1));
+      return disc;
+    });
+    this.element.style.setProperty("--pegs", String(stacks.length));
+    this.element.style.setProperty("--discs", String(Math.max(count, 3)));
+    const layer = el("div", { class: "hanoi-discs", "aria-hidden": "true" }, this.#discs);
+    fill(this.element, this.pegs, layer);
+    this.show(stacks);
+  }
+
+  /**
+   * Puts the discs in place. If just one has moved, it travels for that long.
+   * @param {Stacks} stacks
+   */
+  show(stacks, milliseconds = 0) {
+    const moved = stacks.flatMap((stack, peg) =>
+      stack.filter((it) => !this.stacks[peg]?.includes(it)),
+    );
+    const traveller =
+      moved.length === 1 && milliseconds && !stillness() && this.#discs[moved[0] - 1];
+    const before = traveller ? getComputedStyle(traveller).translate : "";
+    this.stacks = stacks;
+    this.lift(null);
+    for (const [peg, stack] of stacks.entries()) {
+      for (const [height, disc] of stack.entries()) {
+        this.#discs[disc - 1].style.setProperty("--peg", String(peg));
+        this.#discs[disc - 1].style.setProperty("--height", String(height));
+      }
+      const name = `${letter(peg)} ${this.#roles[peg] ?? ""}`.trim();
+      const discs = stack.join(", ") || t("page-hanoi-empty");
+      this.pegs[peg].setAttribute("aria-label", t("page-hanoi-peg", { name, discs }));
+    }
+    if (!traveller) return;
+    for (const earlier of traveller.getAnimations()) earlier.cancel();
+    const stops = [
+      before,
+      `${parseFloat(before) || 0}px var(--above)`,
+      "var(--x) var(--above)",
+      "var(--x) var(--y)",
+    ];
+    traveller.animate(
+      { translate: stops, offset: [0, 0.25, 0.7, 1] },
+      { duration: milliseconds, easing: "ease-in-out" },
+    );
+  }
+
+  /** @param {number} peg */
+  top(peg) {
+    return /** @type {HTMLElement | undefined} */ (this.#discs[(this.stacks[peg].at(-1) ?? 0) - 1]);
+  }
+
+  /**
+   * Holds the top disc of one peg above it, or none.
+   * @param {number | null} held
+   */
+  lift(held) {
+    for (const disc of this.#discs) {
+      disc.classList.toggle("lifted", held !== null && disc === this.top(held));
+      disc.classList.remove("dragged");
+      disc.style.removeProperty("translate");
+    }
+    for (const [peg, button] of this.#playable ? this.pegs.entries() : []) {
+      button.setAttribute("aria-pressed", String(peg === held));
+    }
+  }
+
+  /**
+   * Fades the discs outside a range of sizes.
+   * @param {number[]} range
+   */
+  spotlight([smallest, largest] = [1, Infinity]) {
+    for (const [index, disc] of this.#discs.entries()) {
+      disc.classList.toggle("resting", index + 1 < smallest || index + 1 > largest);
+    }
+  }
+
+  /**
+   * Marks the two pegs of a move with arrows, or none.
+   * @param {{ from: number, to: number } | null} move
+   */
+  point(move, tone = "accent") {
+    for (const [peg, element] of this.pegs.entries()) {
+      const sign = peg === move?.to ? (tone === "bad" ? "✗" : "↓") : peg === move?.from ? "↑" : "";
+      element.dataset.sign = sign;
+      element.style.setProperty("--sign", `var(--${tone})`);
+    }
+  }
+}
