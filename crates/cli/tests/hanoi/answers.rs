@@ -27,7 +27,7 @@ fn counts_say_whether_they_are_proved() {
     for (line, count, status) in [
         ("64", "18446744073709551615", "proved"),
         ("ABB --to BAA", "5", "proved"),
-        ("3,2/1/ --to [[],[3,2,1],[]]", "7", "proved"),
+        ("3,2/1/ --to [[],[3,2,1],[]]", "6", "proved"),
         ("4 --to D", "9", "proved"),
         ("4,3,2,1///", "9", "proved"),
         ("5 --rule linéaire", "242", "proved"),

@@ -9,7 +9,7 @@ fn run(line: &str) -> Run {
 #[test]
 fn pegs_and_discs() {
     run("count 100000 --pegs 26").exits(0);
-    run("count 3 --pegs 27").refuses("between 3 and 26");
+    run("count 3 --pegs 27").refuses("from 3 to 26");
     run("count 100001 --pegs 4").refuses("100,000");
     assert_eq!(run("count 10^7 --format plain").exits(0).out.len(), 3_010_300 + 1);
     for line in ["count 10000001", "count 10^10^10"] {

@@ -184,7 +184,7 @@ fn word(rest: &str, pegs: u8) -> (Option<Token>, usize) {
             let alone =
                 || !rest[length..].trim_start_matches(' ').starts_with(char::is_alphanumeric);
             match known {
-                Some(_) if is_pair && on_board == 2 && alone() => Token::Pair(peg(0), peg(1)),
+                Some(_) if is_pair && is_upper && on_board == 2 && alone() => Token::Pair(peg(0), peg(1)),
                 Some(token) => token,
                 None if is_pair && on_board + u8::from(is_upper) >= 2 => {
                     Token::Pair(peg(0), peg(1))
