@@ -111,8 +111,8 @@ kaprekar-table-title = { $reverse ->
        *[no] Depths of the numbers of { $size }
     }
 kaprekar-table-reverse = The row gives the first digit and the column the second. Each value is { $nine } times the gap between the two. The routine puts the larger digit first, so it drops the minus sign.
-kaprekar-table-key-nine = digits 1 apart
-kaprekar-table-key-zero = equal digits
+kaprekar-table-key-nine = exactly { $nine }
+kaprekar-table-key-zero = zero: equal digits
 kaprekar-table-key-negative = negative
 kaprekar-table-entries = Each entry is a number, its first difference and, in brackets, its depth: the subtractions before it lies on its cycle.
 kaprekar-table-map = The row gives a number's first digits and the column its last. The darker the cell, the more subtractions it takes to reach its cycle.

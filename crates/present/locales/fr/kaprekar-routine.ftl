@@ -111,8 +111,8 @@ kaprekar-table-title = { $reverse ->
        *[no] Nombre d'étapes des nombres à { $size }
     }
 kaprekar-table-reverse = La ligne donne le premier chiffre, la colonne le second. Chaque valeur est { $nine } fois l'écart entre les deux. Le procédé met le plus grand chiffre en premier : il oublie donc le signe moins.
-kaprekar-table-key-nine = chiffres voisins
-kaprekar-table-key-zero = chiffres égaux
+kaprekar-table-key-nine = exactement { $nine }
+kaprekar-table-key-zero = zéro : chiffres égaux
 kaprekar-table-key-negative = résultat négatif
 kaprekar-table-entries = Chaque entrée donne un nombre, sa première différence et, entre parenthèses, le nombre d'étapes pour atteindre son cycle.
 kaprekar-table-map = La ligne donne le début d'un nombre, la colonne sa fin. Plus la case est sombre, plus il faut de soustractions pour atteindre le cycle.

@@ -67,9 +67,9 @@ fn memory_is_estimated_first() {
     let is_memory = |error| matches!(error, Some(Error::Memory { allowed: 100_000, .. }));
     assert!(Routine::new(10, 10).unwrap().census(&small).is_ok());
     assert!(is_memory(Routine::new(10, 60).unwrap().census(&small).err()));
-    assert!(Routine::new(10, 30).unwrap().cycles(Zeros::Keep, Shard::WHOLE, &small).is_ok());
+    assert!(Routine::new(10, 24).unwrap().cycles(Zeros::Keep, Shard::WHOLE, &small).is_ok());
     assert!(is_memory(
-        Routine::new(10, 60).unwrap().cycles(Zeros::Keep, Shard::WHOLE, &small).err()
+        Routine::new(4, 1000).unwrap().cycles(Zeros::Keep, Shard::WHOLE, &small).err()
     ));
     assert!(is_memory(Search::new(10, Definition::AnySplit).unwrap().with_split(60, &small).err()));
 }

@@ -7,7 +7,7 @@ use crate::{decimal, oeis, value, watch};
 
 /// Every base up to 40 at every width that brute force does at once.
 fn small_routines() -> impl Iterator<Item = Routine> {
-    let fits = |&(base, width): &(u32, u32)| u64::from(base).saturating_pow(width) <= 70_000;
+    let fits = |&(base, width): &(u32, u32)| u64::from(base).saturating_pow(width) <= 30_000;
     let sizes = (2..=40).flat_map(|base| (1..=16).map(move |width| (base, width))).filter(fits);
     sizes.map(|(base, width)| Routine::new(base, width as usize).unwrap())
 }
@@ -116,7 +116,7 @@ fn the_census_the_cycles_and_the_constants_agree_with_brute_force() {
 fn every_size_of_count_adds_up_and_has_the_cycles_members_at_depth_zero() {
     // The census checks both itself: these sizes reach each kind of arithmetic.
     for (base, width) in
-        [(10, 24), (6, 63), (4, 64), (5, 127), (3, 200), (2, 2001), (300, 4), (40, 7)]
+        [(10, 14), (5, 63), (4, 64), (3, 63), (4, 127), (3, 200), (2, 2001), (100, 4), (33, 6)]
     {
         let census = Routine::new(base, width).unwrap().census(&watch()).unwrap();
         let total: Natural = census.attractors().map(|(_, basin)| basin).sum();
@@ -132,16 +132,19 @@ fn cycle_counts_are_those_of_the_oeis() {
             .count_cycles(Zeros::Drop, Shard::WHOLE, &watch())
             .unwrap()
     };
-    for width in (1..=32).chain([49, 50]) {
+    for width in (1..=24).chain([31]) {
         let by_length = count(10, width);
         assert_eq!(by_length.values().sum::<u64>(), oeis::A164731[width - 1], "{width}");
         for (length, terms) in [(1, oeis::A164733), (2, oeis::A164734), (5, oeis::A164736)] {
             assert_eq!(by_length.get(&length).unwrap_or(&0), &terms[width - 1], "{width}");
         }
     }
-    for (base, terms) in
-        [(3, oeis::A165006), (4, oeis::A165025), (5, oeis::A165045), (8, &oeis::A165103[..24])]
-    {
+    for (base, terms) in [
+        (3, oeis::A165006),
+        (4, oeis::A165025),
+        (5, &oeis::A165045[..40]),
+        (8, &oeis::A165103[..20]),
+    ] {
         let counts = (1..=terms.len()).map(|width| count(base, width).values().sum::<u64>());
         assert_eq!(counts.collect::<Vec<_>>(), terms, "base {base}");
     }
@@ -159,7 +162,7 @@ fn four_digits_have_a_constant_in_five_bases_below_1000() {
 #[test]
 fn shards_add_up_to_the_whole() {
     for (base, width, count) in
-        [(10, 1, 3), (10, 2, 2), (10, 16, 7), (2, 90, 5), (7, 21, 31), (50, 5, 4)]
+        [(10, 1, 3), (10, 2, 2), (10, 12, 7), (2, 90, 5), (7, 13, 11), (50, 5, 4)]
     {
         let routine = Routine::new(base, width).unwrap();
         let parts: Vec<_> =

@@ -87,7 +87,10 @@ pub(super) fn picture(base: u32, lang: Lang, title: Text, titled: bool) -> (Pict
             ));
     }
     let keys = [
-        (Tone::Hue(4), say!(lang, "kaprekar-table-key-nine")),
+        (
+            Tone::Hue(4),
+            say!(lang, "kaprekar-table-key-nine", nine = padded(base, 1, base - 1).to_string()),
+        ),
         (Tone::Earth, say!(lang, "kaprekar-table-key-zero")),
         (Tone::Muted, say!(lang, "kaprekar-table-key-negative")),
     ];

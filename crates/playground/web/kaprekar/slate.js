@@ -1,0 +1,66 @@
+// The column subtraction, with digits that slide into order.
+
+import { el, fill, stillness } from "../core/dom.js";
+
+/** A subtraction shows its number, then the two sorted numbers, then their difference. */
+export const PHASES = 3;
+
+export function slate() {
+  const element = el("div", { class: "kaprekar-slate", "aria-hidden": "true" });
+  /** @type {import("./path.js").Step | null} */
+  let shown = null;
+
+  /** @type {(sign: string, kind: string, from: number, to: number) => HTMLElement} */
+  const tile = (sign, kind, from, to) => {
+    const made = el("span", { class: `kaprekar-tile kaprekar-${kind}` }, sign);
+    made.style.setProperty("--from", String(from));
+    made.style.setProperty("--to", String(to));
+    return made;
+  };
+
+  /** @param {import("./path.js").Step} step */
+  function lay({ digits, origins, difference }) {
+    const last = digits.length - 1;
+    element.style.setProperty("--width", String(digits.length));
+    element.style.setProperty(
+      "--signs",
+      String(Math.max(...[...digits, ...difference].map((sign) => sign.length))),
+    );
+    fill(
+      element,
+      el("span", { class: "kaprekar-minus" }, "−"),
+      el("span", { class: "kaprekar-rule" }),
+      origins.map((origin, place) => tile(digits[origin], "smaller", origin, last - place)),
+      origins.map((origin, place) => tile(digits[origin], "larger", origin, place)),
+      difference.map((sign, place) => tile(sign, "difference", place, place)),
+    );
+  }
+
+  return {
+    element,
+    /**
+     * @param {import("./path.js").Step} step
+     * @param {number} phase
+     * @param {number} milliseconds
+     */
+    show(step, phase, milliseconds) {
+      element.style.setProperty(
+        "--time",
+        `${stillness() ? 0 : Math.min(700, milliseconds * 0.6)}ms`,
+      );
+      const follows = shown !== null && element.dataset.phase === "2" && phase === 0;
+      if (step !== shown) {
+        // The last difference is the new number: it rises from the bottom line.
+        element.dataset.phase = follows ? "rising" : String(phase);
+        lay(step);
+        element.getBoundingClientRect();
+      }
+      element.dataset.phase = String(phase);
+      shown = step;
+    },
+    clear() {
+      shown = null;
+      fill(element);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+### The labels of the Kaprekar pages.
+
+page-kaprekar-steps = The routine
+page-kaprekar-tables = Tables
+page-kaprekar-census = Census
+page-kaprekar-explain = Why
+page-kaprekar-numbers = Numbers
+page-kaprekar-rotations = Rotations
+page-kaprekar-number = Your number
+page-kaprekar-base = Base
+page-kaprekar-width = Digits
+page-kaprekar-power = Power
+page-kaprekar-as-typed = As typed
+page-kaprekar-zeros = Leading zeros
+page-kaprekar-keep = Keep
+page-kaprekar-drop = Drop
+page-kaprekar-settings = More settings
+page-kaprekar-try = To try
+page-kaprekar-go = Go
+page-kaprekar-steps-lead = Sort the digits both ways, subtract, and start again. Where does your number end?
+page-kaprekar-start = We start from { $number }.
+page-kaprekar-again = We start again with { $number }.
+page-kaprekar-nines = Check: { $sum }
+page-kaprekar-path = The numbers met
+page-kaprekar-cycle = The cycle, which repeats for ever
+page-kaprekar-map = The table. Use the arrow keys to follow a number.
+page-kaprekar-point = Pick a cell to follow its number.
+page-kaprekar-cell = { $number } gives { $difference }. Steps to the cycle: { $depth }.
+page-kaprekar-see-steps = See the subtractions
+page-kaprekar-figures = The exact figures
+page-kaprekar-below = List those less than
+page-kaprekar-cut = Cut the square
+page-kaprekar-any-split = Anywhere
+page-kaprekar-own-width = At the number's width
+page-kaprekar-see-rotations = Turn its digits
+page-kaprekar-turn = Turn
+page-kaprekar-turn-back = Turn back

@@ -1,0 +1,37 @@
+### Les libellés des pages de Kaprekar.
+
+page-kaprekar-steps = Le procédé
+page-kaprekar-tables = Tables
+page-kaprekar-census = Recensement
+page-kaprekar-explain = Pourquoi
+page-kaprekar-numbers = Nombres
+page-kaprekar-rotations = Permutations
+page-kaprekar-number = Votre nombre
+page-kaprekar-base = Base
+page-kaprekar-width = Nombre de chiffres
+page-kaprekar-power = Puissance
+page-kaprekar-as-typed = Tel qu'il est tapé
+page-kaprekar-zeros = Zéros de tête
+page-kaprekar-keep = Garder
+page-kaprekar-drop = Ôter
+page-kaprekar-settings = Autres réglages
+page-kaprekar-try = À essayer
+page-kaprekar-go = Lancer
+page-kaprekar-steps-lead = Rangez les chiffres dans les deux sens, soustrayez, recommencez. Où finit votre nombre ?
+page-kaprekar-start = On part de { $number }.
+page-kaprekar-again = On recommence avec { $number }.
+page-kaprekar-nines = Vérification : { $sum }
+page-kaprekar-path = Les nombres rencontrés
+page-kaprekar-cycle = Le cycle, qui se répète sans fin
+page-kaprekar-map = La table. Utilisez les flèches pour suivre un nombre.
+page-kaprekar-point = Choisissez une case pour suivre son nombre.
+page-kaprekar-cell = { $number } donne { $difference }. Étapes jusqu'au cycle : { $depth }.
+page-kaprekar-see-steps = Voir les soustractions
+page-kaprekar-figures = Les valeurs exactes
+page-kaprekar-below = Lister ceux qui sont inférieurs à
+page-kaprekar-cut = Couper le carré
+page-kaprekar-any-split = N'importe où
+page-kaprekar-own-width = À la largeur du nombre
+page-kaprekar-see-rotations = Faire tourner ses chiffres
+page-kaprekar-turn = Tourner
+page-kaprekar-turn-back = Tourner en arrière
