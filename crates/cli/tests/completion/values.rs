@@ -51,6 +51,11 @@ fn none_comes_with_its_reason() {
 }
 
 #[test]
+fn a_full_line_is_held_to_the_sum_of_the_values() {
+    complete("1 2 3; ? ? ?; ? ? ?", "--values normal").exits(1).says("1 + 2 + 3 = 6, but");
+}
+
+#[test]
 fn a_time_out_is_never_called_none() {
     let run = complete(&blanks(6, "?"), "--values normal --count --time-limit 0.1").exits(3);
     assert_eq!(run.out, "");

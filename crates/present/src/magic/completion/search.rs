@@ -102,12 +102,15 @@ fn without_repeated_letters(stated: &Exercise) -> (Exercise, Vec<char>) {
 /// The total of the values and its share for each row, when that is the way to the sum.
 fn shared_total(exercise: &Exercise, values: &[Value]) -> Option<(Value, Value)> {
     let (grid, total) = (&exercise.grid, values.iter().sum::<Value>());
-    let is_number = |cell: &Option<Value>| cell.as_ref().is_some_and(Value::is_number);
+    let constant = total.checked_div(&Natural::from(grid.order()).into())?;
+    let shows_it = |line| {
+        let cells = grid.line(line).map(Option::as_ref).collect::<Option<Vec<_>>>();
+        cells.is_some_and(|cells| cells.into_iter().sum::<Value>() == constant)
+    };
     let is_shared = exercise.operation == Operation::Add
         && exercise.sum.is_none()
         && values.len() == grid.cells().len()
-        && !Line::all(grid.order()).any(|line| grid.line(line).all(is_number));
-    let constant = total.checked_div(&Natural::from(grid.order()).into())?;
+        && !Line::all(grid.order()).any(shows_it);
     is_shared.then_some((total, constant))
 }
 

@@ -53,7 +53,7 @@ impl Taste {
         };
         let start = match total.as_rational().filter(|_| count > 0) {
             Some(total) => RBig::from((total / RBig::from(count) / &unit).round()) * &unit,
-            None => RBig::from(order * order),
+            None => RBig::from(order * order * order / 2),
         };
         let strict = board.known().all(|value| value.is_number() && !value.is_negative());
         Self {
