@@ -99,6 +99,8 @@ fn every_reason_is_worded_in_both_languages() {
     for (grid, options, english, french) in [
         ("8 1 ?; ? ? 7; ? ? ?", "", "Compare column 3 with row 1", "On compare la colonne 3"),
         ("? 1 ?; ? ? ?; ? 9 ?", "", "make twice the centre", "le double du centre"),
+        ("? ? ?; ? 4 ?; ? ? ?", "--sum 15", "3 × 4 = 12, not 15", "3 × 4 = 12, et non 15"),
+        ("? ? ?; ? x+1 ?; ? ? ?", "--sum 15", "the centre: 3 × (x + 1) = 15", "donc x = 4"),
         (corners, "", "2 × S = 2 × (1 + 2 + 3 + 4)", "vaut la somme magique S"),
         (corners, "--sum 34", "2 × 34 = 68 on the other", "68 de l'autre"),
         ("x+3 1 6; ? x ?; 4 ? x-3", "", "3x = x + 10, so x = 5", "On remplace partout x par 5"),

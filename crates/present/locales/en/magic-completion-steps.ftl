@@ -69,6 +69,7 @@ complete-clash-constant = The cells of { $line } make { $total }, but the magic 
        *[add] sum
         [multiply] product
     } is { $constant }.
+complete-clash-centre = { $rule }. That would be { $total }, not { $constant }.
 complete-clash-zero = There is a 0 in { $line }, so its product cannot be { $constant }.
 complete-clash-combination = { $lines } Every blank cancels out, and what is left should be equal: { $left } on one side, but { $right } on the other.
 complete-clash-power = { $lines } Write ? for the product of the blanks that are left

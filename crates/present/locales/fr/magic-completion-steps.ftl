@@ -69,6 +69,7 @@ complete-clash-constant = Les cases de { $line } donnent { $total }, mais { $ope
        *[add] la somme magique
         [multiply] le produit magique
     } est { $constant }.
+complete-clash-centre = { $rule }. Cela ferait { $total }, et non { $constant }.
 complete-clash-zero = Il y a un 0 dans { $line } : son produit ne peut pas valoir { $constant }.
 complete-clash-combination = { $lines } Toutes les cases vides s'éliminent, et il devrait rester une égalité : or on trouve { $left } d'un côté, et { $right } de l'autre.
 complete-clash-power = { $lines } On note « ? » le produit des cases vides qui restent

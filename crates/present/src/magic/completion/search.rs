@@ -41,8 +41,9 @@ pub(super) fn solve(
         exercise.sum = Some(constant.clone());
         solution.steps.push(Step::Shared { total, constant });
     }
-    // The reasons take a blank factor to be nonzero, which a listed 0 belies.
-    let reasoned = exercise.operation == Operation::Add || !values.contains(&Value::ZERO);
+    // The reasons take a product to be nonzero, which it is unless every row can have a 0.
+    let zeros = values.iter().filter(|value| **value == Value::ZERO).count();
+    let reasoned = exercise.operation == Operation::Add || zeros < exercise.grid.order();
     if reasoned {
         let linear = exercise.puzzle(watch).deduce().map_err(problem)?;
         solution.steps.extend(Step::all(linear.steps));

@@ -108,6 +108,10 @@ pub(super) fn word_clash(pen: Pen, clash: &Clash) -> Text {
                 constant = right
             )
         }
+        (Reason::Centre, _) if equation.times == 0 => {
+            let rule = say!(lang, "complete-centre", operation = operation);
+            say!(lang, "complete-clash-centre", rule = rule, total = left, constant = right)
+        }
         _ if equation.times == 0 => {
             let lines = combination(pen, equation);
             say!(lang, "complete-clash-combination", lines = lines, left = left, right = right)
@@ -140,6 +144,8 @@ fn reason(pen: Pen, reason: Reason, lines: &[Line], equation: &Equation, finds: 
     let (lang, operation) = (pen.lang, pen.variant());
     let phrases = Vec::from_iter(lines.iter().map(|&named| lang.say(&line::phrase(named))));
     let is_one_line = equation.added.len() == 1 && equation.subtracted.is_empty();
+    let is_centre_rule = lines.len() == 5
+        && matches!((&equation.left[..], &equation.right[..]), ([(three, _)], [(one, _)]) if *three == 3 && *one == 1);
     match (reason, &phrases[..]) {
         (Reason::FullLine, [line]) => {
             say!(lang, "complete-full-line", operation = operation, line = line.clone())
@@ -158,6 +164,9 @@ fn reason(pen: Pen, reason: Reason, lines: &[Line], equation: &Equation, finds: 
             say!(lang, "complete-midpoint", operation = operation, line = line.clone())
         }
         (Reason::Centre, _) => say!(lang, "complete-centre", operation = operation),
+        (Reason::Equation, _) if is_centre_rule => {
+            say!(lang, "complete-centre", operation = operation)
+        }
         (Reason::Equation, [line, ..]) if is_one_line => {
             say!(lang, "complete-equation", line = line.clone())
         }

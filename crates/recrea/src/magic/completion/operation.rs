@@ -6,7 +6,7 @@ use dashu_ratio::RBig;
 
 use super::{PuzzleError, Value};
 
-/// Twice the product of a line of the longest cells; beyond, each fraction takes too long to reduce.
+/// About a line of the longest cells multiplied, twice over; longer fractions are slow to reduce.
 const MAX_BITS: u64 = 400_000;
 
 /// Whether the lines of a square share a sum or a product.

@@ -83,7 +83,12 @@ impl Board<'_> {
             return Ok(false);
         }
         match (self.cells[(1, 1)].known(), self.constant.known()) {
-            (Some(_), Some(_)) => Ok(false),
+            (Some(_), Some(_)) => {
+                let (equation, _) = self.combine(&CENTRE.map(|(line, n)| (line, n.into())))?;
+                let is_news = equation.left_total != equation.right_total;
+                self.balance(Reason::Centre, CENTRE.map(|(line, _)| line).into(), equation)?;
+                Ok(is_news)
+            }
             (None, None) => {
                 for line in [Line::Row(1), Line::Column(1), Line::Diagonal, Line::Antidiagonal] {
                     let weights = [&CENTRE[..], &[(line, -1)]].concat();
