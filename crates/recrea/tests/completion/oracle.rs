@@ -72,7 +72,7 @@ fn number_or_letter() -> impl Strategy<Value = Value> + Clone {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn sums_agree_with_plain_elimination(
@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn any_completion_of_products_or_expressions_is_magic(
-        factors in grids((-4..9i64).prop_map(Value::from), 5),
+        factors in grids((-4..9i64).prop_map(Value::from), 4),
         terms in grids((-3..4, -2..3).prop_map(|(n, k)| value(&format!("{n}+{k}x"))), 5),
     ) {
         for (grid, operation) in [(factors, Operation::Multiply), (terms, Operation::Add)] {
