@@ -2,19 +2,17 @@
 
 use super::Layout;
 
-/// The four digits of each number below 10,000, a byte each, the first digit lowest.
-static QUADS: [u32; 10_000] = {
-    let mut quads = [0; 10_000];
-    let mut n = 0;
-    while n < 10_000 {
-        quads[n as usize] =
-            (n / 1000) | ((n / 100 % 10) << 8) | ((n / 10 % 10) << 16) | ((n % 10) << 24);
-        n += 1;
+/// The four digits of each number below 10,000, as text.
+static QUADS: [[u8; 4]; 10_000] = {
+    let mut quads = [[b'0'; 4]; 10_000];
+    let mut index = 0;
+    while index < 40_000 {
+        let (number, place) = (index / 4, index % 4);
+        quads[number][place] += (number / [1000, 100, 10, 1][place] % 10) as u8;
+        index += 1;
     }
     quads
 };
-const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
-const EIGHT_DIGITS: u64 = 100_000_000;
 /// Enough for a sign, 19 digits and a separator, with the bytes that whole-word stores spill.
 const ROOM: usize = 32;
 
@@ -26,53 +24,75 @@ impl Line {
     pub fn of(&mut self, cells: &[i64], layout: Layout) -> &[u8] {
         let separator = layout.separator().as_bytes();
         let width = if let Layout::Aligned(width) = layout { width } else { 0 };
-        let mut padded = [0; 4];
-        padded[..separator.len()].copy_from_slice(separator);
         self.0.resize(cells.len() * (ROOM + width), 0);
-        let (line, mut end) = (&mut self.0[..], 0);
-        for &cell in cells {
-            let length = write(&mut line[end..end + ROOM], cell);
-            if length < width {
-                line.copy_within(end..end + length, end + width - length);
-                line[end..end + width - length].fill(b' ');
-            }
-            end += length.max(width);
-            line[end..end + 4].copy_from_slice(&padded);
-            end += separator.len();
-        }
-        &line[..end.saturating_sub(separator.len())]
+        // The commonest case is compiled apart, with its constants known.
+        let end = match (separator, width) {
+            (&[sign], 0) => fill(&mut self.0, cells, &[sign], 0),
+            _ => fill(&mut self.0, cells, separator, width),
+        };
+        &self.0[..end.saturating_sub(separator.len())]
     }
-}
-
-fn eight_digits(number: u64) -> u64 {
-    let number = number as u32;
-    u64::from(QUADS[(number / 10_000) as usize])
-        | (u64::from(QUADS[(number % 10_000) as usize]) << 32)
-}
-
-/// Writes a number below 10^8 without its leading zeros, and returns its length.
-fn write_short(room: &mut [u8], number: u64) -> usize {
-    let digits = eight_digits(number);
-    let zeros = (digits | (1 << 56)).trailing_zeros() / 8;
-    room[..8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
-    8 - zeros as usize
 }
 
 #[inline(always)]
-fn write(room: &mut [u8], cell: i64) -> usize {
-    // Negative numbers pass for huge ones, and take the general path.
-    let number = cell as u64;
-    if number < EIGHT_DIGITS {
-        write_short(room, number)
-    } else if number < EIGHT_DIGITS * EIGHT_DIGITS {
-        let length = write_short(room, number / EIGHT_DIGITS);
-        let low = eight_digits(number % EIGHT_DIGITS) | ZEROS;
-        room[length..length + 8].copy_from_slice(&low.to_le_bytes());
-        length + 8
-    } else {
-        let mut buffer = itoa::Buffer::new();
-        let text = buffer.format(cell).as_bytes();
-        room[..text.len()].copy_from_slice(text);
-        text.len()
+fn fill(line: &mut [u8], cells: &[i64], separator: &[u8], width: usize) -> usize {
+    let total = line.len();
+    let mut rest = line;
+    for &cell in cells {
+        let room = &mut rest[..ROOM + width];
+        let length = write(room, cell);
+        if length < width {
+            room.copy_within(..length, width - length);
+            room[..width - length].fill(b' ');
+        }
+        let end = length.max(width);
+        room[end..end + separator.len()].copy_from_slice(separator);
+        rest = &mut rest[end + separator.len()..];
     }
+    total - rest.len()
+}
+
+/// Writes a cell and returns its length. Neighbouring cells of a giant mostly have the same length,
+/// so the processor guesses these branches.
+#[inline(always)]
+fn write(room: &mut [u8], cell: i64) -> usize {
+    // Negative numbers pass for huge ones.
+    let number = cell as u64;
+    if (1_000_000..10_000_000).contains(&number) {
+        write_digits(room, number, 7)
+    } else if (10_000_000..100_000_000).contains(&number) {
+        write_digits(room, number, 8)
+    } else if (100_000..1_000_000).contains(&number) {
+        write_digits(room, number, 6)
+    } else {
+        write_any(room, cell)
+    }
+}
+
+#[inline(never)]
+fn write_any(room: &mut [u8], cell: i64) -> usize {
+    let length = |number: u64| number.checked_ilog10().unwrap_or(0) as usize + 1;
+    match cell as u64 {
+        number @ ..100_000_000 => write_digits(room, number, length(number)),
+        number @ ..10_000_000_000_000_000 => {
+            let (high, low) = (number / 100_000_000, number % 100_000_000);
+            let start = write_digits(room, high, length(high));
+            start + write_digits(&mut room[start..], low, 8)
+        }
+        _ => {
+            let mut buffer = itoa::Buffer::new();
+            let text = buffer.format(cell).as_bytes();
+            room[..text.len()].copy_from_slice(text);
+            text.len()
+        }
+    }
+}
+
+/// Writes the last `length` of the eight digits of a number below 10^8, in one store.
+#[inline(always)]
+fn write_digits(room: &mut [u8], number: u64, length: usize) -> usize {
+    let quad = |digits: u32| u64::from(u32::from_le_bytes(QUADS[digits as usize]));
+    let word = quad(number as u32 / 10_000) | (quad(number as u32 % 10_000) << 32);
+    room[..8].copy_from_slice(&(word >> (8 * (8 - length))).to_le_bytes());
+    length
 }

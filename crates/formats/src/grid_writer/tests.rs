@@ -85,7 +85,7 @@ fn agrees_with_display(cells: &[i64]) {
 fn digits_are_right_round_every_power_of_ten() {
     let edges =
         (0..19).map(|exponent| 10_i64.pow(exponent)).flat_map(|it| [it - 1, it, it + 1, -it]);
-    agrees_with_display(&edges.chain([i64::MIN, i64::MAX]).collect::<Vec<_>>());
+    edges.chain([i64::MIN, i64::MAX]).for_each(|cell| agrees_with_display(&[7, cell, 1234567]));
 }
 
 proptest! {

@@ -14,6 +14,8 @@ fn every_method_works_at_every_order_that_it_fits_by_formula_and_by_hand() {
                 assert_eq!(magic, construction.is_magic(), "{method} {order}");
                 let diagonals = [Line::Diagonal, Line::Antidiagonal].map(|it| sum(&square, it));
                 assert_eq!(diagonals, construction.diagonals());
+                let narrow = construction.narrow_rows().unwrap().flatten().map(i64::from);
+                assert!(narrow.eq(square.cells().iter().copied()), "{method} {order}");
                 assert_eq!(replayed(&construction), square, "{method} {order}");
             }
         }
@@ -85,6 +87,16 @@ fn giants_come_a_row_at_a_time() {
             }
         }
     }
+}
+
+#[test]
+fn narrow_rows_stop_where_32_bits_do() {
+    for order in 46_338..=46_340 {
+        let giant = Construction::new(Method::default_for(order).unwrap(), order).unwrap();
+        let narrow = giant.narrow_rows().unwrap().next().unwrap();
+        assert!(narrow.into_iter().map(i64::from).eq(giant.rows().next().unwrap()));
+    }
+    assert!(Construction::new(Method::Siamese, 46_341).unwrap().narrow_rows().is_none());
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use recrea::magic::Method;
 use recrea_document::{Block, Document, Text, Tone};
+use recrea_formats::grid_writer::write_npy;
 use serde_json::{Value, json};
 
 use super::lesson::Lesson;
@@ -166,6 +167,12 @@ impl Answer for Built {
         match out.format {
             Format::Text if !self.is_boxed() => self.stream_text(out),
             Format::Text | Format::Json => out.standard(self),
+            Format::Npy
+                if !self.numbered.is_renumbered()
+                    && let Some(rows) = self.numbered.construction.narrow_rows() =>
+            {
+                Ok(write_npy(out, self.order(), 1..=self.numbered.construction.largest(), rows)?)
+            }
             _ => self.numbered.grid().write(out),
         }
     }

@@ -22,6 +22,10 @@ impl Recipe for Bachet {
         self.0.row(row)
     }
 
+    fn narrow_row(&self, row: usize) -> Vec<i32> {
+        self.0.narrow_row(row)
+    }
+
     fn steps(&self) -> Vec<BuildStep> {
         let order = self.order();
         let (n, half) = (order as isize, order as isize / 2);

@@ -22,6 +22,10 @@ impl Recipe for Lozenge {
         self.0.row(row)
     }
 
+    fn narrow_row(&self, row: usize) -> Vec<i32> {
+        self.0.narrow_row(row)
+    }
+
     fn steps(&self) -> Vec<BuildStep> {
         let n = self.order();
         let mut steps = Vec::new();

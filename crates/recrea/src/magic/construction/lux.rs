@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::recipe::Recipe;
+use super::recipe::{Recipe, Word};
 use super::walk::{Route, Walk};
 use super::{BuildAction, BuildStep, LuxLetter};
 use crate::magic::{Place, Square};
@@ -40,6 +40,18 @@ impl Lux {
         Self { guide: route.into() }
     }
 
+    fn cells<W: Word>(&self, row: usize) -> Vec<W> {
+        let usual = self.row_letter(row / 2).row(row % 2);
+        let [left, right] = usual.map(|number| W::of(number - 4));
+        let pair = |rank: W| [W::of(4) * rank + left, W::of(4) * rank + right];
+        let mut pairs: Vec<_> = self.guide.cells(row / 2).map(pair).collect();
+        let middle = self.letter((row / 2, self.middle())).row(row % 2);
+        for column in 0..2 {
+            pairs[self.middle()][column] += W::of(middle[column] - usual[column]);
+        }
+        pairs.into_flattened()
+    }
+
     fn middle(&self) -> usize {
         self.guide.order() / 2
     }
@@ -68,14 +80,11 @@ impl Recipe for Lux {
     }
 
     fn row(&self, row: usize) -> Vec<i64> {
-        let usual = self.row_letter(row / 2).row(row % 2);
-        let pair = |rank: i64| [4 * (rank - 1) + usual[0], 4 * (rank - 1) + usual[1]];
-        let mut pairs: Vec<_> = self.guide.cells(row / 2).map(pair).collect();
-        let middle = self.letter((row / 2, self.middle())).row(row % 2);
-        for column in 0..2 {
-            pairs[self.middle()][column] += middle[column] - usual[column];
-        }
-        pairs.into_flattened()
+        self.cells(row)
+    }
+
+    fn narrow_row(&self, row: usize) -> Vec<i32> {
+        self.cells(row)
     }
 
     fn steps(&self) -> Vec<BuildStep> {

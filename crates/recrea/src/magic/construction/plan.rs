@@ -152,6 +152,13 @@ impl Construction {
         })
     }
 
+    /// The same rows in 32 bits, which is quicker, if they hold the numbers 1 to n² and these fit.
+    pub fn narrow_rows(&self) -> Option<impl ExactSizeIterator<Item = Vec<i32>> + use<>> {
+        let fits = self.constant == constant(self.order()) && i32::try_from(self.largest()).is_ok();
+        let recipe = Arc::clone(&self.recipe);
+        fits.then(|| (0..self.order()).map(move |row| recipe.narrow_row(row)))
+    }
+
     /// The whole square, up to [`MAX_SQUARE_ORDER`](Self::MAX_SQUARE_ORDER).
     pub fn square(&self) -> Result<Square, BuildError> {
         check_limit(self.order(), Self::MAX_SQUARE_ORDER)?;

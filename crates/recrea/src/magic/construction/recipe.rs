@@ -1,6 +1,7 @@
 //! What every method provides, and the arithmetic that they share.
 
 use std::fmt::Debug;
+use std::ops::{Add, AddAssign, Mul, Sub};
 use std::panic::RefUnwindSafe;
 
 use super::BuildStep;
@@ -12,6 +13,11 @@ pub(super) trait Recipe: Debug + Send + Sync + RefUnwindSafe {
 
     /// One row, by formula.
     fn row(&self, row: usize) -> Vec<i64>;
+
+    /// The same in half the bytes, when the numbers fit. The usual methods compute it directly.
+    fn narrow_row(&self, row: usize) -> Vec<i32> {
+        self.row(row).into_iter().map(i32::of).collect()
+    }
 
     /// The whole square, by hand.
     fn steps(&self) -> Vec<BuildStep>;
@@ -25,6 +31,36 @@ pub(super) trait Recipe: Debug + Send + Sync + RefUnwindSafe {
         let mut cells = Vec::with_capacity(order * order);
         (0..order).for_each(|row| cells.extend(self.row(row)));
         Square::from_cells(cells).expect("a recipe has n rows of n cells")
+    }
+}
+
+/// The integers that a row is computed in. A vector instruction takes twice as many narrow ones.
+pub(super) trait Word:
+    Copy + Add<Output = Self> + AddAssign + Sub<Output = Self> + Mul<Output = Self>
+{
+    fn of(number: i64) -> Self;
+
+    /// Of a table kept in both widths, the one of this width.
+    fn pick<'a>(narrow: &'a [i32], wide: &'a [i64]) -> &'a [Self];
+}
+
+impl Word for i32 {
+    fn of(number: i64) -> Self {
+        number as Self
+    }
+
+    fn pick<'a>(narrow: &'a [i32], _: &'a [i64]) -> &'a [Self] {
+        narrow
+    }
+}
+
+impl Word for i64 {
+    fn of(number: i64) -> Self {
+        number
+    }
+
+    fn pick<'a>(_: &'a [i32], wide: &'a [i64]) -> &'a [Self] {
+        wide
     }
 }
 

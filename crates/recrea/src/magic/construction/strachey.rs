@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::recipe::{Recipe, area, copy};
+use super::recipe::{Recipe, Word, area, copy};
 use super::walk::{Route, Walk};
 use super::{BuildAction, BuildStep};
 use crate::magic::Square;
@@ -84,6 +84,22 @@ impl Strachey {
         }
     }
 
+    fn cells<W: Word>(&self, row: usize) -> Vec<W> {
+        let m = self.order() / 2;
+        let (half, row) = (row / m, row % m);
+        let mut cells = Vec::with_capacity(2 * m);
+        for (walk, times) in self.sides.iter().zip(QUARTERS[half]) {
+            let added = W::of(times * area(m));
+            cells.extend(walk.cells(row).map(|cell: W| cell + added));
+        }
+        for columns in self.exchanged(row) {
+            let side = usize::from(columns.start >= m);
+            let gain = W::of((QUARTERS[1 - half][side] - QUARTERS[half][side]) * area(m));
+            cells[columns].iter_mut().for_each(|cell| *cell += gain);
+        }
+        cells
+    }
+
     /// The columns exchanged in a row of the upper half. No range straddles the middle.
     fn exchanged(&self, row: usize) -> Vec<Range<usize>> {
         let (n, k) = (self.order(), self.order() / 4);
@@ -101,19 +117,11 @@ impl Recipe for Strachey {
     }
 
     fn row(&self, row: usize) -> Vec<i64> {
-        let m = self.order() / 2;
-        let (half, row) = (row / m, row % m);
-        let mut cells = Vec::with_capacity(2 * m);
-        for (walk, times) in self.sides.iter().zip(QUARTERS[half]) {
-            let added = times * area(m);
-            cells.extend(walk.cells(row).map(|cell| cell + added));
-        }
-        for columns in self.exchanged(row) {
-            let side = usize::from(columns.start >= m);
-            let gain = (QUARTERS[1 - half][side] - QUARTERS[half][side]) * area(m);
-            cells[columns].iter_mut().for_each(|cell| *cell += gain);
-        }
-        cells
+        self.cells(row)
+    }
+
+    fn narrow_row(&self, row: usize) -> Vec<i32> {
+        self.cells(row)
     }
 
     fn steps(&self) -> Vec<BuildStep> {

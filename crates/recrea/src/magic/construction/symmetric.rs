@@ -2,7 +2,7 @@
 //!
 //! Any marks will do that are symmetric about both midlines and take half of each row and column.
 
-use super::recipe::{Recipe, area, from_digits, places};
+use super::recipe::{Recipe, Word, area, from_digits, places};
 use super::{BuildAction, BuildStep};
 use crate::magic::Place;
 use crate::random::Random;
@@ -27,18 +27,39 @@ impl Symmetric {
         Self { order, mask: random.map(|random| Mask::any(order, random)) }
     }
 
-    fn is_marked(&self, (row, column): Place) -> bool {
+    fn cells<W: Word>(&self, row: usize) -> Vec<W> {
+        let n = self.order;
+        let first = from_digits(n, row, 0);
+        let (rising, falling) = (W::of(first), W::of(area(n) + 1 - first));
+        let cell = |column: u32, is_marked| {
+            let column = W::of(column.into());
+            if is_marked { falling - column } else { rising + column }
+        };
+        let columns = 0..n as u32;
         match &self.mask {
-            None => matches!(row % 4, 0 | 3) == matches!(column % 4, 0 | 3),
-            Some(Mask { period, rows, columns }) => {
-                let phase = rows[row] + columns[column];
-                2 * phase.min(phase.wrapping_sub(*period)) < *period
-            }
+            // A loop of its own lets the compiler use vectors.
+            None => columns.map(|column| cell(column, on_diagonals(row as u32, column))).collect(),
+            Some(mask) => columns.map(|it| cell(it, mask.marks((row, it as usize)))).collect(),
         }
+    }
+
+    fn is_marked(&self, (row, column): Place) -> bool {
+        let usual = on_diagonals(row as u32, column as u32);
+        self.mask.as_ref().map_or(usual, |mask| mask.marks((row, column)))
     }
 }
 
+/// Whether a cell is on a diagonal of its 4 × 4 block: its row and column are both inner, or both outer.
+fn on_diagonals(row: u32, column: u32) -> bool {
+    (row + 1) & 2 == (column + 1) & 2
+}
+
 impl Mask {
+    fn marks(&self, (row, column): Place) -> bool {
+        let phase = self.rows[row] + self.columns[column];
+        2 * phase.min(phase.wrapping_sub(self.period)) < self.period
+    }
+
     fn any(order: usize, random: &mut Random) -> Self {
         let half = order / 2;
         let periods: Vec<_> = (2..=half).step_by(2).filter(|&it| half.is_multiple_of(it)).collect();
@@ -58,22 +79,11 @@ impl Recipe for Symmetric {
     }
 
     fn row(&self, row: usize) -> Vec<i64> {
-        let n = self.order;
-        let cell = |column| {
-            let count = from_digits(n, row, column);
-            if self.is_marked((row, column)) { area(n) + 1 - count } else { count }
-        };
-        if self.mask.is_some() {
-            return (0..n).map(cell).collect();
-        }
-        // From one block to the next, unmarked cells grow by 4 and marked ones shrink by 4.
-        let mut block = [0, 1, 2, 3].map(cell);
-        let growth = [0, 1, 2, 3].map(|column| if self.is_marked((row, column)) { -4 } else { 4 });
-        let blocks = (0..n / 4).map(|_| {
-            let next = [0, 1, 2, 3].map(|column| block[column] + growth[column]);
-            std::mem::replace(&mut block, next)
-        });
-        blocks.collect::<Vec<_>>().into_flattened()
+        self.cells(row)
+    }
+
+    fn narrow_row(&self, row: usize) -> Vec<i32> {
+        self.cells(row)
     }
 
     fn steps(&self) -> Vec<BuildStep> {

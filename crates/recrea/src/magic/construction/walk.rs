@@ -3,7 +3,7 @@
 //! A *run* is n consecutive numbers. The walk makes one move, `step`, within a run, and another,
 //! `jump`, between runs. So number qn + s + 1 stands at start + s·step + q·(jump − step), modulo n.
 
-use super::recipe::{Recipe, area};
+use super::recipe::{Recipe, Word, area};
 use super::{BuildAction, BuildStep, Offset, Stride};
 use crate::magic::{Place, Square};
 use crate::random::Random;
@@ -113,6 +113,7 @@ impl Route {
 struct Digit {
     /// The cycle, twice over, so that any row is one slice.
     cycle: Vec<i64>,
+    narrow: Vec<i32>,
     /// How many columns it moves from one row to the next.
     slope: i64,
 }
@@ -123,12 +124,14 @@ impl Digit {
         let n = order as i64;
         let slope = (along.1 as i64 * inverse(along.0 as i64, n)).rem_euclid(n);
         let growth = inverse(across.1 as i64 - slope * across.0 as i64, n);
-        Self { cycle: (0..2 * n).map(|column| value(column * growth % n)).collect(), slope }
+        let cycle = Vec::from_iter((0..n).map(|column| value(column * growth % n))).repeat(2);
+        Self { narrow: cycle.iter().copied().map(i32::of).collect(), cycle, slope }
     }
 
-    fn row(&self, route: &Route, row: usize) -> &[i64] {
+    fn row<W: Word>(&self, route: &Route, row: usize) -> &[W] {
         let zero = route.start.1 as i64 + self.slope * (row as i64 - route.start.0 as i64);
-        &self.cycle[(-zero).rem_euclid(route.order as i64) as usize..][..route.order]
+        &W::pick(&self.narrow, &self.cycle)[(-zero).rem_euclid(route.order as i64) as usize..]
+            [..route.order]
     }
 }
 
@@ -151,9 +154,10 @@ impl From<Route> for Walk {
 
 impl Walk {
     /// One row, for a method that builds on it without storing it.
-    pub fn cells(&self, row: usize) -> impl ExactSizeIterator<Item = i64> {
-        let (high, low) = (self.high.row(&self.route, row), self.low.row(&self.route, row));
-        high.iter().zip(low).map(|(high, low)| high + low)
+    pub fn cells<'a, W: Word + 'a>(&'a self, row: usize) -> impl ExactSizeIterator<Item = W> {
+        let (high, low) =
+            (self.high.row::<W>(&self.route, row), self.low.row::<W>(&self.route, row));
+        high.iter().zip(low).map(|(&high, &low)| high + low)
     }
 }
 
@@ -163,6 +167,10 @@ impl Recipe for Walk {
     }
 
     fn row(&self, row: usize) -> Vec<i64> {
+        self.cells(row).collect()
+    }
+
+    fn narrow_row(&self, row: usize) -> Vec<i32> {
         self.cells(row).collect()
     }
 
