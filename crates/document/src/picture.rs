@@ -159,6 +159,23 @@ impl Shape {
         Self::Group(Group { shapes, key: Some(key.into()), ..Group::default() })
     }
 
+    /// Outlines keep their width, and a motion its course.
+    fn scale(&mut self, factor: f64) {
+        let (points, length) = match self {
+            Self::Rectangle { corner, size, radius, .. } => (vec![corner, size], Some(radius)),
+            Self::Circle { centre, radius, .. } => (vec![centre], Some(radius)),
+            Self::Path { points, .. } => (points.iter_mut().collect(), None),
+            Self::Curve { from, control, to, .. } => (vec![from, control, to], None),
+            Self::Label { at, size, .. } => (vec![at], Some(size)),
+            Self::Group(Group { shapes, offset, .. }) => {
+                shapes.iter_mut().for_each(|shape| shape.scale(factor));
+                (vec![offset], None)
+            }
+        };
+        let lengths = points.into_iter().flat_map(|(x, y)| [x, y]).chain(length);
+        lengths.for_each(|length| *length *= factor);
+    }
+
     /// An arrow whose middle swerves to its left by `bend` times its length; 0 is straight.
     pub fn arrow(from: Point, to: Point, bend: f64, style: Style) -> Self {
         let (paint, width) = style.stroke.unwrap_or((Paint::INK, 1.5));
@@ -192,6 +209,14 @@ impl Picture {
     /// An empty picture.
     pub fn new(size: Point, description: impl ToString) -> Self {
         Self { size, description: description.to_string(), shapes: Vec::new() }
+    }
+
+    /// The same, shrunk if it is wider than `width`.
+    pub fn fitted(mut self, width: f64) -> Self {
+        let factor = (width / self.size.0).min(1.0);
+        self.size = (self.size.0 * factor, self.size.1 * factor);
+        self.shapes.iter_mut().for_each(|shape| shape.scale(factor));
+        self
     }
 
     /// Draws a shape in front of the others.

@@ -1,0 +1,100 @@
+//! A square that may not be magic.
+
+use super::squares::Filled;
+use super::{Arithmetic, Draw, Level};
+use crate::magic::{Line, Operation, Place, Square, Value};
+
+/// A full square to judge, or in which to find the one wrong cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SquareToCheck {
+    /// Its numbers and its operation.
+    pub arithmetic: Arithmetic,
+    /// What the pupil sees.
+    pub square: Square<Value>,
+    /// The sum, or the product, that every line had before the flaw.
+    pub constant: Value,
+    /// What keeps it from being magic, if anything does.
+    pub flaw: Option<Flaw>,
+    /// Whether the pupil is told that one cell is wrong, and must mend it.
+    pub to_mend: bool,
+}
+
+/// What was done to a magic square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// This cell was changed, from that value.
+    Cell(Place, Value),
+    /// Two cells of a row were exchanged, so that the rows still agree.
+    Exchange,
+    /// Two rows were exchanged, so that only diagonals fail.
+    Diagonals,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Nothing,
+    Cell,
+    CellToMend,
+    Exchange,
+    Rows,
+}
+
+impl Draw<'_> {
+    /// `mends` is for the last exercises of a copy; the first ones are judged.
+    pub fn check(
+        &mut self,
+        order: Option<usize>,
+        arithmetic: Arithmetic,
+        mends: bool,
+    ) -> Option<SquareToCheck> {
+        use Change::*;
+        let order = order.unwrap_or(self.level.of([3, 3, 4, 4, 5]));
+        let Filled { mut square, constant, arithmetic, unit } = self.square(order, arithmetic)?;
+        let change = match self.level {
+            _ if mends => CellToMend,
+            Level::One => self.among(&[Nothing, Nothing, Cell, Exchange]),
+            Level::Two => self.among(&[Nothing, Nothing, Cell, Exchange, Rows]),
+            _ => self.among(&[Nothing, Nothing, Exchange, Rows, Rows]),
+        };
+        let (magic, operation) = (square.clone(), arithmetic.operation);
+        let flaw = self.until(|draw| {
+            let [row, column] = [(); 2].map(|()| draw.random.below(order));
+            let other = (column + 1 + draw.random.below(order - 1)) % order;
+            square = magic.clone();
+            let mut exchange = |first: Place, second: Place| {
+                (square[first], square[second]) = (magic[second].clone(), magic[first].clone());
+            };
+            let flaw = match change {
+                Nothing => return Some(None),
+                Exchange => {
+                    exchange((row, column), (row, other));
+                    Flaw::Exchange
+                }
+                Rows => {
+                    (0..order).for_each(|across| exchange((column, across), (other, across)));
+                    Flaw::Diagonals
+                }
+                Cell | CellToMend => {
+                    let right = magic[(row, column)].clone();
+                    square[(row, column)] = draw.slip(&right, &unit, arithmetic)?;
+                    Flaw::Cell((row, column), right)
+                }
+            };
+            let fails = |line| operation.total(square.line(line)).as_ref() != Some(&constant);
+            Line::all(order).any(fails).then_some(Some(flaw))
+        })?;
+        Some(SquareToCheck { arithmetic, square, constant, flaw, to_mend: mends })
+    }
+
+    /// A number near `right`, of the same kind.
+    fn slip(&mut self, right: &Value, unit: &Value, arithmetic: Arithmetic) -> Option<Value> {
+        if arithmetic.operation == Operation::Multiply {
+            return right.checked_mul(unit);
+        }
+        let wrong = right + &unit.checked_mul(&self.among(&[-2, -1, 1, 2]).into())?;
+        let positive = wrong.terms().all(|(_, term)| !term.is_negative());
+        (arithmetic.negatives || positive).then_some(wrong)
+    }
+}

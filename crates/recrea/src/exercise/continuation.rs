@@ -1,0 +1,47 @@
+//! A construction to continue.
+
+use super::Draw;
+use crate::magic::{BuildAction, BuildStep, Construction, Method, Square};
+
+/// The first numbers of a method's classical square, which the pupil must finish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SquareToBuild {
+    /// The method to follow.
+    pub method: Method,
+    /// The number that takes the place of 1; the others follow it one by one.
+    pub first: i64,
+    /// What the pupil sees: the smallest numbers, where they end up.
+    pub grid: Square<Option<i64>>,
+    /// The sum of every line.
+    pub constant: i64,
+    /// The finished square.
+    pub solution: Square,
+    /// The method's steps, with these numbers.
+    pub steps: Vec<BuildStep>,
+}
+
+impl Draw<'_> {
+    pub fn continuation(&mut self, method: Method, order: usize) -> Option<SquareToBuild> {
+        let construction = Construction::new(method, order).ok()?;
+        let lift = self.between(0, self.level.of([9, 19, 29, 39, 49]) + 4 * self.reach);
+        // The lozenge is made of the odd numbers, which must stay odd.
+        let lift = if method == Method::Lozenge { lift & !1 } else { lift };
+        let shown = match method {
+            Method::Lux => 8,
+            _ if order == 3 => 3,
+            _ => order as i64 + 2,
+        };
+        let solution = construction.square().ok()?.map(|cell| cell + lift);
+        let grid = solution.map(|&cell| (cell <= lift + shown).then_some(cell));
+        let mut steps = construction.steps().ok()?;
+        for step in &mut steps {
+            step.writes.iter_mut().for_each(|(_, number)| *number += lift);
+            if let BuildAction::Slant(numbers) = &mut step.action {
+                numbers.iter_mut().for_each(|(_, number)| *number += lift);
+            }
+        }
+        let constant = construction.constant() + lift * order as i64;
+        Some(SquareToBuild { method, first: 1 + lift, grid, constant, solution, steps })
+    }
+}

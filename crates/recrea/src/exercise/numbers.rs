@@ -1,0 +1,69 @@
+//! What the cells of a square hold.
+
+use crate::magic::Operation;
+
+/// A kind of number. Given several, the squares take each in turn, but for
+/// [`Negatives`](Self::Negatives), which gives signs to all the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Numbers {
+    /// Integers.
+    Whole,
+    /// With one or two decimal places.
+    Decimals,
+    /// Numbers of both signs; among powers, exponents of both signs.
+    Negatives,
+    /// With small denominators.
+    Fractions,
+    /// Powers of one base, which are multiplied.
+    Powers,
+    /// ax + b, which are added.
+    Expressions,
+}
+
+impl Numbers {
+    /// Every kind of number.
+    pub const ALL: &'static [Self] = &[
+        Self::Whole,
+        Self::Decimals,
+        Self::Negatives,
+        Self::Fractions,
+        Self::Powers,
+        Self::Expressions,
+    ];
+
+    /// Its name on the command line and in JSON, such as `decimals`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Whole => "whole",
+            Self::Decimals => "decimals",
+            Self::Negatives => "negatives",
+            Self::Fractions => "fractions",
+            Self::Powers => "powers",
+            Self::Expressions => "expressions",
+        }
+    }
+
+    /// The operations that these numbers go with, the usual one first.
+    pub(super) fn operations(self) -> &'static [Operation] {
+        match self {
+            Self::Powers => &[Operation::Multiply],
+            Self::Expressions => &[Operation::Add],
+            _ => &[Operation::Add, Operation::Multiply],
+        }
+    }
+}
+
+/// The numbers of one square, and what is done with them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Arithmetic {
+    /// How its cells are meant to be written; never [`Numbers::Negatives`].
+    pub numbers: Numbers,
+    /// Whether they, or their exponents, have both signs.
+    pub negatives: bool,
+    /// Whether its lines share a sum or a product.
+    pub operation: Operation,
+    /// The base of its powers.
+    pub base: Option<u8>,
+}

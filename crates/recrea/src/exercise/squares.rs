@@ -1,0 +1,176 @@
+//! Magic squares of the numbers that a teacher would choose.
+//!
+//! A *layer* is a magic square of tiny integers. Layers, weighted and added, stay magic; used as
+//! exponents, they make a square that is magic for products.
+
+use std::collections::BTreeSet;
+
+use super::{Arithmetic, Draw, Level, Numbers};
+use crate::magic::{Construction, Method, Operation, Square, Value};
+
+/// A full square.
+pub(super) struct Filled {
+    pub square: Square<Value>,
+    pub constant: Value,
+    pub arithmetic: Arithmetic,
+    /// The least slip in a cell that keeps its kind of number: a term, or a factor.
+    pub unit: Value,
+}
+
+impl Draw<'_> {
+    pub fn square(&mut self, order: usize, arithmetic: Arithmetic) -> Option<Filled> {
+        self.until(|draw| {
+            let Arithmetic { numbers, negatives, operation, .. } = arithmetic;
+            let base = (numbers == Numbers::Powers).then(|| draw.among(&[2, 3, 5, 7, 10, 10]));
+            let (square, unit) = match (base, operation) {
+                (Some(base), _) => draw.powers(order, i64::from(base).into(), negatives)?,
+                (None, Operation::Multiply) => (draw.products(order, arithmetic)?, 2.into()),
+                _ if numbers == Numbers::Expressions => {
+                    (draw.expressions(order, negatives)?, 1.into())
+                }
+                _ => draw.sums(order, arithmetic)?,
+            };
+            let parted = matches!(numbers, Numbers::Decimals | Numbers::Fractions);
+            let whole = square.cells().iter().filter(|cell| cell.is_integer()).count();
+            let telling = !parted || whole + order <= order * order;
+            let constant = operation.total(square.rows().next()?)?;
+            let arithmetic = Arithmetic { base, ..arithmetic };
+            telling.then_some(Filled { square, constant, arithmetic, unit })
+        })
+    }
+
+    fn sums(&mut self, order: usize, arithmetic: Arithmetic) -> Option<(Square<Value>, Value)> {
+        let (denominator, spread) = match (arithmetic.numbers, self.level) {
+            (Numbers::Decimals, Level::One | Level::Two) => (10, 9),
+            (Numbers::Decimals, _) => (self.among(&[10, 10, 10, 4, 20]), 9),
+            (Numbers::Fractions, Level::One | Level::Two) => (self.among(&[2, 3, 4, 5, 6]), 4),
+            (Numbers::Fractions, _) => (self.among(&[4, 6, 8, 10, 12]), 4),
+            _ => (1, self.level.of([5, 9, 9, 12, 12])),
+        };
+        let integers = self.integers(order, spread, arithmetic.negatives)?;
+        let square = cells(order, |at| Value::fraction(integers[at], denominator))?;
+        Some((square, Value::fraction(1, denominator)?))
+    }
+
+    fn powers(
+        &mut self,
+        order: usize,
+        base: Value,
+        signed: bool,
+    ) -> Option<(Square<Value>, Value)> {
+        // Without signs the exponents start at 2, so that every cell shows one.
+        let (exponents, lift) = (self.integers(order, 4, signed)?, i64::from(!signed));
+        Some((cells(order, |at| base.checked_pow((exponents[at] + lift) as i32))?, base))
+    }
+
+    fn expressions(&mut self, order: usize, signed: bool) -> Option<Square<Value>> {
+        let numbers = self.integers(order, 4, signed)?;
+        let layers = self.layers(order, 2);
+        let weights = [1, self.among(if signed { &[-1, -2] } else { &[0, 1] })];
+        let least = self.between(i64::from(!signed), 2);
+        cells(order, |at| {
+            let times = least + weights[0] * layers[0][at] + weights[1] * layers[1][at];
+            Some(&Value::letter('x').checked_mul(&times.into())? + &numbers[at].into())
+        })
+    }
+
+    fn products(&mut self, order: usize, arithmetic: Arithmetic) -> Option<Square<Value>> {
+        let wider = self.reach / 16;
+        let (mut factors, scale) = if order == 3 {
+            (vec![self.between(2, 3), self.between(3, 5 + wider)], self.between(1, 2 + wider))
+        } else {
+            (Vec::from_iter((0..=order).map(|_| self.among(&[2, 2, 2, 3, 3, 5]))), 1)
+        };
+        // The first layer divides.
+        let divides = arithmetic.numbers != Numbers::Whole;
+        match arithmetic.numbers {
+            Numbers::Decimals => factors[0] = self.among(&[2, 5, 10]),
+            Numbers::Fractions => factors[0] = self.among(&[2, 3, 4, 5, 7]),
+            _ => {}
+        }
+        let [mut sign, mut extra] = [1, 0];
+        if arithmetic.negatives {
+            (sign, extra) = (self.among(&[-1, 1]), if order == 3 { 1 } else { 2 });
+        }
+        factors.extend(std::iter::repeat_n(-1, extra as usize));
+        let layers = self.layers(order, factors.len());
+        let square = cells(order, |at| {
+            let mut cell = Value::from(sign * scale);
+            for (index, (&factor, layer)) in factors.iter().zip(&layers).enumerate() {
+                let lowered = divides && index == 0;
+                let exponent = if lowered { i64::from(order == 3) - layer[at] } else { layer[at] };
+                cell = cell.checked_mul(&Value::from(factor).checked_pow(exponent as i32)?)?;
+            }
+            Some(cell)
+        })?;
+        let varied = BTreeSet::from_iter(square.cells()).len() >= 9;
+        let signed = square.cells().iter().any(Value::is_negative);
+        (varied && signed == arithmetic.negatives).then_some(square)
+    }
+
+    /// Different integers: from 1 upwards, or else on both sides of 0.
+    fn integers(&mut self, order: usize, spread: i64, signed: bool) -> Option<Square> {
+        let spread = spread + self.reach / 32;
+        let mut square = if order == 3 {
+            let (weights, layers) = ([(); 2].map(|()| self.between(1, spread)), self.layers(3, 2));
+            Square::from_fn(3, |at| weights[0] * layers[0][at] + weights[1] * layers[1][at])
+        } else {
+            let method = Method::default_for(order)?;
+            let normal = Construction::seeded(method, order, self.random.next()).ok()?;
+            let step = self.between(1, 1 + spread / 6);
+            normal.square().ok()?.symmetries().nth(self.random.below(8))?.map(|cell| step * cell)
+        };
+        for _ in 0..if order == 3 { 0 } else { 6 } {
+            let (weight, layer) = (self.between(-spread, spread), self.layer(order));
+            let moved = Square::from_fn(order, |at| square[at] + weight * layer[at]);
+            if all_differ(&moved) {
+                square = moved;
+            }
+        }
+        let (least, most) = (*square.cells().iter().min()?, *square.cells().iter().max()?);
+        let range = most - least;
+        let start = match signed {
+            true => -self.between(range / 4 + 1, 3 * range / 4),
+            false => self.between(1, spread),
+        };
+        all_differ(&square).then(|| square.map(|cell| cell - least + start))
+    }
+
+    /// At order 3 there are only two directions, which the layers take in turn.
+    fn layers(&mut self, order: usize, count: usize) -> Vec<Square> {
+        if order > 3 {
+            return (0..count).map(|_| self.layer(order)).collect();
+        }
+        let latin =
+            Square::from_fn(3, |(row, column)| (row as i64 - column as i64 + 1).rem_euclid(3));
+        let mut turns = self.between(0, 3) as i32;
+        let mut next = || {
+            turns += self.among(&[1, 3]);
+            latin.rotated(turns)
+        };
+        (0..count).map(|_| next()).collect()
+    }
+
+    /// A single 1 in every line, which takes an order above 3.
+    fn layer(&mut self, order: usize) -> Square {
+        let mut columns = Vec::from_iter(0..order);
+        loop {
+            self.random.shuffle(&mut columns);
+            let once = |column: &dyn Fn(usize) -> usize| {
+                (0..order).filter(|&row| columns[row] == column(row)).count() == 1
+            };
+            if once(&|row| row) && once(&|row| order - 1 - row) {
+                return Square::from_fn(order, |(row, column)| i64::from(columns[row] == column));
+            }
+        }
+    }
+}
+
+fn cells(order: usize, cell: impl Fn((usize, usize)) -> Option<Value>) -> Option<Square<Value>> {
+    let cells = (0..order * order).map(|index| cell((index / order, index % order)));
+    Square::from_cells(cells.collect::<Option<_>>()?)
+}
+
+fn all_differ(square: &Square) -> bool {
+    BTreeSet::from_iter(square.cells()).len() == square.cells().len()
+}
