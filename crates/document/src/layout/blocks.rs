@@ -13,6 +13,7 @@ const PART_GAP: f64 = 14.0;
 const NARROWEST: f64 = 100.0;
 const INDENT: f64 = 24.0;
 const PADDING: f64 = 10.0;
+const HEAD_HEIGHT: f64 = 20.0;
 
 impl Setter<'_> {
     fn pen(self) -> Pen {
@@ -123,7 +124,7 @@ impl Setter<'_> {
         let side = match (self.compact, rows.len()) {
             (true, _) => 30.0,
             (false, ..=3) => 56.0,
-            (false, _) => 48.0,
+            (false, _) => 46.0,
         };
         let contents = rows.iter().flatten().map(|it| self.content(it, Pen::new(self.grid_size())));
         contents.fold((side, side), |(width, height), content| {
@@ -143,7 +144,7 @@ impl Setter<'_> {
 
     /// The least height of a table's row.
     pub fn row_height(self) -> f64 {
-        if self.compact { 20.0 } else { ROOM_LINE }
+        if self.compact { HEAD_HEIGHT } else { ROOM_LINE }
     }
 
     fn table(self, Table { columns, rows }: &Table, width: f64) -> Frame {
@@ -160,7 +161,8 @@ impl Setter<'_> {
         let mut widths = Vec::from_iter((0..columns.len()).map(widest));
         let spare = (width - widths.iter().sum::<f64>()).max(0.0) / columns.len() as f64;
         widths.iter_mut().for_each(|width| *width += spare);
-        boxes(all.into_iter(), &widths, self.row_height())
+        let head = boxes(all.drain(..1), &widths, HEAD_HEIGHT);
+        Frame::stack([head, boxes(all.into_iter(), &widths, self.row_height())], 0.0)
     }
 }
 

@@ -1,2 +1,6 @@
+import { correction } from "./correction.js";
+import { practice } from "./practice.js";
+import { sheets } from "./sheets.js";
+
 /** @type {import("../core/page.js").Page[]} */
-export const pages = [];
+export const pages = [sheets, correction, practice];

@@ -4,18 +4,17 @@ worksheet-constant = { $operation ->
        *[add] Magic sum
         [multiply] Magic product
     }
-worksheet-complete = Fill in each square so that every row, every column and both diagonals have { $operation ->
+worksheet-condition = every row, every column and both diagonals have { $operation ->
        *[add] the same sum
         [multiply] **the same product**
-    }.
+        [both] the same sum or, where the exercise says so, **the same product**
+    }
+worksheet-complete = Fill in each square so that { $condition }.
+worksheet-last-blank = In { $place }, from { $line }: { $working }.
 
-worksheet-place = Place the given numbers, once each, so that every row, every column and both diagonals have { $operation ->
-       *[add] the given sum
-        [multiply] the given **product**
-    }.
+worksheet-place = Place the given numbers, once each, so that { $condition }.
 worksheet-place-values = To place: { $values }
 worksheet-place-step = { $clue } Write **{ $value }** in { $place }.
-worksheet-place-last = Only one cell is missing in { $line }: { $working }.
 worksheet-place-centre = In a 3 × 3 square, { $operation ->
        *[add] the magic sum is three times the centre
         [multiply] the magic product is the cube of the centre
@@ -30,10 +29,11 @@ worksheet-check-title = { $mend ->
 worksheet-check = { $mend ->
         [yes] In each square, just one cell is wrong. Find it and put it right, so that
        *[no] Calculate, then decide. A square is magic when
-    } every row, every column and both diagonals have { $operation ->
-       *[add] the same sum
-        [multiply] **the same product**
-    }.
+    } { $condition }.
+worksheet-check-with = { $operation ->
+       *[add] With **sums**.
+        [multiply] With **products**.
+    }
 worksheet-check-question = Is this square magic?
 worksheet-check-mend = Row { $row }, column { $column } should be { $right }
 worksheet-check-row = Row of the wrong cell

@@ -4,18 +4,17 @@ worksheet-constant = { $operation ->
        *[add] Somme magique
         [multiply] Produit magique
     }
-worksheet-complete = Compléter chaque carré pour que toutes les lignes, toutes les colonnes et les deux diagonales aient { $operation ->
+worksheet-condition = toutes les lignes, toutes les colonnes et les deux diagonales aient { $operation ->
        *[add] la même somme
         [multiply] **le même produit**
-    }.
+        [both] la même somme ou, quand l'exercice le dit, **le même produit**
+    }
+worksheet-complete = Compléter chaque carré pour que { $condition }.
+worksheet-last-blank = En { $place }, d'après { $line } : { $working }.
 
-worksheet-place = Placer les nombres donnés, une fois chacun, pour que toutes les lignes, toutes les colonnes et les deux diagonales aient { $operation ->
-       *[add] la somme indiquée
-        [multiply] **le produit** indiqué
-    }.
+worksheet-place = Placer les nombres donnés, une fois chacun, pour que { $condition }.
 worksheet-place-values = À placer : { $values }
 worksheet-place-step = { $clue } On écrit **{ $value }** en { $place }.
-worksheet-place-last = Dans { $line }, il ne manque qu'une case : { $working }.
 worksheet-place-centre = Dans un carré 3 × 3, { $operation ->
        *[add] la somme magique est le triple du centre
         [multiply] le produit magique est le cube du centre
@@ -30,10 +29,11 @@ worksheet-check-title = { $mend ->
 worksheet-check = { $mend ->
         [yes] Dans chaque carré, une seule case est fausse. La trouver et la corriger, pour que
        *[no] Calculer, puis conclure. Pour qu'un carré soit magique, il faut que
-    } toutes les lignes, toutes les colonnes et les deux diagonales aient { $operation ->
-       *[add] la même somme
-        [multiply] **le même produit**
-    }.
+    } { $condition }.
+worksheet-check-with = { $operation ->
+       *[add] Avec des **sommes**.
+        [multiply] Avec des **produits**.
+    }
 worksheet-check-question = Ce carré est-il magique ?
 worksheet-check-mend = Ligne { $row }, colonne { $column } : il faut { $right }
 worksheet-check-row = Ligne de la case fausse

@@ -7,7 +7,7 @@ use recrea_document::{Booklet, Document};
 use serde_json::{Value, json};
 
 use super::job::{Job, PRINTING, RECIPE};
-use super::task::{Voice, task};
+use super::task::task;
 use crate::{Answer, Audience, Command, Format, Lang, Object, Output, Problem};
 
 pub(super) const COMMAND: Command = Command {
@@ -26,7 +26,7 @@ pub(super) const COMMAND: Command = Command {
 impl Job<'_> {
     /// One list for all the copies, which is never held in memory.
     fn write_exercises(&self, out: &mut dyn Write) -> Result<(), Problem> {
-        let (voice, mut before) = (Voice { lang: Lang::En, brackets: false }, "[");
+        let (voice, mut before) = (self.voice(Lang::En), "[");
         for copy in self.copies(0, 1)? {
             let (copy, exercises) = copy?;
             for (number, exercise) in (1..).zip(&exercises) {

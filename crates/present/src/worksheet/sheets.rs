@@ -1,6 +1,7 @@
 //! Copies as sheets: every pupil's first, then every key, so that the two piles part easily.
 
 use recrea::exercise::Exercise;
+use recrea::magic::Operation;
 use recrea_document::{Block, Document, Sheet, Span, Spread, Text};
 
 use super::form::Form;
@@ -21,7 +22,7 @@ impl Job<'_> {
     }
 
     pub fn voice(&self, lang: Lang) -> Voice {
-        Voice { lang, brackets: self.brackets }
+        Voice { lang, brackets: self.brackets, mixed: false }
     }
 
     fn statement(
@@ -29,7 +30,9 @@ impl Job<'_> {
         (copy, exercises): (usize, Vec<Exercise>),
         voice: Voice,
     ) -> Result<Sheet, Problem> {
-        let lang = voice.lang;
+        let uses = |wanted| exercises.iter().any(|exercise| operation(exercise) == Some(wanted));
+        let mixed = uses(Operation::Add) && uses(Operation::Multiply);
+        let (lang, voice) = (voice.lang, Voice { mixed, ..voice });
         let gap = |width| Text::from(Span::Blank { key: 0, width });
         let mut sheet = Sheet {
             mark: say!(lang, "worksheet-copy", copy = copy),
@@ -86,6 +89,15 @@ impl Job<'_> {
             copy = copy
         );
         Sheet { title: self.title.clone(), footer, ..Sheet::default() }
+    }
+}
+
+fn operation(exercise: &Exercise) -> Option<Operation> {
+    match exercise {
+        Exercise::MagicComplete(it) => Some(it.arithmetic.operation),
+        Exercise::MagicPlace(it) => Some(it.arithmetic.operation),
+        Exercise::MagicCheck(it) => Some(it.arithmetic.operation),
+        _ => None,
     }
 }
 

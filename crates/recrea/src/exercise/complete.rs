@@ -64,7 +64,10 @@ impl Draw<'_> {
                 .with_letters(Letters::Parameters)
                 .solve_by(if wanted == 0 { Reason::OneBlank } else { Reason::Centre })?;
             let hard = steps.iter().filter(|step| step.reason > Reason::OneBlank).count();
-            (hard.min(2) == usize::from(wanted)).then(|| {
+            // A cube root is fair only among powers, or at the top level.
+            let root = |step: &Deduction| step.reason == Reason::Centre && !step.cells.is_empty();
+            let fair = adds || arithmetic.base.is_some() || wanted == 2 || !steps.iter().any(root);
+            (fair && hard.min(2) == usize::from(wanted)).then(|| {
                 let (constant, solution) = (constant.clone(), square.clone());
                 SquareToComplete { arithmetic, grid, constant, stated, solution, steps }
             })

@@ -137,6 +137,7 @@ impl Worksheet {
             let arithmetic = |&operation| Arithmetic { numbers, negatives, operation, base: None };
             all.extend(operations.iter().map(arithmetic));
         }
+        all.sort_by_key(|it| it.operation == Operation::Multiply);
         Ok(all)
     }
 

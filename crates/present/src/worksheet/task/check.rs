@@ -2,11 +2,11 @@
 
 use recrea::exercise::{Flaw, SquareToCheck};
 use recrea::magic::{Line, Place, Value};
-use recrea_document::{Block, Cell, Document, Spread, Text, Tone};
+use recrea_document::{Block, Cell, Document, Panel, Spread, Text, Tone};
 use serde_json::{Value as Json, json};
 
 use super::square::{Focus, Writer, grid, with_room};
-use super::{Task, document, instruction};
+use super::{Task, beside_board, document, instruction};
 use crate::magic::line;
 use crate::worksheet::form::Form;
 
@@ -65,8 +65,8 @@ impl Check<'_> {
 
 impl Task for Check<'_> {
     fn instruction(&self) -> Document {
-        let (lang, operation) = (self.1.lang, self.1.pen().variant());
-        let what = say!(lang, "worksheet-check", operation = operation, mend = self.0.to_mend);
+        let (lang, condition) = (self.1.lang, self.1.condition());
+        let what = say!(lang, "worksheet-check", condition = condition, mend = self.0.to_mend);
         instruction(say!(lang, "worksheet-check-title", mend = self.0.to_mend), what)
     }
 
@@ -86,7 +86,15 @@ impl Task for Check<'_> {
             }
         };
         let grid = grid(square.order(), |place| self.1.pen().value(&square[place]).into());
-        (Spread::Half, document([with_room(grid, square.order()), Block::Paragraph(question)]))
+        let mut statement = document([with_room(grid, square.order()), Block::Paragraph(question)]);
+        if self.1.mixed {
+            statement.paragraph(say!(
+                lang,
+                "worksheet-check-with",
+                operation = self.1.pen().variant()
+            ));
+        }
+        (Spread::Half, statement)
     }
 
     fn opening(&self) -> Text {
@@ -124,6 +132,12 @@ impl Task for Check<'_> {
             }
         };
         grid(square.order(), cell).into()
+    }
+
+    /// Numbers before "Row 1" would confuse.
+    fn key(&self) -> Vec<Panel> {
+        let reasons = self.reasons();
+        beside_board(self.board(reasons.len(), false), Block::Formulas(reasons))
     }
 
     fn json(&self) -> [Json; 2] {

@@ -14,6 +14,8 @@ use crate::{Choice, Lang, Message};
 const MOVES_A_ROW: usize = 10;
 /// The strip has three pictures a row, of this width.
 const STRIP: (usize, f64) = (3, 212.0);
+/// The width of a position in a statement.
+const PRINTED: f64 = 240.0;
 /// Wider than any position.
 const NATURAL: f64 = 320.0;
 
@@ -107,10 +109,10 @@ impl Task for Game<'_> {
     }
 
     fn statement(&self, form: &mut Form) -> (Spread, Document) {
-        let pictures = Block::Beside(vec![self.start(NATURAL), self.goal(NATURAL)]);
+        let pictures = Block::Beside(vec![self.start(PRINTED), self.goal(PRINTED)]);
         let mut statement = document(self.roles().into_iter().chain([pictures]));
-        // Always some boxes to spare, so that their number gives nothing away.
-        for row in 0..=(self.journey.most - 1 + usize::from(self.kit)) / MOVES_A_ROW {
+        // The number of boxes depends on the level alone, and so gives nothing away.
+        for row in 0..self.journey.most.div_ceil(MOVES_A_ROW) {
             let numbers = row * MOVES_A_ROW + 1..=(row + 1) * MOVES_A_ROW;
             let mut log =
                 Table::new(numbers.clone().map(|it| (it.to_string().into(), Align::Left)));

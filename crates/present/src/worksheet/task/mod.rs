@@ -24,6 +24,8 @@ pub(super) struct Voice {
     pub lang: Lang,
     /// Whether numbers are written `(+3)`.
     pub brackets: bool,
+    /// Whether some squares add and others multiply.
+    pub mixed: bool,
 }
 
 /// One exercise, ready to be told.

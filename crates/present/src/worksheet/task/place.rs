@@ -1,14 +1,14 @@
 //! `magic-place`.
 
 use recrea::exercise::{Clue, Placement, SquareToPlace};
-use recrea::magic::{Line, Operation, Value};
+use recrea::magic::{Line, Value};
 use recrea_document::{Block, Document, Spread, Text};
 use serde_json::{Value as Json, json};
 
 use super::square::{Focus, Writer};
 use super::{Task, document, instruction};
 use crate::magic::line;
-use crate::magic::value::bracketed;
+
 use crate::worksheet::form::Form;
 
 pub(super) struct Place<'a>(pub &'a SquareToPlace, pub Writer);
@@ -27,13 +27,7 @@ impl Place<'_> {
         let (it, pen, lang) = (self.0, self.1.pen(), self.1.lang);
         let (operation, value) = (pen.variant(), pen.value(&it.solution[*place]));
         let clue = match clue {
-            Clue::LastOf(last) => {
-                let others = last.places(it.grid.order()).filter(|other| other != place);
-                let others = bracketed(pen.total(others.map(|other| &it.solution[other])));
-                let sign = if pen.operation == Operation::Add { " − " } else { " ÷ " };
-                let working = pen.operand(&it.constant) + sign + others + " = " + value.clone();
-                msg!("worksheet-place-last", line = line::phrase(*last), working = working)
-            }
+            Clue::LastOf(last) => return self.1.last_blank(*last, *place, &it.solution),
             Clue::Crossing(lines) => {
                 let [first, second] = lines.each_ref().map(|(line, pairs)| self.lack(*line, pairs));
                 msg!("worksheet-place-crossing", first = first, second = second)
@@ -59,15 +53,15 @@ impl Place<'_> {
 
 impl Task for Place<'_> {
     fn instruction(&self) -> Document {
-        let (lang, operation) = (self.1.lang, self.1.pen().variant());
-        let what = say!(lang, "worksheet-place", operation = operation);
+        let (lang, condition) = (self.1.lang, self.1.condition());
+        let what = say!(lang, "worksheet-place", condition = condition);
         instruction(say!(lang, "page-worksheet-magic-place"), what)
     }
 
     fn statement(&self, form: &mut Form) -> (Spread, Document) {
         let [values, constant] = [self.values(), self.constant()].map(Block::Paragraph);
         let grid = self.1.to_fill(&self.0.grid, &self.0.solution, form);
-        (Spread::Half, document([constant, values, grid]))
+        (Spread::Half, document([grid, constant, values]))
     }
 
     fn opening(&self) -> Text {

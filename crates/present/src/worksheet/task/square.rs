@@ -1,7 +1,7 @@
 //! What the squares to complete, to fill from a list and to check share.
 
 use recrea::exercise::{Arithmetic, Numbers};
-use recrea::magic::{Line, Place, Square, Value};
+use recrea::magic::{Line, Operation, Place, Square, Value};
 use recrea_document::{Block, Cell, Document, Text, Tone};
 use recrea_formats::cell::{Notation, Style};
 use serde_json::{Value as Json, json};
@@ -10,11 +10,12 @@ use super::Voice;
 use crate::magic::line;
 use crate::magic::value::{self, Pen};
 use crate::worksheet::form::Form;
-use crate::{Lang, Message};
+use crate::{Choice, Lang, Message};
 
 /// Writes the numbers of one square.
 pub(super) struct Writer {
     pub lang: Lang,
+    pub mixed: bool,
     arithmetic: Arithmetic,
     style: Style,
 }
@@ -50,7 +51,7 @@ pub(super) fn with_room(grid: Block, order: usize) -> Block {
 }
 
 impl Writer {
-    pub fn new(arithmetic: Arithmetic, Voice { lang, brackets }: Voice) -> Self {
+    pub fn new(arithmetic: Arithmetic, Voice { lang, brackets, mixed }: Voice) -> Self {
         let mut style = match (arithmetic.base, arithmetic.numbers) {
             (Some(base), _) => Style::powers([base.into()]),
             (None, Numbers::Decimals) => Notation::Decimal.into(),
@@ -58,11 +59,37 @@ impl Writer {
         };
         style.brackets =
             brackets && !matches!(arithmetic.numbers, Numbers::Powers | Numbers::Expressions);
-        Self { lang, arithmetic, style }
+        Self { lang, mixed, arithmetic, style }
     }
 
     pub fn pen(&self) -> Pen<'_> {
         Pen { style: &self.style, operation: self.arithmetic.operation, lang: self.lang }
+    }
+
+    /// What makes a square magic, to end an instruction with.
+    pub fn condition(&self) -> Message {
+        msg!(
+            "worksheet-condition",
+            operation = if self.mixed { Choice("both") } else { self.pen().variant() }
+        )
+    }
+
+    /// The last blank of a line, in one line of a key.
+    pub fn last_blank(&self, last: Line, place: Place, solution: &Square<Value>) -> Text {
+        let pen = self.pen();
+        let others = last.places(solution.order()).filter(|&other| other != place);
+        let others = value::bracketed(pen.total(others.map(|other| &solution[other])));
+        let constant = pen.operation.total(solution.line(last)).unwrap_or_default();
+        let sign = if pen.operation == Operation::Add { " − " } else { " ÷ " };
+        let working =
+            pen.operand(&constant) + sign + others + " = " + pen.value(&solution[place]).strong();
+        say!(
+            self.lang,
+            "worksheet-last-blank",
+            place = line::place(place),
+            line = line::phrase(last),
+            working = working
+        )
     }
 
     pub fn constant_name(&self) -> Message {
