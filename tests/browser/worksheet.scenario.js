@@ -72,7 +72,7 @@ scenario(
   async ({ page, open, press, sees, settle, reload, audit }) => {
     const [square, game] = exercises("magic-complete hanoi-moves --level 1 --count 1 --seed 4");
     await open("worksheet/sheets?kind=magic-complete,hanoi-moves&level=1&count=1&seed=4");
-    await press("Copy the pupils’ link");
+    await press("Pupils’ link");
     await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
     await sees("Exercise 1 of 2");
 

@@ -57,7 +57,7 @@ pub enum Spread {
     Lead,
 }
 
-/// Blocks that no page break parts. They must fit on one page.
+/// Blocks that no page break parts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panel {
     /// Its width.

@@ -41,9 +41,9 @@ fn a_drawn_seed_is_printed_and_gives_the_same_sheets() {
     assert_eq!(json(&format!("--lang fr {line}")), json(&line));
 }
 
-/// A debug build panics on a missing message, and on a panel taller than its page.
+/// A debug build panics on a missing message.
 #[test]
-fn every_kind_is_worded_and_fits_its_pages() {
+fn every_kind_is_worded_at_every_level() {
     for lang in ["en", "fr"] {
         for level in 1..=5 {
             pdf_pages(&format!("{ALL} --level {level} --count 3 --paper letter --lang {lang}"));

@@ -9,8 +9,9 @@ use crate::{Block, Cell, Document, Paint, Point, Style, Table, Text, Tone};
 pub(crate) const ROOM_LINE: f64 = 30.0;
 const BLOCK_GAP: f64 = 6.0;
 const PART_GAP: f64 = 14.0;
-/// Prose and ruled lines go under their neighbour rather than be narrower.
-const NARROWEST: f64 = 100.0;
+/// Ruled lines, and words, go under their neighbour rather than be narrower.
+const NARROWEST_ROOM: f64 = 100.0;
+const NARROWEST_PROSE: f64 = 300.0;
 const INDENT: f64 = 24.0;
 const PADDING: f64 = 10.0;
 const HEAD_HEIGHT: f64 = 20.0;
@@ -89,19 +90,22 @@ impl Setter<'_> {
         let mut rows: Vec<(f64, Vec<_>)> = Vec::new();
         for part in parts {
             let own = part.blocks.iter().filter_map(own_width).reduce(f64::max);
-            let least = own.unwrap_or(NARROWEST);
+            let ruled = matches!(part.blocks[..], [Block::Room(_)]);
+            let least = own.unwrap_or(if ruled { NARROWEST_ROOM } else { NARROWEST_PROSE });
+            let part = (part, least, own.is_none());
             match rows.last_mut() {
                 Some((taken, row)) if *taken + PART_GAP + least <= width => {
                     *taken += PART_GAP + least;
-                    row.push((part, own));
+                    row.push(part);
                 }
-                _ => rows.push((least, vec![(part, own)])),
+                _ => rows.push((least, vec![part])),
             }
         }
         let shared = rows.into_iter().map(|(taken, row)| {
-            let elastic = row.iter().filter(|(_, own)| own.is_none()).count().max(1);
-            let share = NARROWEST + (width - taken) / elastic as f64;
-            row.into_iter().map(|(part, own)| (part, own.unwrap_or(share))).collect()
+            let spare = (width - taken) / row.iter().filter(|part| part.2).count().max(1) as f64;
+            let sized =
+                |(part, least, elastic)| (part, if elastic { least + spare } else { least });
+            row.into_iter().map(sized).collect()
         });
         shared.collect()
     }

@@ -87,7 +87,11 @@ impl Frame {
             return self;
         }
         let scale = width / self.width;
+        self.scaled(scale)
+    }
+
+    pub fn scaled(self, scale: f64) -> Self {
         let marks = vec![Mark::Nested { at: (0.0, 0.0), scale, marks: self.marks }];
-        Self { width, height: self.height * scale, marks }
+        Self { width: self.width * scale, height: self.height * scale, marks }
     }
 }

@@ -73,10 +73,9 @@ impl Setter<'_> {
             let head = (index == 0).then(|| self.head(sheet));
             let frames = head.into_iter().chain(bands.into_iter().map(|band| band.frame));
             let body = Frame::stack(frames, BAND_GAP);
-            debug_assert!(
-                body.height < height - MARGINS.0 - MARGINS.1 + 0.5,
-                "a panel is too tall"
-            );
+            // A panel that is taller than the page shrinks rather than run off it.
+            let scale = ((height - MARGINS.0 - MARGINS.1) / body.height).min(1.0);
+            let body = body.scaled(scale);
             let folio = self.line(&format!("{}/{count}", index + 1).into(), small).into_frame();
             let (mut page, foot) = (Frame::default(), height - MARGINS.1 + 12.0);
             page.place((left, MARGINS.0), body);

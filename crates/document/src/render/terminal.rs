@@ -184,11 +184,7 @@ impl Screen {
     }
 
     fn cells(self, row: &[Cell]) -> Vec<Line> {
-        let line = |cell: &Cell| match cell.text.is_blank() {
-            true => Line::plain("  "),
-            false => self.line(&cell.text.clone().toned(cell.tone)),
-        };
-        row.iter().map(line).collect()
+        row.iter().map(|cell| self.line(&cell.text.clone().toned(cell.tone))).collect()
     }
 
     fn table(self, Table { columns, rows }: &Table) -> Vec<Line> {
@@ -208,7 +204,9 @@ impl Screen {
     }
 
     fn grid(self, rows: &[Vec<Cell>]) -> Vec<Line> {
-        let rows: Vec<_> = rows.iter().map(|row| self.cells(row)).collect();
+        let boxed = |cell: &Cell| if cell.text.is_blank() { "  ".into() } else { cell.clone() };
+        let row = |row: &Vec<Cell>| self.cells(&Vec::from_iter(row.iter().map(boxed)));
+        let rows: Vec<_> = rows.iter().map(row).collect();
         let width = widest(rows.iter().flatten()).max(1);
         let count = rows.iter().map(Vec::len).max().unwrap_or(0);
         let rule = |[left, cross, right]: [&str; 3]| {

@@ -70,9 +70,11 @@ export const practice = {
     const name = () => `${at.copy}.${at.exercise}`;
     const [words, score] = [caption(), el("p", { class: "lead" })];
 
+    let title = "";
+
     const showScore = () => {
       const here = [...solved].filter((exercise) => exercise.startsWith(`${at.copy}.`));
-      score.textContent = t("page-worksheet-score", { solved: here.length, count });
+      score.textContent = `${title} · ${t("page-worksheet-score", { solved: here.length, count })}`;
     };
 
     /** @param {Event} event */
@@ -104,7 +106,7 @@ export const practice = {
       const args = { ...recipe, ...at, ...changes };
       const view = await page.ask("worksheet practice", args, { lane: "sheet" });
       page.link.set(Object.assign(at, changes));
-      count = view.exercises;
+      [count, title] = [view.exercises, view.title];
       fill(statement, markup(view.statement));
       inputs = addFields(statement, view.names, page.link.text(name()).split(SEPARATOR));
       exercises.show(at.exercise, count);

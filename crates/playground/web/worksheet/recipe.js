@@ -13,10 +13,14 @@ const OPTIONS = "kind level class count order numbers operation signs method see
 export const freshSeed = () => String(Math.floor(Math.random() * 1e6));
 
 /**
- * The three pages share the last recipe, so that a tab opens on the sheet that was just made.
+ * The last recipe of the form, so that the other tabs open on the sheet that was just made. A
+ * pupil's link does not set it: its correction is not one click away.
  * @type {Recipe}
  */
-let last = { kind: "magic-complete", level: "2", count: "6" };
+let made = { kind: "magic-complete", level: "2", count: "6", seed: freshSeed() };
+
+/** @param {Recipe} recipe */
+export const remember = (recipe) => (made = recipe);
 
 /**
  * The link's recipe, which the link then holds in full.
@@ -24,12 +28,11 @@ let last = { kind: "magic-complete", level: "2", count: "6" };
  * @returns {Recipe}
  */
 export function readRecipe(link) {
-  if (link.text("kind")) {
-    last = Object.fromEntries(OPTIONS.map((name) => [name, link.text(name) || null]));
-  }
-  last.seed ??= freshSeed();
-  link.set(last);
-  return last;
+  const linked = Object.fromEntries(OPTIONS.map((name) => [name, link.text(name) || null]));
+  const recipe = linked.kind ? linked : made;
+  recipe.seed ??= freshSeed();
+  link.set(recipe);
+  return recipe;
 }
 
 /**

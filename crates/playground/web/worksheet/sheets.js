@@ -8,7 +8,7 @@ import { href } from "../core/link.js";
 import { t } from "../core/words.js";
 import { form } from "./form.js";
 import { preview } from "./preview.js";
-import { freshSeed, MOST_COPIES, readRecipe } from "./recipe.js";
+import { freshSeed, MOST_COPIES, readRecipe, remember } from "./recipe.js";
 
 const FILES = [
   ["latex", "LaTeX", "tex"],
@@ -20,7 +20,7 @@ const FILES = [
 export const sheets = {
   id: "sheets",
   async mount(page) {
-    const recipe = readRecipe(page.link);
+    const recipe = remember(readRecipe(page.link));
     recipe.count ??= "6";
     /** @type {import("./form.js").Printing} */
     const printing = {
@@ -85,7 +85,7 @@ export const sheets = {
     const stage = [row(ways[0], again, ...ways.slice(1)), words.element, pages.element];
     page.root.classList.add("worksheet-maker");
     page.root.append(workbench(stage, [...fields, details]));
-    // A first failure is a broken link only if the form cannot mend it.
+    // An unknown kind or level is a broken link; the form can mend any other refusal.
     await page.ask("worksheet practice", {
       kind: recipe.kind,
       level: recipe.level,

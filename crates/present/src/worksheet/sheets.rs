@@ -49,7 +49,7 @@ impl Job<'_> {
                 told = instruction;
             }
             let (spread, statement) = task.statement(&mut Form::default());
-            sheet.push(spread, numbered(number, statement, lang));
+            sheet.push(spread, numbered(3, number, statement, lang));
         }
         Ok(sheet)
     }
@@ -69,7 +69,7 @@ impl Job<'_> {
         for (number, exercise) in (1..).zip(&exercises) {
             let mut panels = task(exercise, voice)?.key();
             if let Some(first) = panels.first_mut() {
-                first.content = numbered(number, std::mem::take(&mut first.content), voice.lang);
+                first.content = numbered(2, number, std::mem::take(&mut first.content), voice.lang);
             }
             sheet.panels.extend(panels);
         }
@@ -101,7 +101,9 @@ fn operation(exercise: &Exercise) -> Option<Operation> {
     }
 }
 
-fn numbered(number: usize, mut content: Document, lang: Lang) -> Document {
-    content.blocks.insert(0, Block::Heading(3, say!(lang, "worksheet-exercise", number = number)));
+fn numbered(depth: u8, number: usize, mut content: Document, lang: Lang) -> Document {
+    content
+        .blocks
+        .insert(0, Block::Heading(depth, say!(lang, "worksheet-exercise", number = number)));
     content
 }

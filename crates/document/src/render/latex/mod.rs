@@ -36,7 +36,7 @@ fn points(pixels: f64) -> String {
 fn band(setter: Setter, band: &Band) -> String {
     let panels = band.panels.iter().map(|panel| column(setter, panel, band.width));
     let panels = Vec::from_iter(panels).join(&format!("\\hspace{{{}}}%\n", points(GUTTER)));
-    format!("\n{panels}\\par{}\\vspace{{10bp}}\n", if band.leads { r"\nobreak" } else { "" })
+    format!("\n{panels}\\par{}\\vspace{{13bp}}\n", if band.leads { r"\nobreak" } else { "" })
 }
 
 fn column(setter: Setter, document: &Document, width: f64) -> String {
