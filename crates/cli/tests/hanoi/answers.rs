@@ -80,7 +80,7 @@ fn every_method_is_explained_in_both_languages() {
         ("4 --pegs 4 --rule ring", "are searched"),
     ] {
         run(&format!("hanoi explain {line}")).exits(0).says(words);
-        run(&format!("hanoi explain {line} --lang fr")).exits(0).says("Les tours de Hanoï");
+        run(&format!("hanoi explain {line} --lang fr")).exits(0).says("Combien de déplacements");
     }
 }
 

@@ -24,20 +24,9 @@ pub enum MoveList {
     Items(Vec<Value>),
 }
 
-/// A line is not a JSON object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AttemptError {
-    /// Where the JSON goes wrong, from 1.
-    pub column: usize,
-}
-
 impl Attempt {
-    /// Reads one line.
-    pub fn parse(line: &[u8]) -> Result<Self, AttemptError> {
-        // Files joined end to end keep their byte order marks.
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        let mut fields: Map<String, Value> = serde_json::from_slice(line)
-            .map_err(|error| AttemptError { column: error.column().max(1) })?;
+    pub(super) fn parse(json: &[u8]) -> serde_json::Result<Self> {
+        let mut fields: Map<String, Value> = serde_json::from_slice(json)?;
         let moves = match fields.shift_remove("moves") {
             Some(Value::String(text)) => Some(MoveList::Text(text)),
             Some(Value::Array(items)) => Some(MoveList::Items(items)),

@@ -1,7 +1,7 @@
 //! What a line is: moves, prose, a table's header, or a move that cannot be read.
 
 use super::brackets::{Brackets, is_position};
-use super::phrase::{Disc, Written, resembles_move, sequence, starts_firmly, whole_peg};
+use super::phrase::{Written, resembles_move, sequence, starts_firmly, whole_peg};
 use super::table::{self, Field};
 use super::token::{Bracket, Token, tokenize};
 
@@ -123,27 +123,13 @@ impl Lines {
         if tokens.iter().all(is_rule) {
             return;
         }
-        if let Some(written) = self.columns.as_ref().and_then(|columns| table::row(columns, tokens))
-        {
-            return events.push(Event::Move(written));
+        if let Some(row) = self.columns.as_ref().and_then(|columns| table::row(columns, tokens)) {
+            return events.push(row.written().map_or(Event::Unreadable, Event::Move));
         }
         let body = &tokens[tokens.iter().take_while(|token| token.is_separator()).count()..];
-        let ranked = match body {
-            [Token::Number(_), separator, rest @ ..]
-                if separator.is_separator() && starts_firmly(rest) =>
-            {
-                rest
-            }
-            [Token::Number(_), rest @ ..]
-                if matches!(rest, [Token::Verb | Token::Disc, ..]) && starts_firmly(rest) =>
-            {
-                rest
-            }
-            _ => body,
-        };
         if let [Token::Open(_), ..] = body {
             self.bracketed(body, events);
-        } else if sequence(ranked, false, &mut self.moves) {
+        } else if sequence(unranked(body), false, &mut self.moves) {
             self.emit(events);
         } else if let Some(columns) = table::header(tokens)
             .filter(|_| tokens.iter().any(|token| !token.is_value() && !token.is_separator()))
@@ -168,6 +154,7 @@ impl Lines {
             colon.map_or((&[][..], tokens), |colon| (&tokens[..colon], &tokens[colon + 1..]));
         let announces_list = lead.contains(&Token::List) && !lead.contains(&Token::Discs);
         if whole_peg(lead).is_some()
+            || is_ordinal(tokens) && tokens.contains(&Token::Step)
             || (lead.contains(&Token::State) && !announces_list && rest.iter().any(is_open))
         {
             return events.push(Event::Aside);
@@ -183,9 +170,7 @@ impl Lines {
         if colon.is_some() && sequence(rest, false, &mut self.moves) {
             if announces_list || self.moves.len() > 1 {
                 return self.emit_list(events);
-            } else if self.moves[0].disc != Disc::Unnamed
-                || lead.contains(&Token::Verb) && lead.len() <= 2
-            {
+            } else if is_ordinal(lead) {
                 return self.emit(events);
             }
         }
@@ -222,6 +207,37 @@ impl Lines {
     }
 }
 
+/// A line without a rank that no full stop or colon set apart: `3 | A -> C`, `Step 3 A -> C`.
+fn unranked(tokens: &[Token]) -> &[Token] {
+    use Token::{Disc, From, Number, Step, To, Verb};
+    let rest = match tokens {
+        [Verb, Number(_), From | To, ..] => return tokens,
+        [Number(_), separator, rest @ ..] if separator.is_separator() => rest,
+        [Number(_), Verb | Disc, ..] => &tokens[1..],
+        [Step | Verb, Number(_), rest @ ..] => rest,
+        _ => return tokens,
+    };
+    if starts_firmly(rest) { rest } else { tokens }
+}
+
+/// Whether these words only say which move comes: `First move`, `### Step 2`.
+fn is_ordinal(tokens: &[Token]) -> bool {
+    use Token::{Comment, Filler, Number, Step, Verb};
+    tokens.iter().all(|token| matches!(token, Comment | Filler | Number(_) | Step | Verb))
+        && tokens.iter().any(|token| matches!(token, Filler | Step | Verb))
+}
+
 fn is_open(token: &Token) -> bool {
     matches!(token, Token::Open(_))
+}
+
+/// A line without the colour codes that a terminal's log leaves in it.
+pub(super) fn uncoloured(line: &[u8]) -> Vec<u8> {
+    let mut pieces = line.split(|&byte| byte == 0x1b);
+    let mut plain = pieces.next().unwrap_or_default().to_vec();
+    for piece in pieces {
+        let code = piece.iter().position(u8::is_ascii_alphabetic).map_or(0, |end| end + 1);
+        plain.extend(&piece[code..]);
+    }
+    plain
 }

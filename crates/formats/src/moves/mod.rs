@@ -4,6 +4,7 @@
 //! `table` and `brackets`) -> `tally` (which list counts, and its replay).
 
 mod attempt;
+mod attempts;
 mod brackets;
 mod dictation;
 mod line;
@@ -16,7 +17,8 @@ mod tally;
 mod token;
 mod writer;
 
-pub use attempt::{Attempt, AttemptError, MoveList};
+pub use attempt::{Attempt, MoveList};
+pub use attempts::{AttemptError, Attempts, MAX_ATTEMPT};
 pub use dictation::{Dictated, dictate};
 pub use reader::{ReadError, replay};
 pub use tally::{Extract, Illegal, Reading, Replay};

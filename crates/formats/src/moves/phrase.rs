@@ -40,6 +40,9 @@ enum Firmness {
     Sentence,
 }
 
+/// `D1:` names a disc.
+const LETTER_D: Token = Token::Letter(3);
+
 struct Cursor<'a>(&'a [Token]);
 
 impl Cursor<'_> {
@@ -69,11 +72,17 @@ impl Cursor<'_> {
     fn peg(&mut self) -> Option<Peg> {
         use Token::{Close, Filler, From, Letter, Name, Number, Open};
         self.skip_fillers();
-        if let [Name(_), Token::Peg, Letter(_) | Number(_), ..] = self.0 {
+        if let [Name(_), Token::Peg, Letter(_) | Number(_), ..]
+        | [Name(_), Letter(_) | Number(_), ..] = self.0
+        {
             self.0 = &self.0[1..];
         }
         if self.eat(Token::Peg) {
-            while self.eat_if(|token| matches!(token, From | Filler)) {}
+            // "La tige de départ" is a peg; "the tower from A" is not.
+            if let [From, Name(_), ..] = self.0 {
+                self.eat(From);
+            }
+            self.skip_fillers();
         }
         let peg = peg_of(*self.0.first()?)?;
         self.0 = match &self.0[1..] {
@@ -134,6 +143,8 @@ impl Cursor<'_> {
             }
         } else if let [Number(_), From, ..] = self.0 {
             disc = self.number();
+        } else if let [LETTER_D, Number(named), Colon, rest @ ..] = self.0 {
+            (disc, self.0) = (Some(*named), rest);
         }
         let (from, to, joined) = self.route(commas)?;
         if let [Open(Bracket::Round), Token::Disc, Number(named), Close, rest @ ..] = self.0 {

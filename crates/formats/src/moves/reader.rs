@@ -6,7 +6,7 @@ use memchr::{memchr2, memmem};
 use recrea::hanoi::{Game, Puzzle};
 use recrea::{Stopped, Watch};
 
-use super::line::{Event, Label, Lines, split_label};
+use super::line::{Event, Label, Lines, split_label, uncoloured};
 use super::memo::Memo;
 use super::tally::{Reading, Replay, Tally};
 
@@ -111,14 +111,17 @@ impl<S: Sink> Reader<'_, S> {
     fn whole_lines(&mut self, bytes: &[u8]) -> usize {
         let mut rest = bytes;
         while !self.sink.is_settled() {
-            if matches!(rest, [_, b' ', _, b'\n', ..])
+            if let [_, b' ', _, ending @ (b'\n' | b'\r'), ..] = rest
                 && !self.lines.brackets.is_open()
                 && !self.in_picture
                 && let Some(game) = self.sink.flowing()
             {
-                let played = play_plain(game, rest);
+                let (played, length) = match ending {
+                    b'\n' => (play_plain::<4>(game, rest), 4),
+                    _ => (play_plain::<5>(game, rest), 5),
+                };
                 self.line += played as u64;
-                rest = &rest[4 * played..];
+                rest = &rest[length * played..];
             }
             let Some(end) = memchr2(b'\n', b'\r', rest) else { break };
             let ending = match rest[end..] {
@@ -144,6 +147,9 @@ impl<S: Sink> Reader<'_, S> {
         let (label, body) = if is_outside { split_label(text) } else { (None, text) };
         if let Some(written) = self.memo.get(body).filter(|_| is_outside) {
             return self.sink.take(Event::Move(written), label, self.line, text);
+        }
+        if text.contains(&0x1b) {
+            return self.piece(&uncoloured(text));
         }
         self.events.clear();
         self.lines.read(&String::from_utf8_lossy(body), &mut self.events);
@@ -171,13 +177,17 @@ impl<S: Sink> Reader<'_, S> {
 }
 
 /// Plays lines of the form `A C` while they are legal, and returns how many.
+///
+/// A line has 4 bytes with its line feed, or 5 with a carriage return.
 #[inline(never)]
-fn play_plain(game: &mut Game, bytes: &[u8]) -> usize {
-    let lines = bytes.as_chunks().0;
-    let stop = lines.iter().position(|&line| {
+fn play_plain<const LENGTH: usize>(game: &mut Game, bytes: &[u8]) -> usize {
+    let lines = bytes.as_chunks::<LENGTH>().0;
+    let pattern = u32::from_le_bytes(if LENGTH == 4 { *b"A A\n" } else { *b"A A\r" });
+    let stop = lines.iter().position(|line| {
         // What is left is the two pegs, if they are capital letters and the rest is in place.
-        let pegs = u32::from_le_bytes(line).wrapping_sub(u32::from_le_bytes(*b"A A\n"));
-        pegs & !0x001f_001f != 0 || game.play(pegs as u8, (pegs >> 16) as u8).is_err()
+        let pegs = u32::from_le_bytes([line[0], line[1], line[2], line[3]]).wrapping_sub(pattern);
+        let is_plain = pegs & !0x001f_001f == 0 && (LENGTH == 4 || line[LENGTH - 1] == b'\n');
+        !is_plain || game.play(pegs as u8, (pegs >> 16) as u8).is_err()
     });
     stop.unwrap_or(lines.len())
 }

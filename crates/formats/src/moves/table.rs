@@ -1,5 +1,7 @@
 //! Moves as the rows of a table: CSV, a spreadsheet's paste, or Markdown.
 
+use std::mem::discriminant;
+
 use super::phrase::{Disc, Peg, Written, peg_of, whole_peg};
 use super::token::{Role, Token};
 
@@ -81,15 +83,15 @@ pub(super) fn header(tokens: &[Token]) -> Option<Vec<Field>> {
     (is_cut && is_once(Field::From) && is_once(Field::To)).then_some(columns)
 }
 
-/// A row read by its header.
-pub(super) fn row(columns: &[Field], tokens: &[Token]) -> Option<Written> {
+/// A row read by its header, if it has its two pegs.
+pub(super) fn row(columns: &[Field], tokens: &[Token]) -> Option<Record> {
     let (cells, mut record) = (cells(tokens), Record::default());
     // Empty columns at the end come and go.
     if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
         return None;
     }
     columns.iter().zip(cells).for_each(|(&field, cell)| record.set(field, cell));
-    record.written()
+    (record.from.is_some() && record.to.is_some()).then_some(record)
 }
 
 /// A row with no header: two pegs, perhaps after the disc, perhaps after the move's rank.
@@ -118,9 +120,6 @@ pub(super) fn bare_row(tokens: &[Token]) -> Option<Written> {
     };
     let numbered = |peg| matches!(peg, Peg::Number(_));
     let is_joined_well = !numbered(from) || last_join.is_none_or(|after| after == count - 1);
-    (gap.is_none() && numbered(from) == numbered(to) && is_joined_well).then_some(Written {
-        disc,
-        from,
-        to,
-    })
+    (gap.is_none() && discriminant(&from) == discriminant(&to) && is_joined_well)
+        .then_some(Written { disc, from, to })
 }

@@ -77,7 +77,13 @@ pub(super) fn tokenize(line: &str, pegs: u8, tokens: &mut Vec<Token>) {
         let (token, length) = match first {
             '0'..='9' => {
                 let length = rest.bytes().take_while(u8::is_ascii_digit).count();
-                (Some(Token::Number(rest[..length].parse().unwrap_or(u32::MAX))), length)
+                let number = Token::Number(rest[..length].parse().unwrap_or(u32::MAX));
+                // A data frame writes its integers as `1.0`.
+                let is_whole = match rest.as_bytes()[length..] {
+                    [b'.', b'0', next, ..] => !next.is_ascii_digit(),
+                    ref end => end == b".0",
+                };
+                (Some(number), length + if is_whole { 2 } else { 0 })
             }
             _ if first.is_alphabetic() => word(rest, pegs),
             _ => sign(first, rest),
@@ -162,7 +168,7 @@ fn word(rest: &str, pegs: u8) -> (Option<Token>, usize) {
     for (slot, letter) in folded.iter_mut().zip(text.chars().filter(|&c| !is_accent(c))) {
         *slot = match letter {
             'é' | 'è' | 'ê' | 'É' | 'È' => b'e',
-            'ç' | 'Ç' => b'c',
+            'ï' | 'Ï' => b'i',
             'à' | 'À' | 'â' => b'a',
             _ if letter.is_ascii() => letter.to_ascii_lowercase() as u8,
             _ => b'?',
@@ -184,7 +190,9 @@ fn word(rest: &str, pegs: u8) -> (Option<Token>, usize) {
             let alone =
                 || !rest[length..].trim_start_matches(' ').starts_with(char::is_alphanumeric);
             match known {
-                Some(_) if is_pair && is_upper && on_board == 2 && alone() => Token::Pair(peg(0), peg(1)),
+                Some(_) if is_pair && is_upper && on_board == 2 && alone() => {
+                    Token::Pair(peg(0), peg(1))
+                }
                 Some(token) => token,
                 None if is_pair && on_board + u8::from(is_upper) >= 2 => {
                     Token::Pair(peg(0), peg(1))
@@ -203,7 +211,7 @@ fn keyword(folded: &[u8]) -> Option<Token> {
         | "bouge" | "mettre" | "mets" | "met" | "placer" | "va" | "passe" | "transferer"
         | "mouvement" | "coup" => Token::Verb,
         "disc" | "disk" | "ring" | "disque" | "anneau" | "palet" => Token::Disc,
-        "discs" | "disks" | "rings" | "disques" | "anneaux" | "palets" => Token::Discs,
+        "discs" | "disks" | "rings" | "disques" | "anneaux" | "palets" | "hanoi" => Token::Discs,
         "peg" | "rod" | "pole" | "tower" | "post" | "stack" | "pillar" | "column" | "tige"
         | "tour" | "piquet" | "pilier" | "pile" | "colonne" | "poteau" | "plot" => Token::Peg,
         "from" | "de" | "du" | "depuis" => Token::From,

@@ -79,6 +79,11 @@ fn every_form_is_read_with_every_naming_separator_and_decoration() {
 fn lists_and_tables_are_read() {
     for text in [
         "AB AC BC",
+        "Move the tower from A to C\nHanoï A -> C\nSource: A\nStep 1 A->B\nMove 2 A->C\nD1: B->C",
+        "### Step 1\nA B\n### Step 2\nMove disk 2 from source A to destination C\nFinally: B C",
+        "A B\nA C\nB C\nNote: disk 2 moves from A to C only once.",
+        "\x1b[32m1. A B\x1b[0m\n2. \x1b[1mA\x1b[0m C\n3. B C",
+        "disc,from,to\n1.0,A,B\n2.0,A,C\n1.0,B,C",
         "ab,ac,bc",
         "A,B\nA,C\nB,C",
         "A,B;A,C;B,C",
@@ -133,6 +138,10 @@ fn a_line_that_looks_like_a_move_and_is_not_one_is_an_error() {
             "{bad}: {outcome:?}"
         );
     }
+    assert!(matches!(
+        read(2, "disc,from,to\nNaN,A,B", Extract::All),
+        Err(ReadError::Unreadable { line: 2, .. })
+    ));
     assert!(matches!(
         read(2, "[[1,0,1],[2,0", Extract::All),
         Err(ReadError::Unreadable { line: 1, .. })

@@ -1,5 +1,6 @@
 //! Move lists, read as people write them and written back.
 
+mod attempts;
 mod drafts;
 mod forms;
 mod streams;

@@ -1,5 +1,10 @@
 ### The Towers of Hanoi: recurrences and proofs.
 
+hanoi-explain-title = How many moves, and why?
+hanoi-explain-stage = { $number ->
+        [0] At the start
+       *[other] After stage { $number }
+    }
 hanoi-explain-method = The method
 hanoi-explain-discs = Discs
 hanoi-explain-moves = Moves
@@ -16,7 +21,7 @@ hanoi-explain-recurrence = The recurrence
 hanoi-explain-notation = Call D(n) the number of moves that this method takes for n discs. One disc takes one move, and the three stages add up:
 hanoi-explain-here = D({ $discs }) = 2 × D({ $fewer }) + 1 = 2 × { $half } + 1 = **{ $count }**
 hanoi-explain-induction = The proof by induction
-hanoi-explain-claim = Each count is one less than a power of 2. Let us prove that **D(n) = 2^n − 1** for every n ≥ 1.
+hanoi-explain-claim = Each count is one less than a power of 2. Let us prove that **D(n) = 2^n − 1** for every n ≥ 1.
 hanoi-explain-base = **Base case.** D(1) = 1 = 2^1 − 1.
 hanoi-explain-heredity = **Inductive step.** Suppose that D(n) = 2^n − 1 for some n. Then:
 hanoi-explain-algebra = D(n + 1) = 2 × (2^n − 1) + 1 = 2^(n + 1) − 1

@@ -63,7 +63,7 @@ page-hanoi-fault = The next move, on line { $line }, is not allowed: { $reason }
 
 page-hanoi-story = In a temple of Benares, says the legend that came with Édouard Lucas's puzzle, priests are moving a tower of 64 golden discs. When they finish, the world will end. Visit any moment of their work.
 page-hanoi-number = Number of the move
-page-hanoi-number-help = For example 1000000, 10^18 or 2^63.
+page-hanoi-number-help = For example `1000000`, `10^18` or `2^63`.
 page-hanoi-first-move = First
 page-hanoi-halfway = Half-way
 page-hanoi-last-move = Last

@@ -1,5 +1,10 @@
 ### Les tours de Hanoï : récurrences et démonstrations.
 
+hanoi-explain-title = Combien de déplacements, et pourquoi ?
+hanoi-explain-stage = { $number ->
+        [0] Au départ
+       *[other] Après l'étape { $number }
+    }
 hanoi-explain-method = La méthode
 hanoi-explain-discs = Disques
 hanoi-explain-moves = Déplacements
@@ -8,15 +13,15 @@ hanoi-explain-in-place = Les disques plus grands que le disque { $disc } sont d�
 
 ## Le jeu classique
 
-hanoi-explain-idea = Qui sait déplacer une tour de n disques sait en déplacer une de n + 1, en trois temps :
+hanoi-explain-idea = Qui sait déplacer une tour de n disques sait en déplacer une de n + 1, en trois étapes :
 hanoi-explain-stage-1 = Déplacer les n disques du haut, de la tige de départ { $from } à la tige « pont » { $bridge }.
 hanoi-explain-stage-2 = Déplacer le plus grand disque, de { $from } à la tige d'arrivée { $to }.
 hanoi-explain-stage-3 = Déplacer les n disques de { $bridge } à { $to }, par-dessus le plus grand.
 hanoi-explain-recurrence = La relation de récurrence
-hanoi-explain-notation = Notons D(n) le nombre de déplacements de cette méthode pour n disques. Un seul disque demande un déplacement, et les trois temps s'additionnent :
+hanoi-explain-notation = Notons D(n) le nombre de déplacements de cette méthode pour n disques. Un seul disque demande un déplacement, et les trois étapes s'additionnent :
 hanoi-explain-here = D({ $discs }) = 2 × D({ $fewer }) + 1 = 2 × { $half } + 1 = **{ $count }**
 hanoi-explain-induction = La démonstration par récurrence
-hanoi-explain-claim = Chaque résultat est une puissance de 2, moins 1. Démontrons que **D(n) = 2^n − 1** pour tout entier n ≥ 1.
+hanoi-explain-claim = Chaque résultat est une puissance de 2, moins 1. Démontrons que **D(n) = 2^n − 1** pour tout entier n ≥ 1.
 hanoi-explain-base = **Initialisation.** D(1) = 1 = 2^1 − 1.
 hanoi-explain-heredity = **Hérédité.** Supposons que D(n) = 2^n − 1 pour un certain n. Alors :
 hanoi-explain-algebra = D(n + 1) = 2 × (2^n − 1) + 1 = 2^(n + 1) − 1

@@ -63,7 +63,7 @@ page-hanoi-fault = Le déplacement suivant, ligne { $line }, est interdit : { $r
 
 page-hanoi-story = Dans un temple de Bénarès, dit la légende qui accompagne le jeu d'Édouard Lucas, des prêtres déplacent une tour de 64 disques d'or. Quand ils auront fini, ce sera la fin du monde. Visitez n'importe quel instant de leur travail.
 page-hanoi-number = Numéro du déplacement
-page-hanoi-number-help = Par exemple 1000000, 10^18 ou 2^63.
+page-hanoi-number-help = Par exemple `1000000`, `10^18` ou `2^63`.
 page-hanoi-first-move = Premier
 page-hanoi-halfway = À mi-chemin
 page-hanoi-last-move = Dernier

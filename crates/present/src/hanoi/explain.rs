@@ -2,7 +2,7 @@
 
 use recrea::Watch;
 use recrea::hanoi::{Board, Call as Line, Minimum, Position, Puzzle, Rule, Solution};
-use recrea_document::{Align, Block, Cell, Document, Table, Text, Tone};
+use recrea_document::{Align, Block, Cell, Document, Shape, Table, Text, Tone};
 
 use super::at::abridged;
 use super::wording::{self, letter, refusal};
@@ -113,15 +113,25 @@ impl Explain<'_> {
     fn stages(&self, lang: Lang) -> Block {
         let ((from, to), discs) = (self.ends(), self.discs().clamp(2, 5) as usize);
         let bridge = 3 - from - to;
-        let stage = |(upper, largest): (u8, u8)| {
+        let stage = |(number, upper, largest): (u8, u8, u8)| {
             let pegs = [vec![upper; discs - 1], vec![largest]].concat();
             let (position, mut stage) =
                 (Position::from_pegs(pegs).unwrap_or_default(), Document::default());
             let description = say!(lang, "hanoi-position", position = position.to_string());
-            stage.figure(picture::position(&position, 3, description), Document::default());
+            let mut picture = picture::position(&position, 3, description);
+            let caption = say!(lang, "hanoi-explain-stage", number = number);
+            picture.push(Shape::label(
+                (picture.size.0 / 2.0, picture.size.1 + 8.0),
+                caption.strong(),
+                14.0,
+            ));
+            picture.size.1 += 22.0;
+            stage.figure(picture, Document::default());
             stage
         };
-        Block::Beside([(from, from), (bridge, from), (bridge, to), (to, to)].map(stage).into())
+        Block::Beside(
+            [(0, from, from), (1, bridge, from), (2, bridge, to), (3, to, to)].map(stage).into(),
+        )
     }
 
     fn doubling(&self, lang: Lang, document: &mut Document) -> Result<(), Problem> {
@@ -255,7 +265,9 @@ impl Answer for Explain<'_> {
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let (mut document, method) = (wording::heading(lang, &self.asked), self.method());
+        let (mut document, method) =
+            (Document::titled(say!(lang, "hanoi-explain-title")), self.method());
+        document.paragraph(wording::task(lang, &self.asked));
         document.paragraph(wording::minimum(lang, self.solution.minimum()));
         if self.discs() < self.asked.start().discs() && method != Method::Nothing {
             document.paragraph(say!(lang, "hanoi-explain-in-place", disc = self.discs()));

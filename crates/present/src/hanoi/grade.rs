@@ -1,12 +1,12 @@
 //! `hanoi grade`: checks a file of attempts, one JSON object a line.
 
 use std::cell::RefCell;
-use std::io::{BufRead, Read, Write};
+use std::io::Write;
 
 use recrea::hanoi::{Board, Puzzle};
 use recrea_document::{Document, Text};
 use recrea_formats::encoding::Utf8Reader;
-use recrea_formats::moves::{Attempt, Extract, Reading};
+use recrea_formats::moves::{Attempt, AttemptError, Attempts, Extract, MAX_ATTEMPT, Reading};
 use serde_json::{Map, Value};
 
 use super::judgement::{self, Judge, Judgement};
@@ -36,9 +36,6 @@ pub(super) const COMMAND: Command = Command {
     run,
 };
 
-/// The longest attempt, in bytes.
-const LONGEST: usize = 64_000_000;
-
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let keys = call
         .texts("by")
@@ -56,13 +53,12 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
         reading: judgement::reading(call, Extract::Last)?,
         // Progress is that of the file, not of each search.
         judge: Judge::new(call.watch().clone().on_progress(|_, _| {})),
-        input: Utf8Reader::new(call.input("file")?),
-        line: 0,
+        attempts: Attempts::new(Utf8Reader::new(call.input("file")?)),
     };
     if !is_summed {
         return Ok(Box::new(Grades(RefCell::new(grader))));
     }
-    while let Some(Graded { fields, outcome }) = grader.next()? {
+    while let Some(Graded { fields, outcome, .. }) = grader.next()? {
         summary.add(&fields, outcome.as_ref().ok());
     }
     Ok(Box::new(summary))
@@ -73,40 +69,31 @@ struct Grader<'a> {
     defaults: Setting,
     reading: Reading,
     judge: Judge,
-    input: Utf8Reader<Input<'a>>,
-    line: u64,
+    attempts: Attempts<Utf8Reader<Input<'a>>>,
 }
 
 struct Graded {
+    line: u64,
     fields: Map<String, Value>,
     outcome: Result<Judgement, Problem>,
 }
 
 impl Grader<'_> {
-    /// The next line that is not blank.
     fn next(&mut self) -> Result<Option<Graded>, Problem> {
-        let mut text = Vec::new();
-        while text.trim_ascii().is_empty() || text.trim_ascii() == b"\x1a" {
-            text.clear();
-            if (&mut self.input).take(LONGEST as u64 + 1).read_until(b'\n', &mut text)? == 0 {
-                return Ok(None);
+        let Some((line, attempt)) = self.attempts.read()? else { return Ok(None) };
+        let attempt = attempt.map_err(|error| match error {
+            AttemptError::Syntax { column } => msg!("hanoi-error-attempt", column = column),
+            AttemptError::TooLong => {
+                msg!("hanoi-error-attempt-size", most = Arg::bytes(MAX_ATTEMPT as u128))
             }
-            self.line += 1;
-        }
-        let attempt = if text.len() > LONGEST && !text.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
-            Err(msg!("hanoi-error-attempt-size", most = Arg::bytes(LONGEST as u128)))
-        } else {
-            Attempt::parse(&text)
-                .map_err(|error| msg!("hanoi-error-attempt", column = error.column))
-        };
+        });
         let (outcome, fields) = match attempt {
             Ok(attempt) => (self.judge(&attempt), attempt.fields),
             Err(message) => (Err(message.into()), Map::new()),
         };
         match outcome {
             Err(problem) if problem.kind != ProblemKind::Refused => Err(problem),
-            outcome => Ok(Some(Graded { fields, outcome })),
+            outcome => Ok(Some(Graded { line, fields, outcome })),
         }
     }
 
@@ -179,7 +166,7 @@ impl Answer for Grades<'_> {
 
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
         let mut grader = self.0.borrow_mut();
-        while let Some(Graded { mut fields, outcome }) = grader.next()? {
+        while let Some(Graded { line, mut fields, outcome }) = grader.next()? {
             match outcome {
                 Ok(judgement) => {
                     let (contract, extras) = (judgement.verdicts(), judgement.extras());
@@ -192,7 +179,7 @@ impl Answer for Grades<'_> {
                 // JSON is the same in every language.
                 Err(problem) => {
                     fields.insert("problem".into(), problem.to_string().into());
-                    fields.entry("line").or_insert(grader.line.into());
+                    fields.entry("line").or_insert(line.into());
                 }
             }
             serde_json::to_writer(&mut *out, &fields).map_err(std::io::Error::from)?;

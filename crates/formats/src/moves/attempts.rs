@@ -1,0 +1,116 @@
+//! A file of attempts: JSON Lines, or one JSON array of the same objects.
+
+use std::io::{self, BufRead};
+
+use super::Attempt;
+
+/// The longest attempt, in bytes.
+pub const MAX_ATTEMPT: usize = 64_000_000;
+
+/// One attempt cannot be read; the next may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttemptError {
+    /// It is not a JSON object.
+    Syntax {
+        /// Where it goes wrong, from 1.
+        column: usize,
+    },
+    /// It is longer than [`MAX_ATTEMPT`].
+    TooLong,
+}
+
+/// Reads attempts one at a time, from UTF-8.
+pub struct Attempts<R> {
+    input: R,
+    /// The line being read, from 1.
+    line: u64,
+    after_return: bool,
+    /// `None` until the first attempt is met.
+    in_array: Option<bool>,
+}
+
+impl<R: BufRead> Attempts<R> {
+    /// Nothing is read yet.
+    pub fn new(input: R) -> Self {
+        Self { input, line: 1, after_return: false, in_array: None }
+    }
+
+    /// The next attempt and the line where it starts. Blank lines, comments and fences are none.
+    pub fn read(&mut self) -> io::Result<Option<(u64, Result<Attempt, AttemptError>)>> {
+        loop {
+            let is_in_array = self.in_array == Some(true);
+            let is_gap = |byte: u8| {
+                byte.is_ascii_whitespace() || byte == 0x1a || (is_in_array && byte == b',')
+            };
+            self.take_while(is_gap)?;
+            let (line, Some(&first)) = (self.line, self.input.fill_buf()?.first()) else {
+                return Ok(None);
+            };
+            let mut text = Vec::new();
+            if first == b'[' && self.in_array.is_none() {
+                text = self.take_while(|byte| byte == b'[' || matches!(byte, b' ' | b'\t'))?;
+                self.in_array =
+                    Some(matches!(self.input.fill_buf()?.first(), Some(b'{' | b'\r' | b'\n')));
+                if self.in_array == Some(true) {
+                    continue;
+                }
+            }
+            text.extend(match first {
+                b'{' if is_in_array => self.take_while(within_object())?,
+                _ => self.take_while(|byte| !matches!(byte, b'\n' | b'\r'))?,
+            });
+            // Files joined end to end keep their byte order marks.
+            let json = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text).trim_ascii_end();
+            let attempt = match json {
+                _ if text.len() > MAX_ATTEMPT => Err(AttemptError::TooLong),
+                [] | [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => continue,
+                [b']'] if is_in_array => {
+                    self.in_array = Some(false);
+                    continue;
+                }
+                [json @ .., b','] | json => Attempt::parse(json)
+                    .map_err(|error| AttemptError::Syntax { column: error.column().max(1) }),
+            };
+            self.in_array.get_or_insert(false);
+            return Ok(Some((line, attempt)));
+        }
+    }
+
+    /// Consumes the bytes that pass the test, and returns them up to one past the limit.
+    fn take_while(&mut self, mut passes: impl FnMut(u8) -> bool) -> io::Result<Vec<u8>> {
+        let mut taken = Vec::new();
+        loop {
+            let bytes = self.input.fill_buf()?;
+            let end = bytes.iter().position(|&byte| !passes(byte));
+            let run = &bytes[..end.unwrap_or(bytes.len())];
+            for at in memchr::memchr2_iter(b'\n', b'\r', run) {
+                let after_return = if at == 0 { self.after_return } else { run[at - 1] == b'\r' };
+                self.line += u64::from(run[at] == b'\r' || !after_return);
+            }
+            self.after_return = run.last().map_or(self.after_return, |&last| last == b'\r');
+            taken.extend_from_slice(&run[..run.len().min(MAX_ATTEMPT + 1 - taken.len())]);
+            let length = run.len();
+            self.input.consume(length);
+            if end.is_some() || length == 0 {
+                return Ok(taken);
+            }
+        }
+    }
+}
+
+/// A test that passes the bytes of one JSON object, from its opening brace to its closing one.
+fn within_object() -> impl FnMut(u8) -> bool {
+    let (mut depth, mut is_closed, mut in_string, mut is_escaped) = (0u64, false, false, false);
+    move |byte| {
+        let was_closed = is_closed;
+        match byte {
+            _ if was_closed || std::mem::take(&mut is_escaped) => {}
+            b'"' => in_string = !in_string,
+            b'\\' => is_escaped = in_string,
+            b'{' if !in_string => depth += 1,
+            b'}' if !in_string => (depth, is_closed) = (depth - 1, depth == 1),
+            _ => {}
+        }
+        !was_closed
+    }
+}
