@@ -70,7 +70,7 @@ impl Cursor<'_> {
 
     /// `A`, `peg 1`, `the left rod`, `la tige de départ`, `source peg A`, `A (source)`.
     fn peg(&mut self) -> Option<Peg> {
-        use Token::{Close, Filler, From, Letter, Name, Number, Open};
+        use Token::{Close, From, Letter, Name, Number, Open};
         self.skip_fillers();
         if let [Name(_), Token::Peg, Letter(_) | Number(_), ..]
         | [Name(_), Letter(_) | Number(_), ..] = self.0

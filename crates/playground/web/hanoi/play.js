@@ -48,6 +48,7 @@ export const play = {
       return letters;
     });
     let solved = false;
+    const reasons = el("div", { class: "hanoi-reasons", "aria-live": "polite" });
     const [towers, words, triangle] = [new Towers(true), caption(), map()];
     const [task, goal] = [
       el("p", { class: "lead hanoi-task" }),
@@ -70,6 +71,7 @@ export const play = {
       release();
       towers.show(view.stacks, TRAVEL);
       towers.point(null);
+      fill(reasons);
       triangle.show(view.trail);
       count.textContent = view.count;
       solved = Boolean(view.ending);
@@ -103,7 +105,9 @@ export const play = {
       const { hint: advice } = await ask(moves, { hint: true });
       if (!advice) return null;
       towers.point(advice.move);
-      words.say(el("div", { class: "hanoi-advice" }, markup(advice.html)));
+      words.say(el("div", {}, markup(advice.html)));
+      // The reasons go under the buttons, which then stay where the player's finger is.
+      fill(reasons, words.element.querySelector("ul"));
       return advice.move;
     };
 
@@ -163,7 +167,7 @@ export const play = {
     const head = el("div", { class: "hanoi-head" }, task, top);
     page.root.append(
       workbench(
-        [head, towers.element, words.element, actions],
+        [head, towers.element, words.element, actions, reasons],
         [puzzle.discs, puzzle.more, triangle.element],
       ),
     );

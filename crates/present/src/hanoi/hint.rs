@@ -19,7 +19,7 @@ pub(super) const COMMAND: Command = Command {
 };
 
 /// A longer chain of reasons loses its middle.
-const MOST_REASONS: usize = 8;
+const MOST_REASONS: usize = 5;
 
 pub(super) struct Hint {
     puzzle: Puzzle,

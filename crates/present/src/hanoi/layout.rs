@@ -1,8 +1,7 @@
 //! Where each position lies in the drawing of the graph.
 //!
 //! The largest disc picks one corner of a polygon, the next disc a corner of that corner, and so
-//! on. On three pegs each sub-triangle is also mirrored, which makes Sierpiński's triangle. On more,
-//! each polygon is turned a little, so that edges do not run along rows of positions.
+//! on. On three pegs each sub-triangle is also mirrored, which makes Sierpiński's triangle.
 
 use std::f64::consts::PI;
 
@@ -27,7 +26,9 @@ impl Layout {
         let gap = (PI / f64::from(pegs)).sin();
         let ratio = if pegs == 3 { 0.5 } else { 0.95 * gap / (1.0 + gap) };
         let reach = radius * (1.0 - ratio) / (1.0 - ratio.powi(discs.max(1) as i32));
-        let (right, bottom) = if pegs == 3 { corners[2] } else { (1.0, 1.0) };
+        let (right, bottom) = corners
+            .iter()
+            .fold((0.0f64, 0.0f64), |(x, y), corner| (x.max(corner.0), y.max(corner.1)));
         let centre = (margin + radius * right, margin + radius);
         Self {
             corners,
@@ -47,11 +48,6 @@ impl Layout {
             reach *= self.ratio;
             if corners.len() == 3 {
                 corners.swap((peg + 1) % 3, (peg + 2) % 3);
-            } else {
-                let (sin, cos) = (0.4 * PI / corners.len() as f64).sin_cos();
-                corners
-                    .iter_mut()
-                    .for_each(|(x, y)| (*x, *y) = (cos * *x - sin * *y, sin * *x + cos * *y));
             }
         }
         point
