@@ -73,10 +73,7 @@ scenario("the editor reads a paste and gives it back as files", async (user) => 
   assert.equal(await page.getByLabel("Order", { exact: true }).inputValue(), "3");
 
   const saved = async (format) => {
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      press(`Download as ${format}`),
-    ]);
+    const [file] = await Promise.all([page.waitForEvent("download"), press(`Download ${format}`)]);
     return readFile(await file.path(), "utf8");
   };
   assert.equal(await saved("CSV"), "0.8,0.1,0.6\n0.3,0.5,0.7\n0.4,0.9,0.2\n");

@@ -48,6 +48,9 @@ fn a_permutation_that_breaks_a_line_says_which() {
     assert_eq!(result["rows"], json!([[3, 5, 7], [8, 1, 6], [4, 9, 2]]));
     assert_eq!(result["faults"][0], json!({"line": "diagonal", "index": 1, "sum": 6}));
     feed("magic transform --rows 2,1,3", SIAMESE).exits(1).says("3 + 1 + 2 = 6, not 15");
+    let data = feed("magic transform --rows 2,1,3 --format csv", SIAMESE).exits(1);
+    assert_eq!(data.out, "3,5,7\n8,1,6\n4,9,2\n");
+    assert!(data.err.contains("the falling diagonal makes 6"), "{}", data.err);
 }
 
 #[test]

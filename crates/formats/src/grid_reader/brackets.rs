@@ -15,20 +15,15 @@ pub(super) fn rows(lines: &[Line]) -> Option<Lines> {
     };
     let mut line = text[..start].matches('\n').count();
     let mut rows: Vec<Line> = Vec::new();
-    let (mut row, mut depth) = (String::new(), 0_usize);
+    let (mut row, mut depth) = (String::new(), 1_usize);
     let row_depth = 1 + usize::from(nested);
-    let start = if nested && pair[0] == '(' { start + 1 } else { start };
-    let mut signs = text[start..].chars();
-    if nested && pair[0] == '(' {
-        depth = 1;
-    }
     let mut end_row = |row: &mut String, line: usize| {
         let cells = std::mem::take(row).trim().trim_end_matches(',').replace('\'', "\"");
         if !cells.is_empty() {
             rows.push(Line { number: lines[line].number, text: cells });
         }
     };
-    for sign in signs.by_ref() {
+    for sign in text[start + 1..].chars() {
         match sign {
             _ if sign == pair[0] && depth < row_depth => depth += 1,
             _ if sign == pair[1] && depth <= row_depth => {

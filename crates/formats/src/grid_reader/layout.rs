@@ -19,7 +19,6 @@ pub(super) enum Edges {
     /// They are blanks: the table has a frame.
     Blanks,
     /// They are nothing: a sheet has no edge.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Nothing,
     /// They may be either, as in a CSV file.
     Unknown,
@@ -177,11 +176,10 @@ fn folded<'a>(rows: &[Row<'a>], wide: Range<usize>) -> Result<Vec<Row<'a>>, Grid
         [row] if is_square(row.fields.len()) => 0..row.fields.len(),
         _ => wide,
     };
-    let with_line = |row: &&Row<'a>| {
-        let line = row.line;
-        row.fields[columns.clone()].to_vec().into_iter().map(move |field| (line, field))
-    };
-    let cells: Vec<(usize, Field)> = filled.iter().flat_map(with_line).collect();
+    let mut cells: Vec<(usize, Field)> = Vec::new();
+    for row in &filled {
+        cells.extend(row.fields[columns.clone()].iter().map(|&field| (row.line, field)));
+    }
     // Lines such as `1,5` or `100 200` are more likely two cells than one.
     let splits = |field: &Field| filled.len() > 1 && field.text.contains([',', ' ']);
     if !is_square(cells.len()) || cells.iter().any(|(_, field)| splits(field)) {

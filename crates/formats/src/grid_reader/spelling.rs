@@ -28,7 +28,9 @@ impl Kind {
         if text.is_empty() {
             return Self::Empty;
         }
-        if text.parse::<i64>().is_ok() {
+        // Most fields are plain decimals, which need no exact reading yet.
+        let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+        if whole.parse::<i64>().is_ok() && decimals.bytes().all(|byte| byte.is_ascii_digit()) {
             return Self::Number;
         }
         match cell::read(text) {
@@ -110,7 +112,7 @@ fn thousands_mark(
     let with_commas = || texts().filter(|(_, text)| text.contains(','));
     let Some((line, first)) = with_commas().next() else { return Ok(None) };
     let may_group = with_commas().all(|(_, text)| is_grouped(text, ',', '.'));
-    let has_points = texts().any(|(_, text)| Kind::Blank != Kind::of(text) && text.contains('.'));
+    let has_points = texts().any(|(_, text)| text.contains('.') && Kind::of(text) != Kind::Blank);
     // A formatted column has its decimals in every cell, but its thousands only where needed.
     let is_english_export = between == Separator::Sign(',')
         || (between == Separator::Sign('\t') && texts().any(|(_, t)| t.parse::<i64>().is_ok()));

@@ -28,7 +28,7 @@ magic-tiles-won = Well done: every line makes { $constant }. This is a magic squ
 magic-tiles-centre = The 5 goes at the centre. Four lines cross there and make 4 × 15 = 60. They use every tile once, which makes 45, and the centre three more times: (60 − 45) ÷ 3 = 5.
 magic-tiles-forced = Look at { $line }: it makes { $sum } so far, and has one empty cell. That cell needs { $constant } − { $sum } = { $tile }.
 magic-tiles-try = Try the { $tile } at { $place }: the square can be finished from there. { $small ->
-        [yes] A corner is on three lines, and only the even tiles make 15 in three ways.
+        [yes] A corner is on three lines, so it needs a tile that makes 15 in three ways: an even one. The odd tiles go on the sides.
        *[no] Small tiles need large neighbours.
     }
 magic-tiles-take-back = No magic square has all these tiles where they are. { $enough ->

@@ -45,6 +45,12 @@ magic-check-more-faults = { $count ->
         [one] One more line fails
        *[other] { $count } more lines fail
     }; `--format json` lists them all.
+magic-check-makes = { $line } makes { $total }
+magic-check-then = { $first }, { $next }
+magic-check-caveat = The result is not magic. Instead of { $common }, { $lines }{ $more ->
+        [yes] …
+       *[no] .
+    }
 magic-check-repair = One cell is to blame: at { $place }, write { $right } instead of { $wrong }.
 magic-check-repeated = { $count ->
         [one] One value is used more than once: { $values }.

@@ -28,7 +28,7 @@ magic-tiles-won = Bravo : chaque alignement fait { $constant }. C'est un carré 
 magic-tiles-centre = Le 5 va au centre. Quatre alignements s'y croisent et font 4 × 15 = 60. Ils comptent une fois chaque jeton, soit 45, et trois fois de plus le centre : (60 − 45) ÷ 3 = 5.
 magic-tiles-forced = Regardez { $line } : elle fait déjà { $sum }, et il lui reste une case vide. Il faut y mettre { $constant } − { $sum } = { $tile }.
 magic-tiles-try = Essayez le { $tile } ({ $place }) : le carré pourra être terminé. { $small ->
-        [yes] Un coin est sur trois alignements, et seuls les jetons pairs font 15 de trois façons.
+        [yes] Un coin est sur trois alignements : il lui faut un jeton qui fait 15 de trois façons, donc un jeton pair. Les impairs vont sur les côtés.
        *[no] Les petits jetons ont besoin de grands voisins.
     }
 magic-tiles-take-back = Aucun carré magique n'a tous ces jetons à ces places. { $enough ->

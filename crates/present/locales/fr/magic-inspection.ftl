@@ -54,6 +54,12 @@ magic-check-more-faults = { $count ->
         [one] Un autre alignement est faux
        *[other] { $count } autres alignements sont faux
     } ; `--format json` les donne tous.
+magic-check-makes = { $line } fait { $total }
+magic-check-then = { $first }, { $next }
+magic-check-caveat = Le résultat n'est pas magique. Au lieu de { $common }, { $lines }{ $more ->
+        [yes] …
+       *[no] .
+    }
 magic-check-repair = Une seule case est en cause ({ $place }) : il faut { $right } au lieu de { $wrong }.
 magic-check-repeated = { $count ->
         [one] Une valeur figure plusieurs fois : { $values }.

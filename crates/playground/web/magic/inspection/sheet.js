@@ -7,6 +7,7 @@ import { t } from "../../core/words.js";
 import { withSums } from "./sums.js";
 
 /**
+ * @typedef {{ handle: HTMLElement, rows: boolean, index: number }} Handle
  * @typedef {object} Listeners
  * @property {(texts: string[]) => unknown} onType
  * @property {(texts: string[]) => unknown} onSwap
@@ -29,6 +30,7 @@ export function sheet(order, { onType, onSwap, onPaste, onVisit, onPrompt }) {
   );
   const inputs = grid.cells.flat();
   // A semicolon parts the cells in a link and in a request.
+  /** @type {() => string[]} */
   const texts = () => inputs.map((input) => input.value.replaceAll(";", " "));
 
   /** @param {ClipboardEvent} event */
@@ -39,10 +41,10 @@ export function sheet(order, { onType, onSwap, onPaste, onVisit, onPrompt }) {
     onPaste(text);
   }
 
-  /** @type {{ handle: HTMLElement, rows: boolean, index: number } | null} */
+  /** @type {Handle | null} */
   let first = null;
 
-  /** @param {NonNullable<typeof first>} second */
+  /** @param {Handle} second */
   function press(second) {
     const [earlier, { rows, index }] = [first, second];
     if (earlier) earlier.handle.ariaPressed = "false";

@@ -28,6 +28,8 @@ export function withSums(order, board, margins = []) {
     element,
     /** @param {Total[]} lines The rows, the columns, then the two diagonals. */
     show(lines) {
+      const longest = Math.max(...lines.map(({ text }) => text.length));
+      element.style.setProperty("--longest", String(longest));
       [...rows, ...columns, diagonal, antidiagonal].forEach((sum, index) => {
         const { text, state, label } = lines[index];
         fill(sum, el("span", {}, text)).dataset.state = state;

@@ -79,6 +79,7 @@ impl<'a> Draft<'a> {
         let texts = cells.split(';').take(MOST_ORDER * MOST_ORDER + 1).collect();
         let texts: Square<&str> = Square::from_cells(texts).ok_or_else(too_large)?;
         let (mut style, mut mistakes, mut at) = (Style::default(), Vec::new(), 0);
+        let operation = input::operation(call)?;
         let grid = texts.map(|text| {
             let (value, written) = cell::read(text).unwrap_or_else(|error| {
                 let place = line::place((at / texts.order(), at % texts.order()));
@@ -87,11 +88,18 @@ impl<'a> Draft<'a> {
                 mistakes.push((at, told));
                 (None, Style::default())
             });
+            let value = match value {
+                Some(value) if operation == Operation::Multiply && !value.is_number() => {
+                    mistakes.push((at, msg!("magic-check-letters")));
+                    None
+                }
+                value => value,
+            };
             style.merge(&written);
             at += 1;
             value
         });
-        Ok(Self { call, grid, style, mistakes, operation: input::operation(call)? })
+        Ok(Self { call, grid, style, mistakes, operation })
     }
 
     /// The square and its check, once every cell is filled.

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::subject::Subject;
 use crate::magic::line;
 use crate::magic::value::{self, Pen};
-use crate::{Call, Object, Problem};
+use crate::{Call, Message, Object, Problem};
 
 /// How many faults, or repeated values, are put into words.
 const MOST_TOLD: usize = 12;
@@ -93,6 +93,18 @@ impl Findings {
             .list("faults", self.faults().into_iter().map(fault))
     }
 
+    /// The failing lines in one sentence, for a format that has no room for them.
+    pub fn caveat(&self, style: &Style) -> Option<Message> {
+        let faults = self.faults();
+        let told = faults.iter().take(MOST_TOLD).map(|(line, sum)| {
+            msg!("magic-check-makes", line = line::phrase(*line), total = style.write(sum))
+        });
+        let lines =
+            told.reduce(|first, next| msg!("magic-check-then", first = first, next = next))?;
+        let (common, more) = (style.write(&self.common()), faults.len() > MOST_TOLD);
+        Some(msg!("magic-check-caveat", lines = lines, common = common, more = more))
+    }
+
     /// Magic or not, in one sentence.
     pub fn verdict(&self, pen: Pen) -> Block {
         let (common, faults) = (pen.value(&self.common()), self.faults().len());
@@ -149,7 +161,7 @@ impl Findings {
         let values = self.repeated().take(MOST_TOLD).map(|value| pen.value(&value));
         let values = match count {
             0 => return None,
-            ..=MOST_TOLD => pen.lang.all_of(values),
+            1..=MOST_TOLD => pen.lang.all_of(values),
             _ => Text::join(values.chain(["…".into()]), ", "),
         };
         let text = say!(pen.lang, "magic-check-repeated", count = count, values = values);

@@ -203,6 +203,10 @@ impl Answer for Transform {
         self.findings.is_magic().into()
     }
 
+    fn caveat(&self) -> Option<Message> {
+        self.findings.caveat(&self.source.style)
+    }
+
     fn json(&self) -> Result<Object<'_>, Problem> {
         let style = &self.source.style;
         let object = self.findings.json(Object::new().with("order", self.subject.order()), style);

@@ -11,8 +11,8 @@ use super::subject::{MOST_DRAWN, Subject, on_square};
 use crate::magic::input::{self, Source};
 use crate::magic::value::Pen;
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem,
-    Verdict,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
+    Problem, Verdict,
 };
 
 /// The most cells in a list.
@@ -106,6 +106,10 @@ impl Variants {
 impl Answer for Variants {
     fn verdict(&self) -> Verdict {
         self.magic.into()
+    }
+
+    fn caveat(&self) -> Option<Message> {
+        (!self.magic).then(|| msg!("magic-variants-not-magic"))
     }
 
     fn json(&self) -> Result<Object<'_>, Problem> {
