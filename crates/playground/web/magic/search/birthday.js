@@ -61,9 +61,10 @@ export const birthday = {
     dedicate(name);
     await show(page.link.text("date", RAMANUJAN));
     const heading = el("div", { class: "birthday-heading" }, dedication, title, sum);
+    page.root.classList.add("birthday");
     page.root.append(
       workbench(
-        [el("div", { class: "birthday-card" }, heading, square, patterns)],
+        [el("div", { class: "birthday-card" }, heading, square, patterns), origin.element],
         [
           field(
             t("page-birthday-date"),
@@ -78,7 +79,6 @@ export const birthday = {
               iconOnly: true,
             }),
           ),
-          origin.element,
         ],
       ),
     );

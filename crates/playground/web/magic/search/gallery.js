@@ -59,15 +59,14 @@ export const gallery = {
       enable(later, view.later !== null);
       buttonsFor(shelf, view.shelf, (tile, { number, label, cells }) => {
         const numbers = cells.map((/** @type {number} */ cell) => el("span", {}, String(cell)));
-        fill(tile, el("span", { class: "gallery-cells", "aria-hidden": "true" }, numbers));
-        tile.ariaLabel = tile.title = label;
+        const face = el("span", { class: "gallery-cells", "aria-hidden": "true" }, numbers);
+        fill(tile, face, el("span", { class: "unseen" }, label));
         tile.ariaPressed = String(number === chosen.number);
         tile.onclick = () => show({ square: number });
       });
-      buttonsFor(patterns, view.patterns, (tile, { label, count, svg }, index) => {
+      buttonsFor(patterns, view.patterns, (tile, { count, svg }, index) => {
         const pressed = view.pattern === index + 1;
-        fill(tile, markup(svg), el("span", {}, String(count)));
-        tile.ariaLabel = tile.title = label;
+        fill(tile, markup(svg), el("span", { "aria-hidden": "true" }, String(count)));
         tile.ariaPressed = String(pressed);
         enable(tile, count > 0);
         tile.onclick = () =>

@@ -68,7 +68,7 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
 
     let patterns = (1_usize..).zip(&classes).zip(&sizes).map(|((index, class), &count)| {
         let label = say!(lang, "gallery-pattern", index = index, count = count);
-        json!({ "label": label.to_string(), "count": count, "svg": svg::element(&class.picture(&label)) })
+        json!({ "count": count, "svg": svg::element(&class.picture(&label)) })
     });
     let thumbnails = shelf.iter().map(|Exhibit { number, square, .. }| {
         let label = say!(lang, "gallery-square", number = *number).to_string();

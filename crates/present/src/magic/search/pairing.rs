@@ -34,10 +34,10 @@ impl Pairing {
             let (across, down) = ((cell % 4).abs_diff(partner % 4), partner / 4 - cell / 4);
             let (x, y) = (from.0.midpoint(to.0), from.1.midpoint(to.1));
             let normal = (to.1 - from.1, from.0 - to.0);
-            // A link that would cross another dot bows away from the centre.
-            let crosses = across.max(down) > 1 && (across == down || across == 0 || down == 0);
+            // A link that would hide another bows away from the centre.
+            let hides = matches!((across, down), (0, 2..) | (2.., 0) | (2, 2));
             let outwards = normal.0 * (x - 2.0 * SIDE) + normal.1 * (y - 2.0 * SIDE) >= 0.0;
-            let bow = if crosses { 0.7 / across.max(down) as f64 } else { 0.0 }
+            let bow = if hides { 0.7 / across.max(down) as f64 } else { 0.0 }
                 * if outwards { 1.0 } else { -1.0 };
             let control = (x + bow * normal.0, y + bow * normal.1);
             let style = Style::stroke(Paint::Strong(Tone::Hue(0)), 1.6);

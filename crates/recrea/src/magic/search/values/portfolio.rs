@@ -92,12 +92,14 @@ fn likely_constant(problem: &Problem, random: &mut Random) -> i64 {
     mean as i64 + random.below(2 * order) as i64 - order as i64
 }
 
-/// Counts on every thread, a branch of the first two choices at a time.
+/// Counts on every thread, a branch of the first choice or two at a time.
 fn count_all<const WORDS: usize>(problem: &Problem, watch: &Watch) -> Result<Completions, Stopped> {
     let width = problem.weights.len() as u64;
-    let parts = watch.share(width * width, Vec::new, |parts, task| {
-        let branch = [(task / width) as usize, (task % width) as usize];
-        let mut tally = Tally::new(problem, Exact::<WORDS>::new(problem).within(&branch), u64::MAX);
+    let depth = if width <= 40 { 2 } else { 1 };
+    let parts = watch.share(width.pow(depth), Vec::new, |parts, task| {
+        let branch = [(task % width) as usize, (task / width) as usize];
+        let branch = &branch[..depth as usize];
+        let mut tally = Tally::new(problem, Exact::<WORDS>::new(problem).within(branch), u64::MAX);
         tally.run(u64::MAX, watch)?;
         parts.extend(tally.completions.first.map(|first| (task, tally.completions.count, first)));
         Ok(())
