@@ -63,3 +63,9 @@ fn the_calendar_is_gregorian() {
         [const { Err(DateError::Year) }; 2]
     );
 }
+
+#[test]
+fn a_searched_square_is_always_the_same() {
+    let rows = [[14, 3, 20, 15], [17, 18, 1, 16], [10, 25, 8, 9], [11, 6, 23, 12]];
+    assert_eq!(Some(Birthday::new(2015, 3, 14).unwrap().square), Square::from_rows(rows));
+}

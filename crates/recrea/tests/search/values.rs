@@ -108,6 +108,15 @@ fn orders_6_to_10_are_completed_up_to_half_filled() {
 }
 
 #[test]
+fn the_completion_found_does_not_depend_on_the_threads() {
+    for order in 6..=9 {
+        let puzzle = normal(&thinned(&complete(&empty(order)), 45, 1));
+        let on = |threads| puzzle.find(&Watch::default().with_threads(threads));
+        assert_eq!(on(1), on(4));
+    }
+}
+
+#[test]
 fn a_sparse_grid_of_order_30_is_completed() {
     complete(&thinned(&complete(&empty(30)), 10, 0));
 }

@@ -1,15 +1,16 @@
 //! Exact search: depth first, with propagation at every node. It meets each completion once.
 //!
-//! It keeps its own stack, so that it can pause while the other searches take their turn.
+//! Each choice cuts one blank's candidates in two. The search keeps its own stack, so that it can
+//! pause while the others take their turn.
 
-use super::bits::Members;
+use super::bits::Bits;
 use super::problem::{Filling, Problem};
 use super::propagation::{Board, Mark};
 
-/// A blank, and the candidates that it has yet to try.
-struct Choice<const WORDS: usize> {
+/// Candidates that a blank has yet to try, and the board on which to try them.
+struct Branch<const WORDS: usize> {
     blank: usize,
-    untried: Members<WORDS>,
+    candidates: Bits<WORDS>,
     mark: Mark,
 }
 
@@ -21,7 +22,7 @@ pub enum Event {
 
 pub struct Exact<'a, const WORDS: usize> {
     board: Board<'a, WORDS>,
-    choices: Vec<Choice<WORDS>>,
+    pending: Vec<Branch<WORDS>>,
     /// Whether the board is consistent and not yet branched on.
     fresh: bool,
 }
@@ -30,27 +31,18 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
     pub fn new(problem: &'a Problem<'a>) -> Self {
         let mut board = Board::new(problem);
         let fresh = board.propagate().is_some();
-        Self { board, choices: Vec::new(), fresh }
+        Self { board, pending: Vec::new(), fresh }
     }
 
-    /// Confines a new search to one branch: at each level, the candidate with that index.
-    ///
-    /// The branches of one depth share out the completions, index 0 taking those met on the way.
-    pub fn within(mut self, branch: &[usize]) -> Self {
-        for &index in branch {
-            if !self.fresh {
-                break;
-            }
-            self.fresh = match self.board.tightest_blank() {
-                None => index == 0,
-                Some(blank) => {
-                    self.board.candidates(blank).into_iter().nth(index).is_some_and(|slot| {
-                        self.board.place(blank, slot);
-                        self.board.propagate().is_some()
-                    })
-                }
-            };
+    /// Confines a new search to one of 2^`depth` parts: each bit of `part` makes one choice.
+    pub fn within(mut self, mut part: u64, depth: u32) -> Self {
+        for _ in 0..depth {
+            let Some(branches) = self.fresh.then(|| self.split()).flatten() else { break };
+            self.take(&branches[part as usize % 2]);
+            part /= 2;
         }
+        // A completion met on the way belongs to the first of the parts that lead to it.
+        self.fresh &= part == 0;
         self
     }
 
@@ -60,25 +52,31 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
 
     /// Runs to the next completion, or to the end, or until the total effort reaches `until`.
     pub fn advance(&mut self, until: u64) -> Event {
-        loop {
+        while self.board.effort < until {
             if std::mem::take(&mut self.fresh) {
-                let Some(blank) = self.board.tightest_blank() else {
+                let Some(branches) = self.split() else {
                     return Event::Found(self.board.filling());
                 };
-                let untried = self.board.candidates(blank).into_iter();
-                self.choices.push(Choice { blank, untried, mark: self.board.mark() });
+                self.pending.extend(branches);
             }
-            let Some(choice) = self.choices.last_mut() else { return Event::Exhausted };
-            if self.board.effort >= until {
-                return Event::Paused;
-            }
-            self.board.undo(choice.mark);
-            if let Some(slot) = choice.untried.next() {
-                self.board.place(choice.blank, slot);
-                self.fresh = self.board.propagate().is_some();
-            } else {
-                self.choices.pop();
-            }
+            let Some(branch) = self.pending.pop() else { return Event::Exhausted };
+            self.take(&branch);
         }
+        Event::Paused
+    }
+
+    /// The heavier and the lighter candidates of the tightest blank, unless the board is full.
+    fn split(&self) -> Option<[Branch<WORDS>; 2]> {
+        let (blank, mark) = (self.board.tightest_blank()?, self.board.mark());
+        let all = self.board.candidates(blank);
+        let middle = all.into_iter().nth(all.len() as usize / 2).unwrap_or(0);
+        let lighter = all & Bits::range(0..middle);
+        Some([all - lighter, lighter].map(|candidates| Branch { blank, candidates, mark }))
+    }
+
+    fn take(&mut self, branch: &Branch<WORDS>) {
+        self.board.undo(branch.mark);
+        let narrowed = self.board.narrow(branch.blank, branch.candidates);
+        self.fresh = narrowed.and_then(|()| self.board.propagate()).is_some();
     }
 }

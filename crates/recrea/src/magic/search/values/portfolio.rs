@@ -3,6 +3,8 @@
 //! Allowances are counted in steps and not in seconds, so that the result is always the same.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use super::exact::{Event, Exact};
 use super::problem::Problem;
@@ -47,16 +49,48 @@ fn count_with<const WORDS: usize>(
     let mut round = 0;
     loop {
         let effort = FIRST_EFFORT << round.min(40);
-        if limit <= FEW {
-            found.extend(explore(problem, effort, &mut random, watch)?);
-            if found.len() as u64 >= limit {
-                return Ok(Completions { count: limit, first: found.pop_first() });
+        let finds_enough = |watch: &Watch| {
+            if limit <= FEW {
+                found.extend(explore(problem, effort, &mut random, watch)?);
             }
-        }
-        if tally.run(exact_share * effort, watch)? {
-            return Ok(tally.completions);
+            Ok(found.len() as u64 >= limit)
+        };
+        let settles = |watch: &Watch| tally.run(exact_share * effort, watch);
+        match first_success(finds_enough, settles, watch)? {
+            Some(0) => return Ok(Completions { count: limit, first: found.pop_first() }),
+            Some(_) => return Ok(tally.completions),
+            None => watch.report(round + 1, 0)?,
         }
         round += 1;
+    }
+}
+
+/// Which of two attempts succeeds, the first if both would. With a thread to spare, the second
+/// starts at once instead of waiting for the first to fail.
+fn first_success(
+    mut first: impl FnMut(&Watch) -> Result<bool, Stopped> + Send,
+    mut second: impl FnMut(&Watch) -> Result<bool, Stopped> + Send,
+    watch: &Watch,
+) -> Result<Option<u64>, Stopped> {
+    type Attempt<'a> = &'a mut (dyn FnMut(&Watch) -> Result<bool, Stopped> + Send);
+    let attempts: [Mutex<Attempt>; 2] = [Mutex::new(&mut first), Mutex::new(&mut second)];
+    let winner = Arc::new(AtomicU64::new(u64::MAX));
+    let (host, decided) = (watch.clone(), winner.clone());
+    let inner = Watch::default().with_threads(watch.threads());
+    let inner = inner.stop_when(move || decided.load(Relaxed) == 0 || host.check().is_err());
+    let outcome = inner.share(
+        2,
+        || (),
+        |(), index| {
+            if attempts[index as usize].lock().map_err(|_| Stopped)?(&inner)? {
+                winner.fetch_min(index, Relaxed);
+            }
+            Ok(())
+        },
+    );
+    match winner.load(Relaxed) {
+        0 => Ok(Some(0)),
+        index => outcome.map(|_| (index == 1).then_some(1)),
     }
 }
 
@@ -92,14 +126,12 @@ fn likely_constant(problem: &Problem, random: &mut Random) -> i64 {
     mean as i64 + random.below(2 * order) as i64 - order as i64
 }
 
-/// Counts on every thread, a branch of the first choice or two at a time.
+/// Counts on every thread, one outcome of the first few choices at a time.
 fn count_all<const WORDS: usize>(problem: &Problem, watch: &Watch) -> Result<Completions, Stopped> {
-    let width = problem.weights.len() as u64;
-    let depth = if width <= 40 { 2 } else { 1 };
-    let parts = watch.share(width.pow(depth), Vec::new, |parts, task| {
-        let branch = [(task % width) as usize, (task / width) as usize];
-        let branch = &branch[..depth as usize];
-        let mut tally = Tally::new(problem, Exact::<WORDS>::new(problem).within(branch), u64::MAX);
+    const DEPTH: u32 = 10;
+    let parts = watch.share(1 << DEPTH, Vec::new, |parts, task| {
+        let mut tally =
+            Tally::new(problem, Exact::<WORDS>::new(problem).within(task, DEPTH), u64::MAX);
         tally.run(u64::MAX, watch)?;
         parts.extend(tally.completions.first.map(|first| (task, tally.completions.count, first)));
         Ok(())

@@ -95,7 +95,7 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
     }
 
     /// Writes one of its candidates in an open blank.
-    pub fn place(&mut self, blank: usize, slot: usize) {
+    fn place(&mut self, blank: usize, slot: usize) {
         self.entries[blank] = slot;
         self.placed.push(blank);
         self.stock[slot] -= 1;
@@ -159,7 +159,7 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
     }
 
     /// Keeps only these candidates of a blank, and writes the last one in.
-    fn narrow(&mut self, blank: usize, keep: Bits<WORDS>) -> Option<()> {
+    pub fn narrow(&mut self, blank: usize, keep: Bits<WORDS>) -> Option<()> {
         let before = self.candidates(blank);
         let after = before & keep;
         let least = after.first()?;
