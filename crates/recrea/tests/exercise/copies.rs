@@ -56,7 +56,7 @@ fn a_seed_gives_the_same_copies_for_good() {
         exercises.for_each(|exercise| digest.update(statement(&exercise) + "\n"));
     }
     let digest: String = digest.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    assert_eq!(digest, "0");
+    assert_eq!(digest, "11189426cf8aac4c");
 }
 
 #[test]
