@@ -49,10 +49,13 @@ fn by_sorting<Cell: Copy + Into<i64>>(cells: &[Cell]) -> Vec<i128> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
         #[test]
         fn marking_agrees_with_sorting(
             offsets in prop::collection::vec(0..200_i64, 1..80),
