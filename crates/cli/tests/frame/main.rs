@@ -3,4 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod arguments;
+mod files;
+mod limits;
 mod manual;
+mod server;
