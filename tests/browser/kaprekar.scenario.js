@@ -75,7 +75,7 @@ scenario(
     await sees("Not rotated: 04879");
     await press("Turn");
     await reload();
-    await sees("87904 is 4879 rotated by 2 places.");
+    await sees("87904: 4879 rotated by 2 places.");
     await audit();
     await page.getByLabel("Your number").fill("298");
     await sees("298 is not a Kaprekar number");

@@ -63,9 +63,9 @@ kaprekar-rotations-turn = { $places ->
         [one] Rotated by one place
        *[other] Rotated by { $places } places
     }: { $rotated }
-kaprekar-rotations-result = **{ $result }** is { $number } { $places ->
-        [0] itself
-        [one] rotated by one place
-       *[other] rotated by { $places } places
-    }.
+kaprekar-rotations-result = { $places ->
+        [0] That gives **{ $result }**, the number itself.
+        [one] That gives **{ $result }**: { $number } rotated by one place.
+       *[other] That gives **{ $result }**: { $number } rotated by { $places } places.
+    }
 kaprekar-rotations-why = Why: look at remainders after division by { $modulus }. Adding the blocks keeps the remainder, rotating by one place multiplies it by { $base }, and a Kaprekar number has the same remainder as all its powers. So a rotation by j places ends as a rotation by { $power } × j.

@@ -63,9 +63,9 @@ kaprekar-rotations-turn = { $places ->
         [one] Tourné d'un rang
        *[other] Tourné de { $places } rangs
     } : { $rotated }
-kaprekar-rotations-result = **{ $result }**, c'est { $number } { $places ->
-        [0] lui-même
-        [one] tourné d'un rang
-       *[other] tourné de { $places } rangs
-    }.
+kaprekar-rotations-result = { $places ->
+        [0] On retrouve **{ $result }**, le nombre lui-même.
+        [one] On obtient **{ $result }** : { $number } tourné d'un rang.
+       *[other] On obtient **{ $result }** : { $number } tourné de { $places } rangs.
+    }
 kaprekar-rotations-why = Pourquoi : regardons les restes dans la division par { $modulus }. Additionner les tranches conserve le reste, tourner d'un rang le multiplie par { $base }, et un nombre de Kaprekar a le même reste que toutes ses puissances. Tourner de j rangs aboutit donc à tourner de { $power } × j rangs.

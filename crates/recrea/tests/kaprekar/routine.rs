@@ -113,6 +113,21 @@ fn the_census_the_cycles_and_the_constants_agree_with_brute_force() {
 }
 
 #[test]
+fn the_census_of_fifteen_digits_is_that_of_an_independent_program() {
+    let census = Routine::new(10, 15).unwrap().census(&watch()).unwrap();
+    let basins: BTreeSet<Natural> = census.attractors().map(|(_, basin)| basin.clone()).collect();
+    assert!(basins.into_iter().rev().take(5).eq([
+        270342559594928,
+        240826824236882,
+        234193123825336,
+        146805971092664,
+        91463039030240
+    ]));
+    assert_eq!(census.depths()[..4], [30, 22345440747610, 151850146457100, 151158205538760]);
+    assert_eq!((census.attractors().len(), census.depths().len()), (9, 15));
+}
+
+#[test]
 fn every_size_of_count_adds_up_and_has_the_cycles_members_at_depth_zero() {
     // The census checks both itself: these sizes reach each kind of arithmetic.
     for (base, width) in

@@ -36,6 +36,9 @@ pub(super) const COMMAND: Command = Command {
 /// A document's tables have at most this many rows.
 const MOST_ROWS: usize = 100;
 
+/// The tables that print cycles with their digits sorted stop about here.
+const WIDEST_IN_PRINT: usize = 10;
+
 struct Report {
     routine: Routine,
     census: Census,
@@ -147,6 +150,7 @@ impl Report {
         } else if let Some(cycle) =
             cycles.find(|cycle| cycle.length() > 1 && cycle.least() != cycle.least().descending())
             && !self.summary
+            && self.routine.width() <= WIDEST_IN_PRINT
         {
             let (actual, sorted) = (brief(&cycle.least()), brief(&cycle.least().descending()));
             document.note(

@@ -42,14 +42,18 @@ fn raised(number: &Digits, power: u32, addition: &Addition) -> Text {
     Text::power(number, power.to_string()) + format!(" = {}", brief(&addition.whole))
 }
 
-/// `88 + 209 = 297`; a lone block has nothing to its left, so `0 + 1 = 1`.
+/// `88 + 209 = 297`.
 fn sum(addition: &Addition) -> String {
-    let mut terms: Vec<String> = addition.blocks().map(|block| brief(&block)).collect();
+    sum_of(addition.blocks().map(|block| brief(&block)).collect(), &addition.sum)
+}
+
+/// A lone block has nothing to its left, so `0 + 1 = 1`.
+fn sum_of(mut terms: Vec<String>, total: &Digits) -> String {
     if terms.len() == 1 {
         terms.insert(0, "0".into());
     }
     if terms.len() > MOST_TERMS {
         terms.splice(MOST_TERMS / 2..terms.len() - MOST_TERMS / 2, ["…".into()]);
     }
-    format!("{} = {}", terms.join(" + "), brief(&addition.sum))
+    format!("{} = {}", terms.join(" + "), brief(total))
 }

@@ -103,8 +103,8 @@ impl<I: ExactSizeIterator<Item = Rotation> + Clone> Rotations<'_, I> {
     }
 
     fn reason(&self, lang: Lang) -> Document {
-        let modulus =
-            Text::power(self.number.base().to_string(), self.split().to_string()) + " − 1";
+        let modulus = Text::power(self.number.base().to_string(), self.split().to_string())
+            + "\u{a0}−\u{a0}1";
         let reason = say!(
             lang,
             "kaprekar-rotations-why",

@@ -5,7 +5,7 @@ use recrea_document::render::html;
 use recrea_document::{Block, Document, Text, Tone};
 use serde_json::{Value, json};
 
-use super::{DEFINITION, definition, name, raised, sum};
+use super::{DEFINITION, definition, name, raised, sum, sum_of};
 use crate::kaprekar::args;
 use crate::kaprekar::writing::brief;
 use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Problem, Verdict};
@@ -38,18 +38,29 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let found = widest.split(&number)?;
     let disputed = found.filter(|&split| split != number.width());
     let split = found.filter(|_| disputed.is_none() || definition == Definition::AnySplit);
-    // The square of 100 is best shown as 100 + 00, the tempting cut that the definition forbids.
-    let is_round =
-        matches!(number.as_slice(), [1, zeros @ ..] if zeros.iter().all(|&digit| digit == 0));
-    let near_miss = number.width() - usize::from(is_round && definition == Definition::AnySplit);
-    let addition = Addition::of_power(&number, definition.power(), split.unwrap_or(near_miss))?;
+    let addition =
+        Addition::of_power(&number, definition.power(), split.unwrap_or(number.width()))?;
     Ok(Box::new(Test { number, definition, split, disputed, addition }))
 }
 
 impl Test {
+    /// The blocks to show, and their sum. The square of 100 is shown as 100 + 00, the tempting cut
+    /// that the definition forbids.
+    fn cut(&self) -> (Vec<String>, &Digits) {
+        if let [1, zeros @ ..] = self.number.as_slice()
+            && let Ok(right) = Digits::new(zeros.to_vec(), self.number.base())
+            && self.definition == Definition::AnySplit
+            && right.value() == 0
+        {
+            return (vec![brief(&self.number), brief(&right)], &self.number);
+        }
+        (self.addition.blocks().map(|block| brief(&block)).collect(), &self.addition.sum)
+    }
+
     fn sums(&self) -> Result<Vec<Text>, Problem> {
-        let (width, mut sums) = (self.number.width(), vec![sum(&self.addition).into()]);
-        if self.addition.sum != self.number
+        let (width, (blocks, total)) = (self.number.width(), self.cut());
+        let mut sums = vec![sum_of(blocks, total).into()];
+        if *total != self.number
             && self.definition == Definition::AnySplit
             && width <= MOST_DIGITS_TRIED
         {
@@ -76,7 +87,7 @@ impl Test {
                 )
             }
         };
-        if self.split.is_none() && self.addition.sum == self.number {
+        if self.split.is_none() && *self.cut().1 == self.number {
             document.note(Tone::Accent, say!(lang, "kaprekar-test-zero"));
         }
         if let Some(split) = self.disputed {
@@ -114,7 +125,7 @@ impl Answer for Test {
     }
 
     fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        let blocks = self.addition.blocks().map(|block| brief(&block));
+        let (blocks, total) = self.cut();
         let mut rest = self.verdict_in_words(lang);
         let others = self.sums()?.split_off(1);
         if !others.is_empty() {
@@ -122,8 +133,8 @@ impl Answer for Test {
         }
         Ok(json!({
             "power": html::text(&raised(&self.number, self.definition.power(), &self.addition)),
-            "blocks": (blocks.len() <= 100).then(|| blocks.collect::<Vec<_>>()),
-            "sum": brief(&self.addition.sum),
+            "blocks": (blocks.len() <= 100).then_some(blocks),
+            "sum": brief(total),
             "kaprekar": self.split.is_some(),
             "html": html::fragment(&rest),
         }))
