@@ -128,8 +128,8 @@ fn the_census_of_fifteen_digits_is_that_of_an_independent_program() {
 }
 
 #[test]
-fn every_size_of_count_adds_up_and_has_the_cycles_members_at_depth_zero() {
-    // The census checks both itself: these sizes reach each kind of arithmetic.
+fn wide_counts_add_up_and_have_the_members_of_cycles_at_depth_zero() {
+    // The census checks both itself: these sizes reach short factors, long ones and big integers.
     for (base, width) in
         [(10, 14), (5, 63), (4, 64), (3, 63), (4, 127), (3, 200), (2, 2001), (100, 4), (33, 6)]
     {
