@@ -6,6 +6,7 @@ mod common;
 mod formats;
 mod methods;
 mod numbers;
+mod page;
 mod steps;
 
 /// Each method, at the least order that shows all of it.

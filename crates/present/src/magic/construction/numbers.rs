@@ -2,7 +2,7 @@
 
 use recrea::magic::{Construction, Operation, Value};
 use recrea_document::Text;
-use recrea_formats::cell::{self, Style};
+use recrea_formats::cell::{self, Notation, Style};
 use recrea_formats::integer;
 
 use super::refusal;
@@ -162,8 +162,9 @@ fn read(call: &Call, name: &str, style: &mut Style) -> Result<Option<Value>, Pro
     let Some(typed) = call.text(name) else { return Ok(None) };
     if let Ok((Some(value), own)) = cell::read(typed) {
         // `10^6` is a way to type a million, not a wish for powers in every cell.
-        if !value.is_integer() && own.notation != cell::Notation::Powers {
-            style.merge(&own);
+        if !value.is_integer() {
+            let is_power = own.notation == Notation::Powers;
+            style.merge(&if is_power { Notation::Decimal.into() } else { own });
         }
         return Ok(Some(value));
     }
