@@ -1,11 +1,13 @@
 """Building magic squares, against NumPy and Octave."""
 
 import shutil
+from pathlib import Path
 
 from harness import Bench, Missing
 
 # NumPy at its best: 32-bit cells, contiguous sliding windows, and no array but the result.
 NUMPY = """
+import timeit
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view as windows
 
@@ -48,7 +50,7 @@ def build(n):
 
 def numpy_seconds(bench: Bench, statement: str, runs: int) -> float:
     """The best time of a statement, without Python's start and NumPy's import."""
-    timed = f"import timeit; print(min(timeit.repeat(lambda: {statement}, number=1, repeat={runs})))"
+    timed = f"print(min(timeit.repeat(lambda: {statement}, number=1, repeat={runs})))"
     return float(bench.time(bench.script(NUMPY + timed), runs=1).out)
 
 
@@ -77,6 +79,10 @@ def octave(bench: Bench) -> None:
     program = shutil.which("octave-cli") or shutil.which("octave")
     if program is None:
         raise Missing("Octave")
+    # Outside its environment, conda-forge's build must be told where its functions are.
+    home = Path(program).resolve().parent.parent
+    if (home / "conda-meta").is_dir():
+        program = f"OCTAVE_HOME={home} {program}"
     script = (
         'tic; square = magic(5001); printf("%f", toc); '
         'file = fopen("octave.bin", "w"); fwrite(file, transpose(square), "int32"); fclose(file);'

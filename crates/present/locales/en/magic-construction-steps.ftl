@@ -108,6 +108,7 @@ magic-step-renumber = Renumber the cells with a step of { $step }: 1 becomes **{
 magic-lesson-picture = A square of order { $order }, with { $filled } of its cells filled
 magic-lesson-semi-magic = This square is only **semi-magic**: its rows and columns add up to { $sum }, but its diagonals make { $falling } and { $rising }.
 magic-turn-prompt = Where does **{ $number }** go?
+magic-turn-placed = **{ $number }** goes in { $place }.
 magic-hint-next = Read the rule again, and follow it from the last number.
 magic-hint-advance = From the last number, go { $by }{ $wraps ->
         [yes] . That leaves the square, so come back in by the opposite edge.

@@ -111,6 +111,7 @@ magic-step-renumber = On renumérote les cases avec un écart de { $step } : 1 d
 magic-lesson-picture = Un carré d'ordre { $order } ; cases remplies : { $filled }
 magic-lesson-semi-magic = Ce carré n'est que **semi-magique** : ses lignes et ses colonnes ont pour somme { $sum }, mais ses diagonales font { $falling } et { $rising }.
 magic-turn-prompt = Où va le **{ $number }** ?
+magic-turn-placed = Le **{ $number }** va en { $place }.
 magic-hint-next = Relisez la règle, et appliquez-la à partir du dernier nombre.
 magic-hint-advance = Depuis le dernier nombre, déplacez-vous { $by }{ $wraps ->
         [yes] . Vous sortez du carré : reportez-vous au bord opposé.

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::lesson::{Lesson, Scene};
 use super::{refusal, rule, title};
+use crate::magic::line::place;
 use crate::{Answered, Call, Lang, Message};
 
 /// Beyond this, a picture's numbers are too small to read.
@@ -60,13 +61,19 @@ fn question(lesson: &Lesson, at: usize, lang: Lang) -> (usize, Scene<'_>, Value)
     };
     let scene = lesson.scene_before(question);
     let recalled = if question.shown == 0 { scene.sentence(lang) } else { Text::default() };
+    // The step's own sentence would give away the rest of its numbers.
+    let reason = if questions.get(at + 1).is_some_and(|next| next.step == question.step) {
+        say!(lang, "magic-turn-placed", number = question.number, place = place(question.place))
+    } else {
+        lesson.scene(question.step + 1).sentence(lang)
+    };
     let view = json!({
         "sentence": html::text(&recalled),
         "question": {
             "prompt": words(&msg!("magic-turn-prompt", number = question.number), lang),
             "answer": question.place,
             "hint": words(&lesson.hint(question), lang),
-            "reason": html::text(&lesson.scene(question.step + 1).sentence(lang)),
+            "reason": html::text(&reason),
         },
     });
     (questions.len(), scene, view)
