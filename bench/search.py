@@ -135,7 +135,8 @@ def count_order_five(bench: Bench) -> None:
 
 def list_order_five(bench: Bench) -> None:
     squares = 5_000_000
-    run = bench.time(f"{bench.recrea} magic list 5 --format plain --limit {squares} | wc -l", runs=1)
+    line = f"{bench.recrea} magic list 5 --format plain --limit {squares} | wc -l"
+    run = bench.time(line, runs=1)
     assert int(run.out) == squares
     measured = f"{run.seconds:.3g} s, {run.megabytes:.3g} MB"
     bench.row(f"`magic list 5 --format plain`, the first {squares:,}", measured)

@@ -147,7 +147,8 @@ impl Answer for Card {
 
     fn view(&self, lang: Lang) -> Result<Value, Problem> {
         let patterns = self.patterns(lang).map(|(name, picture, addition)| {
-            json!({ "name": name.to_string(), "svg": svg::element(&picture), "addition": addition.to_string() })
+            let (name, addition) = (name.to_string(), addition.to_string());
+            json!({ "name": name, "svg": svg::element(&picture), "addition": addition })
         });
         Ok(json!({
             "date": self.date.iso(),

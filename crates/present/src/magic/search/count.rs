@@ -1,6 +1,7 @@
 //! `magic count`: how many normal squares an order has.
 
-use recrea::Shard;
+use recrea::magic::{Enumeration, SquareKind};
+use recrea::{Natural, Shard};
 use recrea_document::Document;
 use recrea_formats::shard::Part;
 
@@ -30,6 +31,18 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
         }
         None => Ok(Box::new(Count { family, count })),
     }
+}
+
+/// The answer of the whole, from the total of its parts.
+pub(crate) fn join_count<'a>(order: u32, kind: &str, count: &Natural) -> Answered<'a> {
+    let whole = || {
+        let kind = *SquareKind::ALL.iter().find(|known| known.name() == kind)?;
+        let enumeration = Enumeration::new(order as usize, kind).ok()?;
+        // No count of these orders comes near 2^32.
+        let count = count.to_u64().filter(|&count| count < 1 << 32)?;
+        Some(Count { family: Family { order, kind, enumeration }, count })
+    };
+    Ok(Box::new(whole().ok_or_else(|| msg!("merge-error-inconsistent"))?))
 }
 
 impl Answer for Count {

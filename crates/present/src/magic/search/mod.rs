@@ -8,6 +8,8 @@ mod gallery;
 mod list;
 mod pairing;
 
+pub(crate) use count::join_count;
+
 use crate::Command;
 
 pub(crate) const COMMANDS: &[Command] =

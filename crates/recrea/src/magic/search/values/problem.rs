@@ -121,7 +121,7 @@ impl<'a> Problem<'a> {
         self.rank_from(weight)..self.rank_from(weight + 1)
     }
 
-    /// Whether lines of one weight may still differ, so that [`Self::products_agree`] must be asked.
+    /// Whether lines of one weight may still differ: see [`Self::products_agree`].
     pub fn is_multiplicative(&self) -> bool {
         self.puzzle.multiplicative
     }
