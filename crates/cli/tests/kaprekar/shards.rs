@@ -28,7 +28,7 @@ fn merged_parts_are_the_whole_byte_for_byte() {
         ("kaprekar cycles 14", 4, &["json", "text"]),
         ("kaprekar cycles 14 --length 3", 2, &["json"]),
         ("kaprekar cycles 9 --base 2 --zeros drop --summary", 3, &["json"]),
-        ("magic count 4", 3, &["json"]),
+        ("magic count 4", 3, &["json", "text"]),
     ] {
         let files = write_parts(&folder, job, count);
         for format in formats {

@@ -5,7 +5,6 @@ help-merge-file = Each part's JSON file, in any order
     .value = FILE
 help-merge-shard = Do part I of N only, and write it as JSON for `recrea merge`
     .value = I/N
-merge-squares = Normal squares of order { $order } and kind { $kind }, up to rotation and reflection: **{ $count }**.
 merge-error-part-format = A part is always written as JSON, not as `{ $format }`. Choose the format when you run `recrea merge`.
 merge-error-format = Only a census can be written as `{ $format }`. Choose `text` or `json`.
 merge-error-truncated = { $name } is truncated: it ends before its part does. Run that part again.

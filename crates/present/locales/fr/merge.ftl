@@ -5,7 +5,6 @@ help-merge-file = Le fichier JSON de chaque part, dans n'importe quel ordre
     .value = FICHIER
 help-merge-shard = Ne calculer que la part I sur N, et l'écrire en JSON pour `recrea merge`
     .value = I/N
-merge-squares = Carrés normaux d'ordre { $order } et de type { $kind }, aux rotations et symétries près : **{ $count }**.
 merge-error-part-format = Une part s'écrit toujours en JSON, pas en `{ $format }`. Choisissez le format au moment de lancer `recrea merge`.
 merge-error-format = Seul un recensement s'écrit en `{ $format }`. Choisissez `text` ou `json`.
 merge-error-truncated = { $name } est tronqué : il s'arrête avant la fin de sa part. Relancez cette part.

@@ -3,13 +3,13 @@
 mod part;
 
 use recrea::Natural;
-use recrea_document::{Document, Text};
+use recrea_document::Text;
 use recrea_formats::shard::{self, Figures, Job, JoinError, Part, ReadError};
 
 pub(crate) use part::{SHARD, answer, shard};
 
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Object, Param, Problem, kaprekar,
+    Answered, Arg, Audience, Call, Command, Format, Lang, Param, Problem, kaprekar, magic,
 };
 
 pub(crate) const COMMANDS: &[Command] = &[Command {
@@ -49,7 +49,7 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
             kaprekar::join_cycles(call, (base, width), drop_zeros, length, summary, figures)
         }
         Job::MagicCount { order, kind } => {
-            Ok(Box::new(Squares { order, kind, count: total(&figures)? }))
+            magic::search::join_count(order, &kind, &total(&figures)?)
         }
     }
 }
@@ -91,33 +91,4 @@ fn unjoined(error: JoinError, names: &[Arg], lang: Lang) -> Problem {
             msg!("merge-error-missing", count = count, list = list)
         }
     })
-}
-
-/// The sum of the parts of a `magic count`.
-struct Squares {
-    order: u32,
-    kind: String,
-    count: Natural,
-}
-
-impl Answer for Squares {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(Object::new()
-            .with("order", self.order)
-            .with("kind", &self.kind)
-            .decimal("count", &self.count))
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let kind = Text::code(&self.kind);
-        let mut document = Document::default();
-        document.paragraph(say!(
-            lang,
-            "merge-squares",
-            count = &self.count,
-            order = self.order,
-            kind = kind
-        ));
-        Ok(document)
-    }
 }
