@@ -82,7 +82,7 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> Result<Invocation, Problem
 }
 
 /// If the words name this command, moves its name before the options, which may stand anywhere.
-fn bring_forward(command: &Command, words: &mut Vec<OsString>) -> bool {
+fn bring_forward(command: &Command, words: &mut [OsString]) -> bool {
     let mut places = Vec::new();
     let mut index = 0;
     for name in command.path.split(' ') {

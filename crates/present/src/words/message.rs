@@ -65,7 +65,8 @@ macro_rules! arg_from {
 arg_from! {
     u8, u16, u32, u64, u128, usize, i32, i64, i128, Natural, &Natural
         => |number| Self::Number(number.to_string());
-    &str, String, Text => |text| Self::Text(text.into());
+    Text => Self::Text;
+    &str, String => |text| Self::Text(text.into());
     &String, char => |text| Self::Text(text.to_string().into());
     bool => |truth| Self::Choice(Choice(if truth { "yes" } else { "no" }));
     Choice => Self::Choice;
