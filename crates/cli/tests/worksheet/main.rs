@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod screen;
 
 use common::{capped, json, run};
 use serde_json::Value;

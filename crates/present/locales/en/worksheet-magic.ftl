@@ -14,6 +14,7 @@ worksheet-last-blank = In { $place }, from { $line }: { $working }.
 
 worksheet-place = Place the given numbers, once each, so that { $condition }.
 worksheet-place-values = To place: { $values }
+worksheet-place-separator = {"; "}
 worksheet-place-step = { $clue } Write **{ $value }** in { $place }.
 worksheet-place-centre = In a 3 × 3 square, { $operation ->
        *[add] the magic sum is three times the centre

@@ -14,6 +14,7 @@ worksheet-last-blank = En { $place }, d'après { $line } : { $working }.
 
 worksheet-place = Placer les nombres donnés, une fois chacun, pour que { $condition }.
 worksheet-place-values = À placer : { $values }
+worksheet-place-separator = {" ; "}
 worksheet-place-step = { $clue } On écrit **{ $value }** en { $place }.
 worksheet-place-centre = Dans un carré 3 × 3, { $operation ->
        *[add] la somme magique est le triple du centre

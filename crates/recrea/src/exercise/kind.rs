@@ -104,20 +104,33 @@ impl Exercise {
         }
     }
 
-    /// The same for two exercises of which one gives the other away, such as one square with other
-    /// blanks. It differs between machines, so it is only ever compared.
+    /// The same for two exercises that read alike. It differs between machines, so it is only ever
+    /// compared.
     pub(super) fn fingerprint(&self) -> u64 {
-        let hasher = &mut DefaultHasher::new();
         match self {
-            Self::MagicComplete(it) => it.solution.hash(hasher),
-            Self::MagicPlace(it) => it.solution.hash(hasher),
-            Self::MagicCheck(it) => it.square.hash(hasher),
-            Self::MagicBuild(it) => it.solution.hash(hasher),
-            Self::KaprekarSteps(it) => it.start.hash(hasher),
-            Self::KaprekarNumbers(all) => all.iter().for_each(|it| it.number.hash(hasher)),
-            Self::HanoiMoves(it) | Self::HanoiKit(it) => it.puzzle.hash(hasher),
-            Self::HanoiCount(it) => (it.asked, it.hidden).hash(hasher),
+            Self::MagicComplete(it) => hash((&it.grid, it.stated.then_some(&it.constant))),
+            Self::MagicPlace(it) => hash((&it.grid, &it.values)),
+            Self::MagicCheck(it) => hash(&it.square),
+            Self::MagicBuild(it) => hash(&it.solution),
+            Self::KaprekarSteps(it) => hash(&it.start),
+            Self::KaprekarNumbers(all) => hash(Vec::from_iter(all.iter().map(|it| it.number))),
+            Self::HanoiMoves(it) | Self::HanoiKit(it) => hash(&it.puzzle),
+            Self::HanoiCount(it) => hash((it.asked, it.hidden)),
         }
-        hasher.finish()
     }
+
+    /// The same for one square under other blanks, which would give its answer away.
+    pub(super) fn answer_fingerprint(&self) -> u64 {
+        match self {
+            Self::MagicComplete(it) => hash(&it.solution),
+            Self::MagicPlace(it) => hash(&it.solution),
+            _ => self.fingerprint(),
+        }
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }

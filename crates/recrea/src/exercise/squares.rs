@@ -75,9 +75,12 @@ impl Draw<'_> {
     }
 
     fn products(&mut self, order: usize, arithmetic: Arithmetic) -> Option<Square<Value>> {
-        let wider = self.reach / 16;
+        let wider = self.reach / 200;
         let (mut factors, scale) = if order == 3 {
-            (vec![self.between(2, 3), self.between(3, 5 + wider)], self.between(1, 2 + wider))
+            let factors = vec![self.between(2, 3), self.between(3, 5 + wider)];
+            // The product is the cube of the centre, which is these three multiplied.
+            let scale = self.between(1, 3 * (5 + wider) / (factors[0] * factors[1]));
+            (factors, scale)
         } else {
             (Vec::from_iter((0..=order).map(|_| self.among(&[2, 2, 2, 3, 3, 5]))), 1)
         };
@@ -110,7 +113,7 @@ impl Draw<'_> {
 
     /// Different integers: from 1 upwards, or else on both sides of 0.
     fn integers(&mut self, order: usize, spread: i64, signed: bool) -> Option<Square> {
-        let spread = spread + self.reach / 32;
+        let spread = spread + self.reach / 64;
         let mut square = if order == 3 {
             let (weights, layers) = ([(); 2].map(|()| self.between(1, spread)), self.layers(3, 2));
             Square::from_fn(3, |at| weights[0] * layers[0][at] + weights[1] * layers[1][at])

@@ -10,6 +10,8 @@ use crate::random::Random;
 
 /// How many repeats in one copy show that no different exercise is left.
 const MOST_REPEATS: i64 = 20_000;
+/// After so many, a square may come back under other blanks, rather than its numbers grow.
+const CHOOSY_REPEATS: i64 = 100;
 
 /// The recipe of a worksheet. See the [module](super) for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -191,13 +193,16 @@ impl Press {
                 let exercise =
                     exercise.filter(|_| draw.reach < MOST_REPEATS).ok_or(Error::Exhausted(kind))?;
                 // A sum does not depend on the order of the exercises; the last one settles it.
-                let print = exercise.fingerprint();
+                let (print, answer) = (exercise.fingerprint(), exercise.answer_fingerprint());
                 let sum = total.wrapping_add(print);
-                if taken.contains(&print) || (index + 1 == count && !self.dealt.insert((kind, sum)))
+                let given_away = draw.reach < CHOOSY_REPEATS && taken.contains(&answer);
+                if given_away
+                    || taken.contains(&print)
+                    || (index + 1 == count && !self.dealt.insert((kind, sum)))
                 {
                     draw.reach += 1;
                 } else {
-                    taken.insert(print);
+                    taken.extend([print, answer]);
                     total = sum;
                     copy.push(exercise);
                 }

@@ -88,11 +88,8 @@ impl Task for Check<'_> {
         let grid = grid(square.order(), |place| self.1.pen().value(&square[place]).into());
         let mut statement = document([with_room(grid, square.order()), Block::Paragraph(question)]);
         if self.1.mixed {
-            statement.paragraph(say!(
-                lang,
-                "worksheet-check-with",
-                operation = self.1.pen().variant()
-            ));
+            let with = say!(lang, "worksheet-check-with", operation = self.1.pen().variant());
+            statement.blocks.insert(0, Block::Paragraph(with));
         }
         (Spread::Half, statement)
     }

@@ -20,7 +20,9 @@ impl Place<'_> {
 
     fn values(&self) -> Text {
         let values = self.0.values.iter().map(|value| self.1.pen().value(value).strong());
-        say!(self.1.lang, "worksheet-place-values", values = Text::join(values, "\u{a0}; "))
+        let values =
+            Text::join(values, &self.1.lang.say(&msg!("worksheet-place-separator")).to_string());
+        say!(self.1.lang, "worksheet-place-values", values = values)
     }
 
     fn reason(&self, Placement { place, clue, .. }: &Placement) -> Text {
