@@ -41,6 +41,18 @@ fn any_notation_of_the_right_value_is_right() {
 }
 
 #[test]
+fn thousands_may_be_grouped() {
+    let square = crate::common::json("worksheet kaprekar-numbers --level 4 --seed 1")["exercises"]
+        [0]["solution"][0]["square"]
+        .to_string();
+    let (thousands, units) = square.split_at(square.len() - 3);
+    for separator in [",", " "] {
+        let args = json!({ "kind": "kaprekar-numbers", "level": 4, "seed": 1, "answers": format!("{thousands}{separator}{units}") });
+        assert_eq!(ask("worksheet mark", args, "en")["result"]["marks"][0], "right");
+    }
+}
+
+#[test]
 fn a_long_way_round_is_not_a_win() {
     let verdict = |answers: &str| {
         let args = json!({ "kind": "hanoi-kit", "level": 1, "seed": 1, "answers": answers.replace(' ', "\n") });

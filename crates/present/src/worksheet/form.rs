@@ -68,14 +68,25 @@ impl Form {
             Expected::Value(_) | Expected::Tick(true) if typed.is_empty() => Mark::Missing,
             _ if typed.is_empty() => Mark::Unused,
             Expected::Value(value) | Expected::Optional(value) => {
-                let read = cell::read(typed).ok().and_then(|(read, _)| read);
-                if read.as_ref() == Some(value) { Mark::Right } else { Mark::Wrong }
+                if reads_as(typed, value) {
+                    Mark::Right
+                } else {
+                    Mark::Wrong
+                }
             }
             Expected::Tick(false) => Mark::Wrong,
             Expected::Tick(true) | Expected::Move => Mark::Right,
         };
         self.gaps.iter().zip(answers).map(mark).collect()
     }
+}
+
+/// A comma is a decimal mark or, before groups of three digits, may part the thousands.
+fn reads_as(typed: &str, value: &Value) -> bool {
+    let is_value =
+        |text: &str| cell::read(text).is_ok_and(|(read, _)| read.as_ref() == Some(value));
+    let grouped = !typed.starts_with('0') && typed.split(',').skip(1).all(|group| group.len() == 3);
+    is_value(typed) || grouped && is_value(&typed.replace(',', ""))
 }
 
 /// Whether all is right, and the sentence that says so.
