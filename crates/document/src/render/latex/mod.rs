@@ -99,7 +99,7 @@ fn rows<'a>(
 
 fn grid(setter: Setter, cells: &[Vec<Cell>]) -> String {
     let (width, height) = setter.cell_size(cells);
-    let sizes = [width - 1.0, height - 1.0, setter.grid_size()].map(points).join("}{");
+    let sizes = [width - 1.5, height - 1.0, setter.grid_size()].map(points).join("}{");
     let count = cells.iter().map(Vec::len).max().unwrap_or(1);
     let body = rows(cells, |content| format!(r"\cell{{{content}}}"));
     format!("\\begin{{board}}{{{count}}}{{{sizes}}}\n{body}\\end{{board}}")
