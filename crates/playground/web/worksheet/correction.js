@@ -3,7 +3,7 @@
 import { caption } from "../core/controls.js";
 import { el, fill, markup } from "../core/dom.js";
 import { player } from "../core/player.js";
-import { copyCounter, MOST_COPIES, readRecipe } from "./recipe.js";
+import { copyCounter, readPlace, readRecipe } from "./recipe.js";
 import { stepper } from "./stepper.js";
 
 /** @type {import("../core/page.js").Page} */
@@ -11,10 +11,7 @@ export const correction = {
   id: "correction",
   async mount(page) {
     const recipe = readRecipe(page.link);
-    const at = {
-      copy: page.link.integer("copy", 1, MOST_COPIES, 1),
-      exercise: page.link.integer("exercise", 1, Infinity, 1),
-    };
+    const at = readPlace(page.link);
     let step = page.link.integer("step", 0, Infinity, 0);
     /** @type {{ exercises: number, frames: { board: string, reason: string }[] }} */
     let view = { exercises: 0, frames: [] };

@@ -3,7 +3,7 @@
 import { button, caption, row } from "../core/controls.js";
 import { el, fill, markup } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { copyCounter, MOST_COPIES, readRecipe } from "./recipe.js";
+import { copyCounter, readPlace, readRecipe } from "./recipe.js";
 import { stepper } from "./stepper.js";
 
 /** Between the answers of one exercise, in the link. */
@@ -59,10 +59,7 @@ export const practice = {
   id: "practice",
   async mount(page) {
     const recipe = readRecipe(page.link);
-    const at = {
-      copy: page.link.integer("copy", 1, MOST_COPIES, 1),
-      exercise: page.link.integer("exercise", 1, Infinity, 1),
-    };
+    const at = readPlace(page.link);
     const solved = new Set(page.link.text("solved").split(",").filter(Boolean));
     let count = 0;
     /** @type {HTMLInputElement[]} */

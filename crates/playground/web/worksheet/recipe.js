@@ -36,6 +36,15 @@ export function readRecipe(link) {
 }
 
 /**
+ * Which sheet the link is at, and which of its exercises.
+ * @param {import("../core/link.js").Link} link
+ */
+export const readPlace = (link) => ({
+  copy: link.integer("copy", 1, MOST_COPIES, 1),
+  exercise: link.integer("exercise", 1, Infinity, 1),
+});
+
+/**
  * Picks one of the different sheets.
  * @param {number} value
  * @param {(copy: number) => unknown} onChange
