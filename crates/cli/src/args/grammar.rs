@@ -14,9 +14,10 @@ pub fn commands() -> impl Iterator<Item = &'static Command> {
 }
 
 /// Whether the next word belongs to this option.
-pub fn takes_value(command: &Command, option: &str) -> bool {
+pub fn takes_value(command: Option<&Command>, option: &str) -> bool {
     let name = option.strip_prefix("--").unwrap_or_default();
-    let own = command.param(name).is_some_and(|param| param.kind == ParamKind::Option);
+    let own =
+        command.and_then(|it| it.param(name)).is_some_and(|param| param.kind == ParamKind::Option);
     own || option == "-o" || VALUED.contains(&name)
 }
 
@@ -30,7 +31,12 @@ pub fn build(lang: Lang, only: Option<&Command>) -> clap::Command {
         .disable_version_flag(true)
         .after_help(word(lang, "help-exit-codes"))
         .args(general(lang, only))
-        .arg(version.help(word(lang, "help-version")).help_heading(word(lang, "help-general")));
+        .arg(
+            version
+                .display_order(200)
+                .help(word(lang, "help-version"))
+                .help_heading(word(lang, "help-general")),
+        );
     for command in commands().filter(|command| only.is_none_or(|only| only.path == command.path)) {
         root = match command.path.split_once(' ') {
             None => root.subcommand(leaf(command.path, command, lang)),
@@ -88,7 +94,7 @@ fn leaf(name: &'static str, command: &Command, lang: Lang) -> clap::Command {
     let examples = command.examples.iter();
     let examples = examples.map(|rest| format!("\n  recrea {} {rest}", command.path));
     node(name, command.path, lang)
-        .args(command.params().map(|param| argument(param, lang)))
+        .args(command.params().enumerate().map(|(rank, it)| argument(it, lang).display_order(rank)))
         .after_help(heading(&word(lang, "help-examples")) + &examples.collect::<String>())
 }
 
@@ -114,11 +120,12 @@ fn general(lang: Lang, command: Option<&Command>) -> impl Iterator<Item = Arg> {
         None => vec!["text", "json", "…"],
     };
     let formats = formats.join(", ");
-    VALUED.into_iter().chain(["quiet", "help"]).map(move |name| {
+    VALUED.into_iter().chain(["quiet", "help"]).zip(100..).map(move |(name, rank)| {
         let key = format!("help-{name}");
         let option = Arg::new(name)
             .long(name)
             .global(true)
+            .display_order(rank)
             .help(say!(lang, key.clone(), formats = &formats).to_string())
             .help_heading(word(lang, "help-general"));
         match name {

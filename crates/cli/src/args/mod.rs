@@ -49,11 +49,12 @@ pub fn language(words: &[OsString]) -> Lang {
 }
 
 pub fn parse(mut words: Vec<OsString>, lang: Lang) -> Result<Invocation, Problem> {
-    if words.first().is_some_and(|word| word == "help") {
+    if bring_forward("help", None, &mut words) {
         words.remove(0);
         words.push("--help".into());
     }
-    let named = grammar::commands().find(|command| bring_forward(command, &mut words));
+    let named = grammar::commands().find(|&it| bring_forward(it.path, Some(it), &mut words));
+    shield_grids(named, &mut words);
     let mut grammar = grammar::build(lang, named);
     let matches = match grammar.try_get_matches_from_mut(&words) {
         Ok(matches) => matches,
@@ -81,11 +82,11 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> Result<Invocation, Problem
     Ok(Invocation::Run(request, settings(command, leaf)?))
 }
 
-/// If the words name this command, moves its name before the options, which may stand anywhere.
-fn bring_forward(command: &Command, words: &mut [OsString]) -> bool {
+/// If the words name this path, moves it before the options, which may stand anywhere.
+fn bring_forward(path: &str, command: Option<&Command>, words: &mut [OsString]) -> bool {
     let mut places = Vec::new();
     let mut index = 0;
-    for name in command.path.split(' ') {
+    for name in path.split(' ') {
         while let Some(option) = words.get(index).and_then(|word| word.to_str()) {
             if !option.starts_with('-') {
                 break;
@@ -102,6 +103,20 @@ fn bring_forward(command: &Command, words: &mut [OsString]) -> bool {
         words[front..=place].rotate_right(1);
     }
     true
+}
+
+/// A typed grid may open with a minus sign. A space before it keeps it from being an option.
+fn shield_grids(command: Option<&Command>, words: &mut [OsString]) {
+    let mut is_value = false;
+    for word in words {
+        let typed = word.to_str().unwrap_or_default().to_owned();
+        let is_dashed =
+            typed.starts_with('-') && !typed.starts_with("--") && !typed.starts_with("-o");
+        if is_dashed && !is_value && typed.contains([' ', ';', ',', '\n']) {
+            *word = format!(" {typed}").into();
+        }
+        is_value = !is_value && grammar::takes_value(command, &typed);
+    }
 }
 
 fn text<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {

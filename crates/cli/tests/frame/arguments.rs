@@ -83,3 +83,16 @@ fn completions_and_manual_pages_cover_the_commands() {
     run(&format!("man --dir '{}'", folder.path().display())).exits(0);
     assert!(folder.path().join("recrea-hanoi-solve.1").is_file());
 }
+
+#[test]
+fn help_follows_options_and_lists_arguments_in_their_order() {
+    let help = run("--lang en help hanoi at").exits(0).out;
+    let arguments = help.split_once("Arguments:").unwrap().1;
+    assert!(arguments.find("<START>").unwrap() < arguments.find("<K>").unwrap(), "{help}");
+}
+
+#[test]
+fn a_typed_grid_may_open_with_a_minus_sign() {
+    assert_eq!(json("magic complete '-3 ? ?; ? 1 ?; ? -5 ?' --sum 3")["rows"][0][1], 7);
+    assert_eq!(json("magic check '-1,-1;-1,-1' --sum -2")["constant"], -2);
+}
