@@ -34,7 +34,7 @@ fn each_method_is_taught_in_its_own_terms() {
         ("odd numbers: 1, 3, 5", "nombres pairs : 2, 4"),
         ("2 cells down and one to the right", "de 2 cases vers le bas et d'une vers la droite"),
         ("Exchange 1 and 16", "On échange 1 et 16"),
-        ("Draw its X", "On trace son U"),
+        ("draw the X", "on trace un U"),
         ("rows 1 and 6: 17 ↔ 92", "augmenté de 75"),
         ("between columns 2 and 3", "font 228 et 292"),
         ("the key 0, 1, 7, 6, 2, 3, 5, 4", "La diagonale pliée"),

@@ -119,3 +119,9 @@ fn a_bad_puzzle_names_its_cause() {
         run(&format!("hanoi solve {line}")).refuses(words);
     }
 }
+
+#[test]
+fn a_word_is_not_taken_for_a_position() {
+    run("hanoi solve trois").refuses("neither a number of discs nor a position");
+    assert_eq!(json("hanoi count aab")["count"], json("hanoi count AAB")["count"]);
+}

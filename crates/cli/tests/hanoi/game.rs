@@ -34,7 +34,8 @@ fn the_terminal_is_given_back_as_it_was() {
         let mut script = Command::new("script");
         script
             .args(["-qec", &line, "/dev/null"])
-            .env("SHELL", "/bin/sh").env("NO_COLOR", "1")
+            .env("SHELL", "/bin/sh")
+            .env("NO_COLOR", "1")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
         let mut child = script.spawn().expect("`script` is installed");

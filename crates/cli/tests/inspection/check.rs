@@ -92,3 +92,10 @@ fn hostile_sizes_are_refused_within_bounds() {
     capped("magic check", "[".repeat(100_000), 200, 10).exits(2);
     capped("magic check", "10^10^10", 200, 10).refuses("limit");
 }
+
+#[test]
+fn a_stated_sum_or_product_must_be_the_squares_own() {
+    let check = "magic check '2 9 12; 36 6 1; 3 4 18' --operation multiply --sum";
+    run(&format!("{check} 216")).exits(0);
+    run(&format!("{check} 215")).exits(1).says("make 216, and 215 was asked for");
+}

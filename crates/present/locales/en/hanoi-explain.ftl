@@ -30,8 +30,9 @@ hanoi-explain-least-why = Suppose that n discs need D(n) moves, as one disc does
 
 ## Three pegs, other rules and positions
 
+hanoi-explain-small-star = With three pegs, the star is a row B – A – C, whose middle is A.
 hanoi-explain-row = Call L(n) the moves that take n discs from one end of the row to the other. With n + 1 discs, the largest must stop on the middle peg. So the n others cross, it takes a step, they cross back, it takes its second step, and they cross again:
-hanoi-explain-row-proof = By induction **L(n) = 3^n − 1**: it holds for 0, and 3 × (3^n − 1) + 2 = 3^(n + 1) − 1. The discs pass through every position. { $near ->
+hanoi-explain-row-proof = By induction **L(n) = 3^n − 1**: it holds for 0, and 3 × (3^n − 1) + 2 = 3^(n + 1) − 1. From end to end, the discs pass through every position. { $near ->
         [yes] The tower on the middle peg comes exactly half-way, so this puzzle takes L(n) ÷ 2.
        *[no] This puzzle goes from end to end.
     }

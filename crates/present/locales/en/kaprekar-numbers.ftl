@@ -23,7 +23,10 @@ kaprekar-numbers-count = { $count ->
         [0] There is no Kaprekar number
         [one] There is **one** Kaprekar number
        *[other] There are **{ $count }** Kaprekar numbers
-    } { $scope }{ $decimal ->
+    } { $power ->
+        [2] { "" }
+       *[other] for the power { $power }{ " " }
+    }{ $scope }{ $decimal ->
         [yes] { "" }
        *[no] { " " }in base { $base }
     }.
@@ -49,7 +52,7 @@ kaprekar-numbers-cut = Here are the first { $shown }; the download has them all.
 ## Rotations
 
 kaprekar-rotations-title = The rotations of { $number }
-kaprekar-rotations-no = **{ $number }** is not a Kaprekar number, so it does not have the rotation property. Try 297 in base 10.
+kaprekar-rotations-no = **{ $number }** is not a Kaprekar number for squares, which the rotation property needs at any power. Try 297 in base 10.
 kaprekar-rotations-rule = Write the number on { $split ->
         [one] one digit
        *[other] { $split } digits

@@ -13,12 +13,12 @@ help-magic-complete-count = Count the completions
 ## Verdicts
 
 complete-unique = This is the only completion.
-complete-found = This completion uses each number at most once.
+complete-found = This completion takes its numbers from the list, each no more often than it is listed.
 complete-count = There are { $count } completions, and this is one of them.
 complete-many = There are infinitely many completions: { $freedom ->
         [one] one number may
        *[other] { $freedom } numbers may
-    } still be chosen freely. Does the exercise give the sum, or list the numbers to use?
+    } still be chosen freely. Does the exercise say anything more, such as which numbers to use?
 complete-signs = There are { $count } completions, which differ only by their signs.
 complete-count-needs-values = To count those that use given numbers, add `--values`, for example `--values normal`.
 complete-constant = The magic { $operation ->

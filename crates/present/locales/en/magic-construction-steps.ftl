@@ -44,7 +44,7 @@ magic-step-odd-run = Climb a diagonal of the lozenge from { $place }, with the r
         [one] number
        *[other] numbers
     }: **{ $numbers }**.
-magic-step-even-run = Carry on outside the lozenge, wrapping round to { $place }, with its even { $count ->
+magic-step-even-run = Carry on outside the lozenge from { $place }, wrapping round the edge if need be, with its even { $count ->
         [one] number
        *[other] numbers
     }: **{ $numbers }**.
@@ -60,7 +60,7 @@ magic-step-letters = Cut the square into blocks of four cells. Letter { $l } row
        *[other] , then { $x } rows **X**.
     }
 magic-step-swap-letters = Exchange the **L** in the middle with the **U** below it. This is what makes the diagonals right.
-magic-step-tile = { $stride } Draw its **{ $letter }** with **{ $first }** to **{ $last }**.
+magic-step-tile = { $stride } In that block, draw the **{ $letter }** with **{ $first }** to **{ $last }**.
 magic-step-quarter = Fill the { $corner ->
        *[top-left] top left
         [top-right] top right

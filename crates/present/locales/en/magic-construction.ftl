@@ -51,7 +51,6 @@ magic-misfit-factors = it combines two magic squares of order 3 or more, and { $
 magic-misfit-no-square = no magic square of order { $order } has different numbers
 magic-steps-limit = `--steps` has a limit of order { $limit }. Choose a smaller order, or leave `--steps` out.
 magic-steps-format = The format `{ $format }` holds the square alone. For `--steps`, use `text` or `json`.
-magic-build-not-number = “{ $typed }” is not a number of at most { $most } digits. Write it like `100`, `-4`, `0.5` or `1/3`.
 magic-step-zero = The step from each number to the next would be 0, so every cell would be the same. Change `--step`, `--first` or `--sum`.
 magic-sum-disagrees = With this first number and this step, each line adds up to { $found }, not { $sum }. Leave out `--sum`, `--first` or `--step`.
 magic-sum-method = With consecutive whole numbers, a method's sums go up by { $order } at a time: the nearest are { $below } and { $above }. Leave out `--method` for a square of whole numbers with your sum, or add `--step 1` to allow fractions.

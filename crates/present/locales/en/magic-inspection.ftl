@@ -1,6 +1,8 @@
 ### Checking a square, and making others from it.
 
 help-magic-check = Say whether a square is magic, which lines fail, and what else it is
+help-magic-check-sum = Exit 0 only if this is its magic sum, or product
+    .value = S
 help-magic-check-require = Exit 0 only if it has these properties too, apart by commas: `normal`, `semimagic`, `magic`, `pandiagonal`, `associative`, `compact`, `most-perfect`, `franklin`, `bimagic`, `concentric`
     .value = PROPERTIES
 help-magic-transform = Make another square from a given one, by steps taken in the order typed, and check it
@@ -62,6 +64,7 @@ magic-check-lacks = { $count ->
         [one] It is not { $last }.
        *[other] It is not { $others } or { $last }.
     }
+magic-check-other-sum = Its lines make { $found }, and { $asked } was asked for.
 magic-check-required = It is required to be { $property }, and it is not. { $reason }
 magic-check-blank = the cell at { $place } is blank. Fill it in, or ask `recrea magic complete` to.
 magic-check-letters = Letters cannot be multiplied together. A square of products takes numbers.

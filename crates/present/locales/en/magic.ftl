@@ -13,3 +13,4 @@ magic-line-label = { $kind ->
         [antidiagonal] Diagonal ↗
     }
 magic-place = row { $row }, column { $column }
+magic-not-number = “{ $typed }” is not a number of at most { $most } digits. Write it like `100`, `-4`, `0.5` or `1/3`.

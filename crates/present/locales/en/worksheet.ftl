@@ -1,7 +1,7 @@
 ### Worksheets: the command, its refusals, and the frame of a sheet.
 
 help-worksheet = Make worksheets, all different, and their key
-help-worksheet-kind = One or more kinds of exercise: `magic-complete`, `magic-place`, `magic-check`, `magic-build`, `kaprekar-steps`, `kaprekar-numbers`, `hanoi-moves`, `hanoi-kit`, `hanoi-count`
+help-worksheet-kind = One or more kinds of exercise: `magic-complete` (fill a square), `magic-place` (place given numbers), `magic-check` (is it magic?), `magic-build` (continue a method), `kaprekar-steps` (do the subtractions), `kaprekar-numbers` (square, split and decide), `hanoi-moves` (find the fewest moves), `hanoi-kit` (a game to cut out), `hanoi-count` (find the rule)
     .value = KIND
 help-worksheet-level = How hard, from 1 to 5 (2 by default)
     .value = LEVEL
@@ -43,7 +43,7 @@ worksheet-error-other = This worksheet cannot be made ({ $detail }). Ask for few
 
 worksheet-title = { $subject ->
         [magic] Magic squares
-        [kaprekar] Kaprekar's numbers
+        [kaprekar] Kaprekar's routine and numbers
         [hanoi] The Towers of Hanoi
        *[other] Mathematical recreations
     }

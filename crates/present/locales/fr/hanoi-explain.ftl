@@ -30,8 +30,9 @@ hanoi-explain-least-why = Supposons que n disques demandent au moins D(n) dépla
 
 ## Trois tiges, autres règles et positions
 
+hanoi-explain-small-star = Avec trois tiges, l'étoile est une ligne B – A – C, dont A est le milieu.
 hanoi-explain-row = Notons L(n) le nombre de déplacements pour mener n disques d'un bout à l'autre de la ligne. Avec n + 1 disques, le plus grand doit faire étape sur la tige du milieu. Les n autres traversent donc, il avance d'un pas, ils reviennent, il fait son second pas, et ils traversent de nouveau :
-hanoi-explain-row-proof = Par récurrence, **L(n) = 3^n − 1** : c'est vrai pour 0, et 3 × (3^n − 1) + 2 = 3^(n + 1) − 1. Les disques passent par toutes les positions. { $near ->
+hanoi-explain-row-proof = Par récurrence, **L(n) = 3^n − 1** : c'est vrai pour 0, et 3 × (3^n − 1) + 2 = 3^(n + 1) − 1. D'un bout à l'autre, les disques passent par toutes les positions. { $near ->
         [yes] La tour sur la tige du milieu arrive juste à mi-chemin : il faut donc ici L(n) ÷ 2 déplacements.
        *[no] Ici, on va d'un bout à l'autre.
     }

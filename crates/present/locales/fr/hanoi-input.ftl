@@ -1,6 +1,6 @@
 ### Les tours de Hanoï : aide et erreurs.
 
-help-hanoi-play = Jouer dans le terminal, ou avec des déplacements lus dans un tube
+help-hanoi-play = Jouer dans le terminal, ou avec des déplacements lus sur l'entrée standard
 help-hanoi-solve = Donner une solution la plus courte
 help-hanoi-count = Compter les déplacements d'une solution la plus courte
 help-hanoi-explain = Expliquer la relation de récurrence et la démontrer

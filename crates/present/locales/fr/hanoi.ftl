@@ -153,7 +153,7 @@ hanoi-explore-cut = Pour avoir tous les niveaux, ajoutez `--format csv`.
 hanoi-explore-farthest = La plus grande distance, ou excentricité, est **{ $distance }** : { $count ->
         [one] une position est
        *[other] { $count } positions sont
-    } aussi loin.
+    } à cette distance.
 hanoi-graph = Le graphe a { $nodes } { $nodes ->
         [one] position
        *[other] positions

@@ -23,7 +23,10 @@ kaprekar-numbers-count = { $count ->
         [0] Il n'y a aucun nombre de Kaprekar
         [one] Il y a **un** nombre de Kaprekar
        *[other] Il y a **{ $count }** nombres de Kaprekar
-    } { $scope }{ $decimal ->
+    } { $power ->
+        [2] { "" }
+       *[other] pour la puissance { $power }{ " " }
+    }{ $scope }{ $decimal ->
         [yes] { "" }
        *[no] { " " }en base { $base }
     }.
@@ -49,7 +52,7 @@ kaprekar-numbers-cut = Voici les { $shown } premiers ; le fichier à télécharg
 ## Permutations circulaires
 
 kaprekar-rotations-title = Les permutations circulaires de { $number }
-kaprekar-rotations-no = **{ $number }** n'est pas un nombre de Kaprekar : il n'a donc pas la propriété des permutations circulaires. Essayez 297 en base 10.
+kaprekar-rotations-no = **{ $number }** n'est pas un nombre de Kaprekar pour le carré, ce que la propriété des permutations circulaires demande, quelle que soit la puissance. Essayez 297 en base 10.
 kaprekar-rotations-rule = On écrit le nombre avec { $split ->
         [one] un chiffre
        *[other] { $split } chiffres

@@ -98,7 +98,7 @@ kaprekar-constants-title = Les constantes à { $width ->
        *[other] { $width } chiffres
     }, dans les bases { $first } à { $last }
 kaprekar-constants-count = { $count ->
-        [0] Il n'y a aucune de ces bases où tous les nombres, sauf les repdigits, finissent
+        [0] Dans aucune de ces bases les nombres, repdigits exceptés, ne finissent tous
         [one] Dans **une** de ces bases, tous les nombres, sauf les repdigits, finissent
        *[other] Dans **{ $count }** de ces bases, tous les nombres, sauf les repdigits, finissent
     } sur un même nombre limite non nul.
@@ -121,7 +121,7 @@ kaprekar-graph-nodes = Une soustraction ne peut donner { $count ->
         [one] qu'une valeur
        *[other] que { $count } valeurs
     }.
-kaprekar-graph-trees = Chaque valeur mène à celle dont elle dépend, et les cycles sont à gauche. Entre parenthèses : combien de nombres la donnent en une soustraction.
+kaprekar-graph-trees = Chaque valeur mène à celle à laquelle elle est rattachée, et les cycles sont à gauche. Entre parenthèses : combien de nombres la donnent en une soustraction.
 kaprekar-graph-key = À côté de chaque valeur : combien de nombres la donnent en une soustraction.
 kaprekar-graph-column = { $depth ->
         [0] cycle

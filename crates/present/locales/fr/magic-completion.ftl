@@ -16,12 +16,12 @@ alias-values-normal = normales, normaux
 ## Conclusions
 
 complete-unique = C'est la seule solution.
-complete-found = Cette solution utilise chaque nombre au plus une fois.
+complete-found = Cette solution prend ses nombres dans la liste, chacun au plus autant de fois qu'il y figure.
 complete-count = Il y a { $count } solutions, dont celle-ci.
 complete-many = Il y a une infinité de solutions : on peut encore choisir librement { $freedom ->
         [one] un nombre
        *[other] { $freedom } nombres
-    }. L'énoncé donne-t-il la somme, ou la liste des nombres à placer ?
+    }. L'énoncé donne-t-il un autre renseignement, comme la liste des nombres à placer ?
 complete-signs = Il y a { $count } solutions, qui ne diffèrent que par les signes.
 complete-count-needs-values = Pour compter celles qui utilisent des nombres donnés, ajoutez `--values`, par exemple `--values normal`.
 complete-constant = { $operation ->

@@ -47,7 +47,7 @@ magic-step-odd-run = À partir de la { $place }, on monte en diagonale dans le l
         [one] le nombre impair
        *[other] les nombres impairs
     } de la série : **{ $numbers }**.
-magic-step-even-run = On continue hors du losange, avec report en { $place }, pour placer { $count ->
+magic-step-even-run = On continue hors du losange en { $place }, avec report au bord opposé s'il le faut, pour placer { $count ->
         [one] son nombre pair
        *[other] ses nombres pairs
     } : **{ $numbers }**.
@@ -63,7 +63,7 @@ magic-step-letters = On découpe le carré en blocs de quatre cases. On marque {
        *[other] , puis { $x } rangées d'un **X**.
     }
 magic-step-swap-letters = On échange le **L** du centre avec le **U** placé dessous. C'est ce qui rend les diagonales justes.
-magic-step-tile = { $stride } On trace son **{ $letter }** avec les nombres de **{ $first }** à **{ $last }**.
+magic-step-tile = { $stride } Dans ce bloc, on trace un **{ $letter }** avec les nombres de **{ $first }** à **{ $last }**.
 magic-step-quarter = On remplit le quart { $corner ->
        *[top-left] en haut à gauche
         [top-right] en haut à droite

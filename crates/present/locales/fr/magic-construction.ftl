@@ -62,7 +62,6 @@ magic-misfit-factors = on combine deux carrés magiques d'ordre au moins 3, et {
 magic-misfit-no-square = aucun carré magique d'ordre { $order } n'a des nombres distincts
 magic-steps-limit = `--steps` a pour limite l'ordre { $limit }. Choisissez un ordre plus petit, ou retirez `--steps`.
 magic-steps-format = Le format `{ $format }` ne contient que le carré. Pour `--steps`, utilisez `text` ou `json`.
-magic-build-not-number = « { $typed } » n'est pas un nombre d'au plus { $most } chiffres. Écrivez par exemple `100`, `-4`, `0,5` ou `1/3`.
 magic-step-zero = L'écart entre un nombre et le suivant serait nul, et toutes les cases seraient égales. Changez `--step`, `--first` ou `--sum`.
 magic-sum-disagrees = Avec ce premier nombre et cet écart, la somme magique vaut { $found }, et non { $sum }. Retirez `--sum`, `--first` ou `--step`.
 magic-sum-method = Avec des entiers consécutifs, les sommes d'une méthode vont de { $order } en { $order } : les plus proches sont { $below } et { $above }. Retirez `--method` pour obtenir un carré d'entiers qui a votre somme, ou ajoutez `--step 1` pour admettre des fractions.

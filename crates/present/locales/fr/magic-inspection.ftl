@@ -1,6 +1,8 @@
 ### Vérifier un carré, et en engendrer d'autres.
 
 help-magic-check = Dire si un carré est magique, quelles lignes sont fausses, et quelles sont ses propriétés
+help-magic-check-sum = Ne sortir avec le code 0 que si c'est sa somme magique, ou son produit
+    .value = S
 help-magic-check-require = Ne sortir avec le code 0 que s'il a aussi ces propriétés, séparées par des virgules : `normal`, `semimagic`, `magic`, `pandiagonal`, `associative`, `compact`, `most-perfect`, `franklin`, `bimagic`, `concentric` (ou leurs noms français)
     .value = PROPRIÉTÉS
 help-magic-transform = Engendrer un carré à partir d'un autre, par des étapes suivies dans l'ordre où elles sont tapées, puis le vérifier
@@ -71,6 +73,7 @@ magic-check-lacks = { $count ->
         [one] Il n'est pas { $last }.
        *[other] Il n'est ni { $others }, ni { $last }.
     }
+magic-check-other-sum = Ses lignes font { $found }, or on demandait { $asked }.
 magic-check-required = Il devait être { $property }, et il ne l'est pas. { $reason }
 magic-check-blank = une case est vide ({ $place }). Remplissez-la, ou confiez-la à `recrea magic complete`.
 magic-check-letters = Des lettres ne peuvent pas être multipliées entre elles. Un carré multiplicatif demande des nombres.
@@ -99,10 +102,10 @@ magic-property-meaning = { $property ->
         [semimagic] Les lignes et les colonnes donnent le même résultat.
         [magic] Les lignes, les colonnes et les diagonales donnent le même résultat.
         [pandiagonal] Les diagonales brisées donnent le même résultat que les lignes.
-        [associative] Deux cases symétriques par rapport au centre font toujours autant.
-        [compact] Tous les blocs 2 × 2 font autant, même à cheval sur le bord.
-        [most-perfect] Compact ; deux cases à une demi-diagonale d'écart font toujours autant.
-        [franklin] Compact ; les demi-lignes font toutes autant, les diagonales pliées aussi.
+        [associative] Toutes les paires de cases symétriques par rapport au centre donnent le même résultat.
+        [compact] Tous les blocs 2 × 2 donnent le même résultat, même à cheval sur le bord.
+        [most-perfect] Compact ; toutes les paires de cases à une demi-diagonale d'écart donnent le même résultat.
+        [franklin] Compact ; les demi-lignes donnent toutes le même résultat, les diagonales pliées aussi.
         [bimagic] Il reste magique quand on élève chaque nombre au carré.
         [concentric] Il reste magique chaque fois qu'on retire son enceinte.
     }

@@ -13,3 +13,4 @@ magic-line-label = { $kind ->
         [antidiagonal] Diagonale ↗
     }
 magic-place = ligne { $row }, colonne { $column }
+magic-not-number = « { $typed } » n'est pas un nombre d'au plus { $most } chiffres. Écrivez par exemple `100`, `-4`, `0,5` ou `1/3`.

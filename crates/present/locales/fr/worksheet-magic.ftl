@@ -29,7 +29,7 @@ worksheet-check-title = { $mend ->
     }
 worksheet-check = { $mend ->
         [yes] Dans chaque carré, une seule case est fausse. La trouver et la corriger, pour que
-       *[no] Calculer, puis conclure. Pour qu'un carré soit magique, il faut que
+       *[no] Calculer, puis conclure. Pour qu'un carré soit magique, il faut et il suffit que
     } { $condition }.
 worksheet-check-with = { $operation ->
        *[add] Avec des **sommes**.

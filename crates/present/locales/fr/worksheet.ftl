@@ -1,7 +1,7 @@
 ### Les fiches d'exercices : la commande, ses refus, et le cadre d'une fiche.
 
 help-worksheet = Créer des fiches d'exercices, toutes différentes, et leur corrigé
-help-worksheet-kind = Un ou plusieurs types d'exercices : `magic-complete`, `magic-place`, `magic-check`, `magic-build`, `kaprekar-steps`, `kaprekar-numbers`, `hanoi-moves`, `hanoi-kit`, `hanoi-count`
+help-worksheet-kind = Un ou plusieurs types d'exercices : `magic-complete` (compléter un carré), `magic-place` (placer des nombres), `magic-check` (est-il magique ?), `magic-build` (poursuivre une méthode), `kaprekar-steps` (poser les soustractions), `kaprekar-numbers` (élever au carré, couper, conclure), `hanoi-moves` (trouver le chemin le plus court), `hanoi-kit` (un jeu à découper), `hanoi-count` (trouver la formule)
     .value = TYPE
 help-worksheet-level = La difficulté, de 1 à 5 (2 par défaut)
     .value = NIVEAU
@@ -64,7 +64,7 @@ worksheet-error-other = Cette fiche ne peut pas être créée ({ $detail }). Dem
 
 worksheet-title = { $subject ->
         [magic] Carrés magiques
-        [kaprekar] Les nombres de Kaprekar
+        [kaprekar] Autour de Kaprekar
         [hanoi] Les tours de Hanoï
        *[other] Récréations mathématiques
     }

@@ -237,6 +237,9 @@ impl Explain<'_> {
                 say!(lang, "hanoi-explain-circle-proof", near = near),
             ),
         };
+        if self.puzzle.board().rule() == Rule::Star {
+            document.paragraph(say!(lang, "hanoi-explain-small-star"));
+        }
         document
             .paragraph(idea)
             .push(Block::Formulas(formulas))

@@ -103,7 +103,9 @@ impl Setting {
         let too_many = || Mistake("start", msg!("hanoi-error-discs", most = most));
         let typed = self.start.as_str();
         let is_lettered = !typed.is_empty() && typed.bytes().all(|byte| byte.is_ascii_alphabetic());
-        if is_lettered || typed.contains(['/', '[']) {
+        // `trois` would be a position on twenty pegs.
+        let is_word = self.pegs.is_none() && typed.contains(|letter| ('e'..='z').contains(&letter));
+        if (is_lettered && !is_word) || typed.contains(['/', '[']) {
             let (start, pegs) = position("start", typed)?;
             return match self.from {
                 _ if start.discs() > most => Err(too_many()),

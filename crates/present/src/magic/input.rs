@@ -2,8 +2,9 @@
 
 use recrea::magic::{Operation, Square, Value};
 use recrea_document::{Block, Document, Text, Tone};
-use recrea_formats::cell::{self, CellError, Style};
+use recrea_formats::cell::{self, CellError, Notation, Style};
 use recrea_formats::grid_reader::{self, CellFault, Cells, Comma, Grid, GridError, Remark};
+use recrea_formats::integer;
 
 use crate::{Arg, Call, Choice, Lang, Message, Param, Problem};
 
@@ -152,4 +153,20 @@ pub(crate) fn cell_error(error: CellError) -> Message {
         CellError::Exponent => msg!("magic-input-cell-exponent"),
         CellError::TooLarge => msg!("magic-input-cell-too-large", most = cell::MAX_DIGITS),
     }
+}
+
+/// An option that is one cell, such as `--sum`. Its style is merged into `style`.
+pub(crate) fn number(call: &Call, name: &str, style: &mut Style) -> Result<Option<Value>, Problem> {
+    let Some(typed) = call.text(name) else { return Ok(None) };
+    if let Ok((Some(value), own)) = cell::read(typed) {
+        // `10^6` is a way to type a million, not a wish for powers in every cell.
+        if !value.is_integer() {
+            let is_power = own.notation == Notation::Powers;
+            style.merge(&if is_power { Notation::Decimal.into() } else { own });
+        }
+        return Ok(Some(value));
+    }
+    let whole = integer::parse(typed).ok().filter(|it| it.bits() <= 3 * cell::MAX_DIGITS as u64);
+    let reason = || msg!("magic-not-number", typed = Arg::excerpt(typed), most = cell::MAX_DIGITS);
+    whole.map(|whole| Some(whole.into())).ok_or_else(|| call.blame(name, reason()))
 }

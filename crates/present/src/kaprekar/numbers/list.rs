@@ -101,6 +101,7 @@ impl List {
             "kaprekar-numbers-count",
             count = count,
             scope = scope,
+            power = power,
             base = self.base,
             decimal = self.base == 10
         ));

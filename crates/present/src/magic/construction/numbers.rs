@@ -2,13 +2,13 @@
 
 use recrea::magic::{Construction, Operation, Value};
 use recrea_document::Text;
-use recrea_formats::cell::{self, Notation, Style};
-use recrea_formats::integer;
+use recrea_formats::cell::Style;
 
 use super::refusal;
+use crate::magic::input;
 use crate::magic::output::Grid;
 use crate::magic::value::Pen;
-use crate::{Arg, Call, Lang, Message, Problem};
+use crate::{Call, Lang, Message, Problem};
 
 /// A construction, with each of its numbers k replaced by first + (k − 1) × step.
 pub(super) struct Numbered {
@@ -41,7 +41,8 @@ impl Numbered {
     pub fn read(call: &Call) -> Result<Self, Problem> {
         let construction = super::construction(call)?;
         let mut style = Style::default();
-        let [sum, first, step] = ["sum", "first", "step"].map(|name| read(call, name, &mut style));
+        let [sum, first, step] =
+            ["sum", "first", "step"].map(|name| input::number(call, name, &mut style));
         let (first, step) = (first?.unwrap_or(Value::ONE), step?.unwrap_or(Value::ONE));
         let mut numbered = Self { construction, first, step, style, obstacle: None };
         if let Some(sum) = sum? {
@@ -156,22 +157,6 @@ impl Numbered {
             }
         })
     }
-}
-
-fn read(call: &Call, name: &str, style: &mut Style) -> Result<Option<Value>, Problem> {
-    let Some(typed) = call.text(name) else { return Ok(None) };
-    if let Ok((Some(value), own)) = cell::read(typed) {
-        // `10^6` is a way to type a million, not a wish for powers in every cell.
-        if !value.is_integer() {
-            let is_power = own.notation == Notation::Powers;
-            style.merge(&if is_power { Notation::Decimal.into() } else { own });
-        }
-        return Ok(Some(value));
-    }
-    let whole = integer::parse(typed).ok().filter(|it| it.bits() <= 3 * cell::MAX_DIGITS as u64);
-    let reason =
-        || msg!("magic-build-not-number", typed = Arg::excerpt(typed), most = cell::MAX_DIGITS);
-    whole.map(|whole| Some(whole.into())).ok_or_else(|| call.blame(name, reason()))
 }
 
 fn times(value: &Value, factor: i64) -> Value {

@@ -1,6 +1,6 @@
 //! `magic check`.
 
-use recrea::magic::{Operation, Property};
+use recrea::magic::{Operation, Property, Value};
 use recrea_document::{Block, Document, Text, Tone};
 
 use super::findings::Findings;
@@ -15,7 +15,10 @@ pub(super) const COMMAND: Command = Command {
     audience: Audience::Everyone,
     params: &[
         input::PARAMS,
-        &[Param::option("require", "help-magic-check-require").repeated()],
+        &[
+            Param::option("require", "help-magic-check-require").repeated(),
+            Param::option("sum", "help-magic-check-sum"),
+        ],
         input::OPERATION,
     ],
     formats: &[],
@@ -34,21 +37,25 @@ struct Check {
     findings: Findings,
     /// The required properties that it lacks.
     missing: Vec<Property>,
+    /// The `--sum` asked for, when the square is magic with another.
+    missed_sum: Option<Value>,
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let required = call.choices("require", &property::choices())?;
     let operation = input::operation(call)?;
-    let (subject, source) = Subject::read(call, call.text("file"), operation)?;
+    let (subject, mut source) = Subject::read(call, call.text("file"), operation)?;
+    let sum = input::number(call, "sum", &mut source.style)?;
     let findings = Findings::of(&subject, operation, call)?;
     let is_missing = |property: &Property| required.contains(property) && !findings.has(*property);
     let missing = Property::ALL.iter().copied().filter(is_missing).collect();
-    Ok(Box::new(Check { subject, source, operation, findings, missing }))
+    let missed_sum = sum.filter(|sum| findings.is_magic() && *sum != findings.common());
+    Ok(Box::new(Check { subject, source, operation, findings, missing, missed_sum }))
 }
 
 impl Answer for Check {
     fn verdict(&self) -> Verdict {
-        (self.findings.is_magic() && self.missing.is_empty()).into()
+        (self.findings.is_magic() && self.missing.is_empty() && self.missed_sum.is_none()).into()
     }
 
     fn json(&self) -> Result<Object<'_>, Problem> {
@@ -74,6 +81,11 @@ impl Answer for Check {
             let quality = property::quality(missing);
             let note = say!(lang, "magic-check-required", property = quality, reason = reason);
             document.note(Tone::Bad, note);
+        }
+        if let Some(sum) = &self.missed_sum {
+            let (found, asked) = (pen.value(&findings.common()), pen.value(sum));
+            document
+                .note(Tone::Bad, say!(lang, "magic-check-other-sum", found = found, asked = asked));
         }
         if !findings.properties().is_empty() {
             document.append(self.properties(lang));
