@@ -26,6 +26,7 @@ export class Link {
   /** @type {State} */
   #state;
   #signal;
+  #own = location.hash;
   #timer = 0;
   #written = 0;
 
@@ -94,8 +95,11 @@ export class Link {
     clearTimeout(this.#timer);
     this.#timer = 0;
     const address = href(this.path, this.#state);
-    if (this.#signal.aborted || address === location.hash) return;
+    // The address changes a moment before the page is told that it is left.
+    const left = this.#signal.aborted || location.hash !== this.#own;
+    if (left || address === this.#own) return;
     history[push ? "pushState" : "replaceState"](null, "", address);
+    this.#own = location.hash;
     this.#written++;
     setTimeout(() => this.#written--, 10_000);
   }

@@ -44,7 +44,7 @@ export const steps = {
      */
     function draw(frame, milliseconds) {
       if (!orbit) return;
-      page.link.set({ frame: frame || null });
+      page.link.set({ step: frame || null });
       const index = Math.min(Math.floor(frame / PHASES), orbit.steps.length - 1);
       const [step, phase] = [orbit.steps[index], frame - index * PHASES];
       board.show(step, Math.min(phase, PHASES - 1), milliseconds);
@@ -115,6 +115,6 @@ export const steps = {
         ],
       ),
     );
-    await show(page.link.integer("frame", 0, 10_000, 0));
+    await show(page.link.integer("step", 0, 10_000, 0));
   },
 };

@@ -29,7 +29,8 @@ export const remember = (recipe) => (made = recipe);
  */
 export function readRecipe(link) {
   const linked = Object.fromEntries(OPTIONS.map((name) => [name, link.text(name) || null]));
-  const recipe = linked.kind ? linked : made;
+  const recipe = Object.values(linked).some(Boolean) ? linked : made;
+  recipe.kind ??= "magic-complete";
   recipe.seed ??= freshSeed();
   link.set(recipe);
   return recipe;

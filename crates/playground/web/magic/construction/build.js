@@ -43,7 +43,7 @@ export const build = {
     const lesson = {
       async view(at, turn = false) {
         const view = await page.ask("magic lesson", { ...square, at, turn }, { lane: "lesson" });
-        page.link.set({ at: view.at || undefined });
+        page.link.set({ step: view.at || undefined });
         fill(title, view.title);
         fill(rule, markup(view.rule));
         another.hidden = !view.choices;
@@ -103,7 +103,7 @@ export const build = {
       const listed = await page.ask("magic methods", { order: square.order }, { lane: "lesson" });
       const fits = (/** @type {any} */ it) => it.applies && it.name === square.method;
       if (!listed.methods.some(fits)) square.method = listed.usual ?? undefined;
-      page.link.set({ ...square, mode, at: undefined }, { push: true });
+      page.link.set({ ...square, mode, step: undefined }, { push: true });
       await show(listed, 0);
     }
 
@@ -133,7 +133,7 @@ export const build = {
     bench.classList.add("build");
     page.root.append(bench);
 
-    const at = page.link.integer("at", 0, 1e6, 0);
+    const at = page.link.integer("step", 0, 1e6, 0);
     const listed = await page.ask("magic methods", { order: square.order });
     square.method ??= listed.usual ?? undefined;
     await show(listed, at);
