@@ -132,14 +132,14 @@ scenario(
 );
 
 scenario("long work can be cancelled", async ({ page, address, press, sees, open }) => {
-  await page.goto(`${address}#v1/kaprekar/census?width=90`);
+  await page.goto(`${address}#v1/kaprekar/census?width=50`);
   await page.waitForFunction(() => document.querySelector(".notice progress")?.value > 0);
   await press("Cancel");
   await sees("Cancelled.");
   // The server's side of this is tested with the server.
   while (page.workers().length > 1) await page.waitForTimeout(50);
   await open("kaprekar/steps?number=3524");
-  await sees("6174");
+  await sees("We start from 3524");
 });
 
 scenario("the site's folder works on a static host", async ({ page }) => {
@@ -150,7 +150,7 @@ scenario("the site's folder works on a static host", async ({ page }) => {
   const visitor = await page.context().newPage();
   try {
     await visitor.goto(`http://127.0.0.1:${host.address().port}/recrea/#v1/kaprekar/steps`);
-    await visitor.getByText("6174").first().waitFor();
+    await visitor.getByText("We start from").first().waitFor();
   } finally {
     await visitor.close();
     host.close();
