@@ -59,12 +59,14 @@ async function show() {
   const { path, readable } = here.link;
   const [roomId, pageId] = path.split("/");
   const room = rooms.find(({ id }) => id === roomId);
-  const page = pageId ? room?.pages.find(({ id }) => id === pageId) : room?.pages[0];
+  delete document.body.dataset.ready;
+  const pages = (await room?.load())?.pages ?? [];
+  if (here !== context) return;
+  const page = pageId ? pages.find(({ id }) => id === pageId) : pages[0];
   const focused = document.activeElement?.id;
-  const main = el("main", { tabindex: -1 }, room && page && roomHeading(room, page), here.root);
+  const main = el("main", { tabindex: -1 }, room && page && roomHeading(room, pages, page), here.root);
   const skip = el("button", { class: "button skip", onclick: () => main.focus() }, t("page-skip"));
 
-  delete document.body.dataset.ready;
   document.body.dataset.room = room?.id ?? "";
   document.title = "Récréa";
   clearAlert();

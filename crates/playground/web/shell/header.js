@@ -58,13 +58,14 @@ export function header(current, switchLanguage) {
 
 /**
  * @param {Room} room
+ * @param {import("../core/page.js").Page[]} pages
  * @param {import("../core/page.js").Page} current
  */
-export function roomHeading(room, current) {
+export function roomHeading(room, pages, current) {
   const title = t(`page-room-${room.id}`);
-  const tabs = room.pages.map((page) =>
+  const tabs = pages.map((page) =>
     tab(`${room.id}/${page.id}`, t(`page-${room.id}-${page.id}`), page === current),
   );
-  const pages = el("nav", { class: "tabs", "aria-label": title }, tabs);
-  return el("div", { class: "room-heading" }, el("h1", {}, title), tabs.length > 1 && pages);
+  const nav = el("nav", { class: "tabs", "aria-label": title }, tabs);
+  return el("div", { class: "room-heading" }, el("h1", {}, title), nav);
 }

@@ -1,19 +1,11 @@
-// The rooms of the playground, and the pages of each. A room opens on its first page.
+// The rooms of the playground. Each is fetched when it is first entered, which keeps the start quick.
 
-import { pages as hanoi } from "../hanoi/pages.js";
-import { pages as kaprekar } from "../kaprekar/pages.js";
-import { pages as completion } from "../magic/completion/pages.js";
-import { pages as construction } from "../magic/construction/pages.js";
-import { pages as inspection } from "../magic/inspection/pages.js";
-import { pages as search } from "../magic/search/pages.js";
-import { pages as worksheet } from "../worksheet/pages.js";
+/** @typedef {{ id: string, load: () => Promise<{ pages: import("../core/page.js").Page[] }> }} Room */
 
-/** @typedef {{ id: string, pages: import("../core/page.js").Page[] }} Room */
-
-/** @type {Room[]} */
+/** @type {Room[]} A room opens on its first page. */
 export const rooms = [
-  { id: "hanoi", pages: hanoi },
-  { id: "kaprekar", pages: kaprekar },
-  { id: "magic", pages: [...inspection, ...construction, ...completion, ...search] },
-  { id: "worksheet", pages: worksheet },
+  { id: "hanoi", load: () => import("../hanoi/pages.js") },
+  { id: "kaprekar", load: () => import("../kaprekar/pages.js") },
+  { id: "magic", load: () => import("../magic/pages.js") },
+  { id: "worksheet", load: () => import("../worksheet/pages.js") },
 ];
