@@ -64,7 +64,12 @@ async function show() {
   if (here !== context) return;
   const page = pageId ? pages.find(({ id }) => id === pageId) : pages[0];
   const focused = document.activeElement?.id;
-  const main = el("main", { tabindex: -1 }, room && page && roomHeading(room, pages, page), here.root);
+  const main = el(
+    "main",
+    { tabindex: -1 },
+    room && page && roomHeading(room, pages, page),
+    here.root,
+  );
   const skip = el("button", { class: "button skip", onclick: () => main.focus() }, t("page-skip"));
 
   document.body.dataset.room = room?.id ?? "";
