@@ -104,9 +104,10 @@ def random_grids(bench: Bench) -> None:
     chance = random.Random(seed)
     for orders, percents, each, budget in [
         (range(6, 11), range(10, 51, 10), 8, 3),
+        (range(8, 9), range(50, 51), 1000, 3),  # The hardest of those shapes.
         (range(11, 13), range(10, 51, 10), 4, None),
         (range(6, 13), range(60, 61), 4, None),
-        (range(30, 31), range(0, 21, 10), 2, 5),
+        (range(30, 31), range(0, 51, 10), 2, 5),
     ]:
         shapes = [(order, percent) for order in orders for percent in percents] * each
         runs = [complete(bench, fresh_grid(bench, *shape, chance)) for shape in shapes]

@@ -45,7 +45,7 @@ fn count_with<const WORDS: usize>(
     let mut random = Random::new(0);
     let mut found = BTreeSet::new();
     // With so few blanks a line, completions are rare and deduction goes far.
-    let exact_share = if 2 * problem.blanks.len() <= 9 * problem.order() { 8 } else { 1 };
+    let exact_share = if 2 * problem.blanks.len() <= 9 * problem.order() { 4 } else { 1 };
     let mut round = 0;
     loop {
         let effort = FIRST_EFFORT << round.min(40);
@@ -105,7 +105,7 @@ fn explore(
     // Annealing is at its best where most cells are blank, and the beam everywhere else.
     let sparse = 3 * problem.blanks.len() > 2 * problem.order().pow(2);
     let (exchanges, children) =
-        if sparse { (4 * effort, 8 * effort) } else { (effort / 4, 32 * effort) };
+        if sparse { (4 * effort, 64 * effort) } else { (effort / 16, 256 * effort) };
     let mut fillings = Vec::from_iter(anneal::search(problem, constant, exchanges, random, watch)?);
     if fillings.is_empty() {
         fillings = beam::search(problem, constant, children, random, watch)?;

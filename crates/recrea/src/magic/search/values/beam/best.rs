@@ -15,8 +15,13 @@ impl Best {
     }
 
     #[inline]
+    pub fn wants(&self, promise: f32) -> bool {
+        promise > self.floor
+    }
+
+    #[inline]
     pub fn offer(&mut self, promise: f32, child: Child) {
-        if promise > self.floor {
+        if self.wants(promise) {
             self.kept.push((promise, child));
             if self.kept.len() == 3 * self.width {
                 self.trim();

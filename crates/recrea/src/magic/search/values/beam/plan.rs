@@ -6,6 +6,9 @@
 use crate::magic::search::values::problem::Problem;
 use crate::random::Random;
 
+/// Any order this near the best will do, so that one run of the beam does not repeat another.
+const SLACK: f64 = 1.5;
+
 /// One free choice, with the blanks that it forces.
 pub struct Step {
     /// The blank chosen, then the forced ones.
@@ -26,8 +29,8 @@ pub fn choose(problem: &Problem, tries: u64, random: &mut Random) -> Vec<Step> {
         let line = moved.remove(from);
         moved.insert(to, line);
         let difficulty = Walk::along(problem, &moved).difficulty();
-        if difficulty <= best {
-            (best, lines) = (difficulty, moved);
+        if difficulty <= best * SLACK {
+            (best, lines) = (difficulty.min(best), moved);
         }
     }
     let mut steps: Vec<Step> = Vec::new();

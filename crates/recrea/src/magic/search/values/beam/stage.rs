@@ -1,49 +1,34 @@
-//! One step of the beam: the children of each partial filling, and their promise.
-//!
-//! The *promise* of a partial filling is the logarithm of its expected number of completions, if
-//! each line's blanks drew at random among the values left. By the normal law, that is highest when
-//! those values lie close together and every line needs about their mean. So the beam spends the
-//! extreme values first, and reaches the last blanks with sums that are easy to hit.
+//! One step of the beam: the most promising children of its partial fillings.
 
 use super::best::Best;
+use super::fit::Fit;
 use super::plan::Step;
-use crate::magic::search::values::logarithm::log2;
+use super::promise::{Judge, MARGIN, Stock};
 use crate::magic::search::values::problem::Problem;
 use crate::{Stopped, Watch};
 
-/// Close values count for a little more than the normal law says: found by trial.
-const CLUSTERING: f32 = 1.2;
-
 /// Partial fillings of the same blanks, stored side by side.
-#[derive(Default)]
 pub struct Beam {
     /// What each line still needs.
     needs: Vec<i32>,
     /// One bit for each value left.
     unused: Vec<u64>,
-    /// The sum of the weights left, and of their squares.
-    moments: Vec<(i64, i64)>,
+    stocks: Vec<Stock>,
 }
 
 impl Beam {
     pub fn len(&self) -> usize {
-        self.moments.len()
+        self.stocks.len()
     }
 
     pub fn root(problem: &Problem, constant: i64) -> Self {
-        let weights = &problem.weights;
-        Self {
-            needs: problem
-                .given
-                .iter()
-                .map(|given| (constant - given).clamp(-1, 1 << 30) as i32)
-                .collect(),
-            unused: weights.chunks(64).map(|word| u64::MAX >> (64 - word.len())).collect(),
-            moments: vec![(
-                weights.iter().sum(),
-                weights.iter().map(|weight| weight * weight).sum(),
-            )],
-        }
+        let weights = || problem.weights.iter().map(|&weight| weight as f64);
+        let (sum, squares) = (weights().sum(), weights().map(|weight| weight * weight).sum());
+        let need = |given: &i64| (constant - given).clamp(-1, 1 << 30) as i32;
+        let needs = Vec::from_iter(problem.given.iter().map(need));
+        let room = squares - Fit::new(problem).squares(&needs, sum) + MARGIN;
+        let unused = problem.weights.chunks(64).map(|word| u64::MAX >> (64 - word.len()));
+        Self { needs, unused: unused.collect(), stocks: vec![Stock { sum, squares, room }] }
     }
 }
 
@@ -63,54 +48,50 @@ pub struct Stage<'a> {
     weights: Vec<i64>,
     /// For each forced blank, the earlier blanks of the step in the line that it closes.
     before: Vec<Vec<usize>>,
-    /// The lines that the step meets, and at which of its blanks.
-    met: Vec<(usize, Vec<usize>)>,
-    /// For each line, 1 / (blanks left after the step), or 0 if there are none.
-    shares: Vec<f32>,
-    /// After the step: the lines with a blank, and the blanks counted once for each of their lines.
-    open_lines: f32,
-    open_places: f32,
-    values_left: f32,
+    /// The lines that the step meets, at which of its blanks, and whether it fills them.
+    met: Vec<(usize, Vec<usize>, bool)>,
+    judge: Judge,
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(
-        problem: &'a Problem<'a>,
-        step: &'a Step,
-        open: &mut [usize],
-        values_left: usize,
-    ) -> Self {
-        let meeting = |line: usize, among: usize| {
-            Vec::from_iter(
-                (0..among)
-                    .filter(|&index| problem.blanks[step.blanks[index]].lines.contains(&line)),
-            )
-        };
-        let before =
-            step.closing.iter().zip(1..).map(|(&line, index)| meeting(line, index)).collect();
-        let mut met =
-            Vec::from_iter((0..open.len()).map(|line| (line, meeting(line, step.blanks.len()))));
-        met.retain(|(_, blanks)| !blanks.is_empty());
-        met.iter().for_each(|(line, blanks)| open[*line] -= blanks.len());
-        Self {
-            problem,
-            step,
-            ranks: vec![0; step.blanks.len()],
-            weights: vec![0; step.blanks.len()],
-            before,
-            met,
-            shares: open
-                .iter()
-                .map(|&left| if left == 0 { 0.0 } else { 1.0 / left as f32 })
-                .collect(),
-            open_lines: open.iter().filter(|&&left| left > 0).count() as f32,
-            open_places: open.iter().sum::<usize>() as f32,
-            values_left: values_left.max(1) as f32,
-        }
+    /// The stages of these steps, each made when it is reached.
+    pub fn all(problem: &'a Problem<'a>, steps: &'a [Step]) -> impl Iterator<Item = Self> {
+        let mut open = Vec::from_iter(problem.lines.iter().map(Vec::len));
+        let (mut fit, mut values_left) = (Fit::new(problem), problem.weights.len());
+        let spare_freedom = (values_left - problem.blanks.len()).saturating_sub(1);
+        steps.iter().zip((0..steps.len()).rev()).map(move |(step, steps_left)| {
+            let meeting = |line: usize, among: usize| {
+                let meets =
+                    |&index: &usize| problem.blanks[step.blanks[index]].lines.contains(&line);
+                Vec::from_iter((0..among).filter(meets))
+            };
+            let before = step.closing.iter().zip(1..).map(|(&line, index)| meeting(line, index));
+            let (before, mut slopes) = (Vec::from_iter(before), vec![1_i64]);
+            for earlier in &before {
+                slopes.push(-earlier.iter().map(|&index| slopes[index]).sum::<i64>());
+            }
+            let met = open.iter_mut().enumerate().filter_map(|(line, open)| {
+                let blanks = meeting(line, step.blanks.len());
+                *open -= blanks.len();
+                (!blanks.is_empty()).then_some((line, blanks, *open == 0))
+            });
+            let forecast = fit.forecast(step.blanks[0]);
+            step.blanks.iter().for_each(|&blank| fit.fill(blank));
+            values_left -= step.blanks.len();
+            Self {
+                problem,
+                step,
+                ranks: vec![0; step.blanks.len()],
+                weights: vec![0; step.blanks.len()],
+                before,
+                met: met.collect(),
+                judge: Judge::new(forecast, &slopes, values_left, steps_left + spare_freedom),
+            }
+        })
     }
 
     fn state<'b>(&self, beam: &'b Beam, index: usize) -> (&'b [i32], &'b [u64]) {
-        let (lines, words) = (self.shares.len(), self.problem.weights.len().div_ceil(64));
+        let (lines, words) = (self.problem.lines.len(), self.problem.weights.len().div_ceil(64));
         (&beam.needs[index * lines..][..lines], &beam.unused[index * words..][..words])
     }
 
@@ -119,12 +100,18 @@ impl<'a> Stage<'a> {
         blanks.iter().map(|&index| self.weights[index]).sum()
     }
 
+    /// What the line that a forced blank closes still needs.
+    #[inline(always)]
+    fn forced_weight(&self, index: usize, needs: &[i32]) -> i64 {
+        i64::from(needs[self.step.closing[index]]) - self.weight_of(&self.before[index])
+    }
+
     /// Gives `rank` to the free blank, and to the forced ones what they need, if it is left.
     #[inline(always)]
     fn choose(&mut self, rank: usize, needs: &[i32], unused: &[u64]) -> Option<()> {
         (self.ranks[0], self.weights[0]) = (rank, self.problem.weights[rank]);
-        for (index, &line) in self.step.closing.iter().enumerate() {
-            let need = i64::from(needs[line]) - self.weight_of(&self.before[index]);
+        for index in 0..self.before.len() {
+            let need = self.forced_weight(index, needs);
             let mut rank = self.problem.rank_from(need);
             loop {
                 (*self.problem.weights.get(rank)? == need).then_some(())?;
@@ -140,9 +127,12 @@ impl<'a> Stage<'a> {
         Some(())
     }
 
-    fn moments_after(&self, moments: (i64, i64)) -> (i64, i64) {
-        let weights = self.weights.iter();
-        weights.fold(moments, |(sum, squares), weight| (sum - weight, squares - weight * weight))
+    /// Whether the child just chosen overfills no line, and leaves no full line short.
+    fn fits(&self, needs: &[i32]) -> bool {
+        self.met.iter().all(|(line, blanks, full)| {
+            let after = i64::from(needs[*line]) - self.weight_of(blanks);
+            after == 0 || after > 0 && !full
+        })
     }
 
     pub fn best_children(
@@ -152,58 +142,36 @@ impl<'a> Stage<'a> {
         watch: &Watch,
     ) -> Result<Vec<Child>, Stopped> {
         let mut best = Best::new(width);
-        for (parent, &moments) in beam.moments.iter().enumerate() {
+        let weights = Vec::from_iter(self.problem.weights.iter().map(|&weight| weight as f64));
+        let mut hopefuls = vec![(0.0, 0); weights.len()];
+        for (parent, &stock) in beam.stocks.iter().enumerate() {
             if parent % 1024 == 0 {
                 watch.check()?;
             }
             let (needs, unused) = self.state(beam, parent);
-            let (mut squares, mut total) = (0.0, 0);
-            for (&need, &share) in needs.iter().zip(&self.shares) {
-                squares += need as f32 * need as f32 * share;
-                total += i64::from(need);
+            self.weights[0] = 0;
+            for index in 0..self.before.len() {
+                self.weights[index + 1] = self.forced_weight(index, needs);
             }
+            // Rating a child takes no branch, so it costs less than trying it, and comes first.
+            let (promise_of, mut count) = (self.judge.promise(stock, needs, &self.weights), 0);
             for (word, &bits) in unused.iter().enumerate() {
                 let mut bits = bits;
                 while bits != 0 {
                     let rank = 64 * word + bits.trailing_zeros() as usize;
                     bits &= bits - 1;
-                    if self.choose(rank, needs, unused).is_some()
-                        && let Some(promise) = self.promise(needs, moments, squares, total)
-                    {
-                        best.offer(promise, Child { parent: parent as u32, rank: rank as u32 });
-                    }
+                    let promise = promise_of(weights[rank]);
+                    hopefuls[count] = (promise, rank);
+                    count += usize::from(best.wants(promise));
+                }
+            }
+            for &(promise, rank) in &hopefuls[..count] {
+                if self.choose(rank, needs, unused).is_some() && self.fits(needs) {
+                    best.offer(promise, Child { parent: parent as u32, rank: rank as u32 });
                 }
             }
         }
         Ok(best.finish())
-    }
-
-    /// The promise of the child just chosen, from its parent's sums of need and of need² / blanks.
-    #[inline]
-    fn promise(
-        &self,
-        needs: &[i32],
-        moments: (i64, i64),
-        mut squares: f32,
-        mut total: i64,
-    ) -> Option<f32> {
-        for (line, blanks) in &self.met {
-            let (before, weight) = (i64::from(needs[*line]), self.weight_of(blanks));
-            let after = before - weight;
-            if after < 0 || after > 0 && self.shares[*line] == 0.0 {
-                return None;
-            }
-            squares += (after * after - before * before) as f32 * self.shares[*line];
-            total -= weight;
-        }
-        let (sum, sum_of_squares) = self.moments_after(moments);
-        let mean = sum as f32 / self.values_left;
-        let variance = (sum_of_squares as f32 / self.values_left - mean * mean).max(0.25);
-        let strain = squares - 2.0 * mean * total as f32 + mean * mean * self.open_places;
-        Some(
-            -CLUSTERING * self.open_lines * log2(variance)
-                - strain / variance * std::f32::consts::LOG2_E,
-        )
     }
 
     /// The blanks of the step, and the ranks that the last child grown gave them.
@@ -212,20 +180,25 @@ impl<'a> Stage<'a> {
     }
 
     pub fn grow(&mut self, beam: &Beam, children: &[Child]) -> Beam {
-        let mut next = Beam::default();
+        let mut next = Beam {
+            needs: Vec::with_capacity(children.len() * self.problem.lines.len()),
+            unused: Vec::new(),
+            stocks: Vec::with_capacity(children.len()),
+        };
         for child in children {
             let (needs, unused) = self.state(beam, child.parent as usize);
             self.choose(child.rank as usize, needs, unused);
             let (lines_at, words_at) = (next.needs.len(), next.unused.len());
             next.needs.extend_from_slice(needs);
             next.unused.extend_from_slice(unused);
-            for (line, blanks) in &self.met {
+            for (line, blanks, _) in &self.met {
                 next.needs[lines_at + line] -= self.weight_of(blanks) as i32;
             }
             for rank in &self.ranks {
                 next.unused[words_at + rank / 64] &= !(1 << (rank % 64));
             }
-            next.moments.push(self.moments_after(beam.moments[child.parent as usize]));
+            let stock = beam.stocks[child.parent as usize];
+            next.stocks.push(self.judge.after(stock, needs, &self.weights));
         }
         next
     }
