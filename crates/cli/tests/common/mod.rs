@@ -35,15 +35,20 @@ pub fn feed(line: &str, input: impl AsRef<[u8]>) -> Run {
     finish(command(line), input.as_ref())
 }
 
-/// The same under a cap on memory and on processor time, where the system has them.
+/// The same under a cap on memory and on processor time.
 pub fn capped(line: &str, input: impl AsRef<[u8]>, megabytes: u32, seconds: u32) -> Run {
+    finish(capped_command(line, megabytes, seconds), input.as_ref())
+}
+
+/// The caps hold where the system has them.
+pub fn capped_command(line: &str, megabytes: u32, seconds: u32) -> Command {
     if !cfg!(target_os = "linux") {
-        return feed(line, input);
+        return command(line);
     }
     let limits = format!("ulimit -d {}; ulimit -t {seconds}; exec \"$0\" \"$@\"", megabytes * 1024);
     let mut shell = Command::new("sh");
     shell.args(["-c", &limits, BINARY]).args(shlex::split(line).unwrap()).env("LC_ALL", "en");
-    finish(shell, input.as_ref())
+    shell
 }
 
 /// The JSON of a command that must exit 0.

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::common::{capped, feed, run};
+use crate::common::{feed, run};
 use crate::{DURER, SIAMESE};
 
 #[test]
@@ -84,13 +84,6 @@ fn bad_input_names_the_cause_and_the_place_in_both_languages() {
     }
     run("magic check no-such-square.csv").refuses("no such file");
     feed("magic check --operation multiply", "x y; y x").refuses("cannot be multiplied");
-}
-
-#[test]
-fn hostile_sizes_are_refused_within_bounds() {
-    capped("magic check", vec![b'1'; 100_000_000], 200, 10).refuses("limit");
-    capped("magic check", "[".repeat(100_000), 200, 10).exits(2);
-    capped("magic check", "10^10^10", 200, 10).refuses("limit");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod check;
 #[path = "../common/mod.rs"]
 mod common;
+mod limits;
 mod round_trip;
 mod transform;
 

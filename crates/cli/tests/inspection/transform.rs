@@ -86,5 +86,4 @@ fn variants_are_counted_whole_and_listed_up_to_a_limit() {
     // 2^19 × 20!
     assert_eq!(first["count"], "1275541328062914232320000");
     feed("magic variants", &large).refuses("--limit");
-    feed("magic variants --limit 1", "1 ".repeat(14 * 14)).refuses("limit of 13");
 }

@@ -26,11 +26,15 @@ impl Line {
 
     /// The cells of this line in a square of that order, in reading order.
     pub fn places(self, order: usize) -> impl Iterator<Item = Place> + Clone {
-        (0..order).map(move |i| match self {
-            Self::Row(row) => (row, i),
-            Self::Column(column) => (i, column),
-            Self::Diagonal => (i, i),
-            Self::Antidiagonal => (i, order - 1 - i),
-        })
+        (0..order).map(move |index| self.place(order, index))
+    }
+
+    pub(crate) fn place(self, order: usize, index: usize) -> Place {
+        match self {
+            Self::Row(row) => (row, index),
+            Self::Column(column) => (index, column),
+            Self::Diagonal => (index, index),
+            Self::Antidiagonal => (index, order - 1 - index),
+        }
     }
 }

@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
 use recrea::Watch;
-use recrea::magic::{CheckError, Line, Operation, Property, Report, Square, Value};
+use recrea::magic::{
+    CheckError, Construction, Line, Method, Operation, Property, Report, Square, Value,
+};
 
 use crate::published::{SQUARES, square};
 
@@ -81,6 +83,30 @@ fn the_sweeps_agree_with_the_definitions() {
         }
     }
     assert_eq!(verdicts.len(), 2 * Property::ALL.len(), "each property is met and missed");
+}
+
+#[test]
+fn concentric_products_agree_with_the_definition() {
+    let mut verdicts = BTreeSet::new();
+    for order in 5..=8 {
+        let bordered = Construction::new(Method::Bordered, order).unwrap().square().unwrap();
+        for square in neighbours(&bordered) {
+            // With zeros, rings can share a product though their facing cells do not.
+            let powers = square.map(|&cell| Value::from(1_i64 << (cell / 2)));
+            let zeros = square.map(|&cell| Value::from(cell % 2 * cell));
+            let ones = square.map(|_| Value::ONE);
+            for square in [powers, zeros, ones] {
+                let product =
+                    |group: Vec<_>| Operation::Multiply.total(group.iter().map(|&at| &square[at]));
+                let mut rings = Property::Concentric.families(order).into_iter();
+                let shared = rings.all(|lines| BTreeSet::from_iter(lines.map(product)).len() == 1);
+                let report = exact(&square, Operation::Multiply);
+                assert_eq!(report.has(Property::Concentric), report.is_magic() && shared);
+                verdicts.insert((report.is_magic(), shared));
+            }
+        }
+    }
+    assert!(verdicts.contains(&(true, true)) && verdicts.contains(&(true, false)));
 }
 
 #[test]

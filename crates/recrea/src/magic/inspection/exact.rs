@@ -1,4 +1,4 @@
-//! The check of exact cells: each property tested just as it is stated.
+//! The check of exact cells: each property tested as it is stated.
 
 use std::collections::BTreeMap;
 
@@ -58,6 +58,7 @@ impl Square<Value> {
                 watch.check()?;
                 Ok(self.sum_of_squares(group))
             }),
+            Property::Concentric => Ok(self.is_concentric(operation, watch)?),
             // A group that multiplies letters has no product to share with the others.
             _ => match agree(property, n, total) {
                 Err(CheckError::NotLinear) => Ok(false),
@@ -75,6 +76,31 @@ impl Square<Value> {
             Operation::Multiply => ends.checked_div(cell),
         });
         Self::from_cells(cells.collect::<Option<_>>()?)
+    }
+
+    /// Grows the lines' totals ring by ring from the centre: taking each afresh would cost n³.
+    fn is_concentric(&self, operation: Operation, watch: &Watch) -> Result<bool, Stopped> {
+        let n = self.order();
+        // For each line of the whole square, the total of its cells within the rings so far.
+        let mut totals = BTreeMap::<Line, Value>::new();
+        for near in (1..=(n - 3) / 2).rev() {
+            watch.check()?;
+            let far = n - 1 - near;
+            let crossing = (near..=far).flat_map(|index| [Line::Row(index), Line::Column(index)]);
+            for line in crossing.chain([Line::Diagonal, Line::Antidiagonal]) {
+                let cell = |index| &self[line.place(n, index)];
+                let total = match totals.get(&line) {
+                    Some(inner) => operation.total([cell(near), inner, cell(far)]),
+                    None => operation.total((near..=far).map(cell)),
+                };
+                let Some(total) = total else { return Ok(false) };
+                totals.insert(line, total);
+            }
+            if totals.values().any(|total| *total != totals[&Line::Diagonal]) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The coefficient of each product of two terms, `None` standing for the term with no letter.
