@@ -75,6 +75,15 @@ fn copies_start_on_a_new_leaf_and_keys_on_a_new_page() {
 }
 
 #[test]
+fn discs_are_cut_from_a_leaf_of_their_own() {
+    // For each copy: the sheet, an empty back, the kit, an empty back. Then a page for each key.
+    assert_eq!(pdf_pages("hanoi-kit --level 1 --count 1 --copies 2"), 2 * 4 + 2);
+    let text = run("worksheet hanoi-kit hanoi-count --count 1 --no-key").exits(0).out;
+    let (sheet, kit) = text.split_once("Kit for sheet 1").unwrap();
+    assert!(sheet.contains("Exercise 2") && kit.contains("The discs") && !kit.contains("Exercise"));
+}
+
+#[test]
 fn the_key_justifies_each_cell() {
     let line = "worksheet magic-complete --level 3 --count 1 --seed 2";
     let (grid, key) = (json(line)["exercises"][0]["grid"].clone(), run(line).out);

@@ -53,7 +53,7 @@ worksheet-count-term = Number to add
 worksheet-count-base = Number raised to the power n
 worksheet-count-less = Number to take away
 worksheet-count-ask-rule = { $formula ->
-        [yes] Find the recurrence: D(n + 1) = { $times } × D(n) + { $plus }
+        [yes] Find the recurrence: D(n + 1) = { $times } × D(n) + { $plus }
        *[no] Find the rule: with one more disc, multiply the moves by { $times } and add { $plus }
     }
 worksheet-count-ask-formula = Add 1 to each result, then guess a formula: D(n) = { $base }^n − { $minus }

@@ -48,6 +48,7 @@ worksheet-title = { $subject ->
        *[other] Mathematical recreations
     }
 worksheet-copy = Sheet { $copy }
+worksheet-material = Kit for sheet { $copy }
 worksheet-key = Key to sheet { $copy }
 worksheet-name = Name: { $name } Date: { $date }
 worksheet-level = level { $level }

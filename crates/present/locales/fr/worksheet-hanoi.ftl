@@ -53,7 +53,7 @@ worksheet-count-term = Nombre que l'on ajoute
 worksheet-count-base = Nombre élevé à la puissance n
 worksheet-count-less = Nombre que l'on retire
 worksheet-count-ask-rule = { $formula ->
-        [yes] Trouver la relation de récurrence : D(n + 1) = { $times } × D(n) + { $plus }
+        [yes] Trouver la relation de récurrence : D(n + 1) = { $times } × D(n) + { $plus }
        *[no] Trouver la règle : avec un disque de plus, on multiplie les déplacements par { $times } et on ajoute { $plus }
     }
 worksheet-count-ask-formula = Ajouter 1 à chaque résultat, puis conjecturer une formule : D(n) = { $base }^n − { $minus }

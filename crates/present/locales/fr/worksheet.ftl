@@ -69,6 +69,7 @@ worksheet-title = { $subject ->
        *[other] Récréations mathématiques
     }
 worksheet-copy = Fiche { $copy }
+worksheet-material = Matériel de la fiche { $copy }
 worksheet-key = Corrigé de la fiche { $copy }
 worksheet-name = Nom : { $name } Date : { $date }
 worksheet-level = niveau { $level }

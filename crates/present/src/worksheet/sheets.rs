@@ -16,7 +16,12 @@ impl Job<'_> {
         lang: Lang,
     ) -> Result<impl Iterator<Item = Result<Sheet, Problem>>, Problem> {
         let (voice, passes) = (self.voice(lang), 1 + usize::from(self.key));
-        let statements = self.copies(0, passes)?.map(move |copy| self.statement(copy?, voice));
+        let statements = self.copies(0, passes)?.flat_map(move |copy| {
+            match copy.and_then(|copy| self.statement(copy, voice)) {
+                Ok(sheets) => sheets.into_iter().map(Ok).collect(),
+                Err(problem) => vec![Err(problem)],
+            }
+        });
         let keys = self.key.then(|| self.copies(1, passes)).transpose()?.into_iter().flatten();
         Ok(statements.chain(keys.map(move |copy| self.key(copy?, voice))))
     }
@@ -25,11 +30,12 @@ impl Job<'_> {
         Voice { lang, brackets: self.brackets, mixed: false }
     }
 
+    /// The pupil's sheet; then any material, on a leaf that can be cut without losing an exercise.
     fn statement(
         &self,
         (copy, exercises): (usize, Vec<Exercise>),
         voice: Voice,
-    ) -> Result<Sheet, Problem> {
+    ) -> Result<Vec<Sheet>, Problem> {
         let uses = |wanted| exercises.iter().any(|exercise| operation(exercise) == Some(wanted));
         let mixed = uses(Operation::Add) && uses(Operation::Multiply);
         let (lang, voice) = (voice.lang, Voice { mixed, ..voice });
@@ -40,18 +46,24 @@ impl Job<'_> {
             recto: self.duplex,
             ..self.empty(copy, lang)
         };
+        let mut material = Sheet {
+            mark: say!(lang, "worksheet-material", copy = copy),
+            recto: self.duplex,
+            ..self.empty(copy, lang)
+        };
         let mut told = Document::default();
         for (number, exercise) in (1..).zip(&exercises) {
             let task = task(exercise, voice)?;
             let instruction = task.instruction();
             if instruction != told {
-                sheet.push(Spread::Lead, instruction.clone()).panels.extend(task.material());
+                sheet.push(Spread::Lead, instruction.clone());
+                material.panels.extend(task.material());
                 told = instruction;
             }
             let (spread, statement) = task.statement(&mut Form::default());
             sheet.push(spread, numbered(3, number, statement, lang));
         }
-        Ok(sheet)
+        Ok([sheet, material].into_iter().filter(|sheet| !sheet.panels.is_empty()).collect())
     }
 
     fn key(

@@ -33,7 +33,7 @@ pub(super) trait Task {
     /// What to do. It is printed once above the exercises that share it.
     fn instruction(&self) -> Document;
 
-    /// What follows the instruction on paper alone.
+    /// What the pupil cuts out or plays on.
     fn material(&self) -> Vec<Panel> {
         Vec::new()
     }
