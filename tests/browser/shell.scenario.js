@@ -156,3 +156,20 @@ scenario("the site's folder works on a static host", async ({ page }) => {
     host.close();
   }
 });
+
+scenario("the narrow space of French numbers can be seen", async ({ page, open }) => {
+  await open("");
+  const widths = await page.evaluate(async () => {
+    const pen = document.createElement("canvas").getContext("2d");
+    await Promise.all([...document.fonts].map((font) => font.load()));
+    return [...document.fonts].map(({ family }) => {
+      pen.font = `100px ${family}`;
+      return pen.measureText("1\u202f000").width - pen.measureText("1000").width;
+    });
+  });
+  assert.deepEqual(
+    widths.map((width) => width > 17),
+    [true, true],
+    widths.join(),
+  );
+});
