@@ -47,7 +47,7 @@ wasm_cargo() {
   else
     conda=$(command -v micromamba || command -v mamba || command -v conda) ||
       fail "Rust's $triple target is missing. Install it, or install micromamba."
-    "$conda" create -qy -p "$toolchain" -c conda-forge rust=1.96.0 rust-std-$triple
+    "$conda" create -y -p "$toolchain" -c conda-forge rust=1.96.0 rust-std-$triple
     [ -d "$toolchain/lib/rustlib/$triple" ] || fail "$toolchain has no $triple target."
     wasm_cargo "$@"
   fi
