@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::bachet::Bachet;
 use super::bordered::Bordered;
 use super::franklin::{Franklin, FranklinMagic};
-use super::lozenge::Lozenge;
 use super::lux::Lux;
 use super::product::Product;
 use super::raised::Raised;
@@ -13,7 +11,7 @@ use super::recipe::{Recipe, area, constant, copy};
 use super::strachey::Strachey;
 use super::symmetric::Symmetric;
 use super::walk::{Route, Walk};
-use super::{BuildAction, BuildError, BuildStep, Method, Misfit};
+use super::{BuildAction, BuildError, BuildStep, Method, Misfit, bachet, lozenge};
 use crate::magic::{Line, Square};
 use crate::random::Random;
 
@@ -188,8 +186,8 @@ fn recipe(method: Method, order: usize, random: Option<&mut Random>) -> Arc<dyn 
     };
     match method {
         Method::Siamese => walk(Route::siamese(order), random),
-        Method::Bachet => Arc::new(Bachet::new(order)),
-        Method::Lozenge => Arc::new(Lozenge::new(order)),
+        Method::Bachet => Arc::new(Walk::from(Route::bachet(order)).taught_by(bachet::steps)),
+        Method::Lozenge => Arc::new(Walk::from(Route::lozenge(order)).taught_by(lozenge::steps)),
         Method::Knight => walk(Route::knight(order), random),
         Method::Symmetric => Arc::new(Symmetric::new(order, random)),
         Method::Lux => Arc::new(Lux::new(order, random)),

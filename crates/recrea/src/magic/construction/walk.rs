@@ -10,7 +10,7 @@ use crate::random::Random;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Route {
-    order: usize,
+    pub order: usize,
     start: Place,
     step: Offset,
     jump: Offset,
@@ -141,6 +141,7 @@ pub(super) struct Walk {
     pub route: Route,
     high: Digit,
     low: Digit,
+    lesson: fn(&Route) -> Vec<BuildStep>,
 }
 
 impl From<Route> for Walk {
@@ -148,11 +149,23 @@ impl From<Route> for Walk {
         let n = route.order as i64;
         let high = Digit::new(route.order, route.step, route.drift(), |digit| n * digit);
         let low = Digit::new(route.order, route.drift(), route.step, |digit| digit + 1);
-        Self { route, high, low }
+        Self { route, high, low, lesson: stride_by_stride }
     }
 }
 
+fn stride_by_stride(route: &Route) -> Vec<BuildStep> {
+    let strides = route.strides().into_iter().zip(1..);
+    strides
+        .map(|((to, stride), number)| BuildAction::Walk(stride).writing([(to, number)]))
+        .collect()
+}
+
 impl Walk {
+    /// For a method whose square is a walk's, though nobody builds it by walking.
+    pub fn taught_by(self, lesson: fn(&Route) -> Vec<BuildStep>) -> Self {
+        Self { lesson, ..self }
+    }
+
     /// One row, for a method that builds on it without storing it.
     pub fn cells<'a, W: Word + 'a>(&'a self, row: usize) -> impl ExactSizeIterator<Item = W> {
         let (high, low) =
@@ -175,10 +188,7 @@ impl Recipe for Walk {
     }
 
     fn steps(&self) -> Vec<BuildStep> {
-        let strides = self.route.strides().into_iter().zip(1..);
-        strides
-            .map(|((to, stride), number)| BuildAction::Walk(stride).writing([(to, number)]))
-            .collect()
+        (self.lesson)(&self.route)
     }
 }
 
