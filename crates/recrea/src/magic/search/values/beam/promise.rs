@@ -54,9 +54,9 @@ impl Judge {
     pub fn after(&self, mut stock: Stock, needs: &[i32], weights: &[i64]) -> Stock {
         let distance = weights[0] as f64 - self.forecast.weight(needs, stock.sum);
         stock.room -= self.forecast.cost * distance * distance;
-        for &weight in weights {
-            stock.sum -= weight as f64;
-            stock.squares -= (weight * weight) as f64;
+        for weight in weights.iter().map(|&weight| weight as f64) {
+            stock.sum -= weight;
+            stock.squares -= weight * weight;
         }
         stock
     }
