@@ -1,4 +1,4 @@
-//! The check of exact cells: each property tested as it is stated.
+//! The check of exact cells: each property but `Concentric` is tested just as it is stated.
 
 use std::collections::BTreeMap;
 

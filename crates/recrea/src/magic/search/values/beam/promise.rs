@@ -22,6 +22,18 @@ pub struct Stock {
     pub room: f64,
 }
 
+impl Stock {
+    /// Leaves the room as it is.
+    #[inline(always)]
+    fn without(mut self, weights: &[i64]) -> Self {
+        for weight in weights.iter().map(|&weight| weight as f64) {
+            self.sum -= weight;
+            self.squares -= weight * weight;
+        }
+        self
+    }
+}
+
 /// Rates the children of one step.
 pub struct Judge {
     forecast: Forecast,
@@ -51,14 +63,10 @@ impl Judge {
 
     /// What is left once the blanks of the step take these weights, the free one's first.
     #[inline(always)]
-    pub fn after(&self, mut stock: Stock, needs: &[i32], weights: &[i64]) -> Stock {
+    pub fn after(&self, stock: Stock, needs: &[i32], weights: &[i64]) -> Stock {
         let distance = weights[0] as f64 - self.forecast.weight(needs, stock.sum);
-        stock.room -= self.forecast.cost * distance * distance;
-        for weight in weights.iter().map(|&weight| weight as f64) {
-            stock.sum -= weight;
-            stock.squares -= weight * weight;
-        }
-        stock
+        let room = stock.room - self.forecast.cost * distance * distance;
+        Stock { room, ..stock.without(weights) }
     }
 
     /// One parent's promise for each weight of the free blank; minus infinity where it is hopeless.
@@ -72,7 +80,7 @@ impl Judge {
     ) -> impl Fn(f64) -> f32 + use<> {
         let Self { room_power, spread_power, share, slope, bend, .. } = *self;
         let (fitted, cost) = (self.forecast.weight(needs, stock.sum), self.forecast.cost);
-        let Stock { sum, squares, .. } = self.after(stock, needs, origin);
+        let Stock { sum, squares, .. } = stock.without(origin);
         let cross: f64 = self.slopes.iter().zip(origin).map(|(x, &y)| x * y as f64).sum();
         let height = squares - sum * sum * share + MARGIN;
         let tilt = 2.0 * (sum * slope * share - cross);
