@@ -4,16 +4,7 @@
 //! This crate is internal to Récréa and offers no stable Rust API: use `recrea`.
 
 #[macro_use]
-mod words;
-
-mod answer;
-mod call;
-mod command;
-mod format;
-mod json;
-mod output;
-mod problem;
-mod request;
+mod frame;
 
 pub mod hanoi;
 mod kaprekar;
@@ -22,15 +13,7 @@ mod merge;
 pub mod page;
 mod worksheet;
 
-pub use answer::{Answer, Answered, Verdict};
-pub use call::{Call, Files, Host, Input};
-pub use command::{Audience, Command, Param, ParamKind};
-pub use format::Format;
-pub use json::Object;
-pub use output::Output;
-pub use problem::{Problem, ProblemKind};
-pub use request::Request;
-pub use words::{Arg, Choice, Lang, Message};
+pub use frame::*;
 
 /// Every command, in the order that help lists them.
 pub fn commands() -> impl Iterator<Item = &'static Command> {
