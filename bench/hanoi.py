@@ -13,7 +13,9 @@ def solve(bench: Bench) -> None:
     bench.time(f"cmp <({command}) <({peer} 28 blk)", runs=1)
     ours = bench.time(f"{command} | cat >/dev/null", runs=5)
     theirs = bench.time(f"{peer} 28 blk | cat >/dev/null", runs=5)
-    bench.ratio("`hanoi solve 28` into a pipe", ours.seconds, "cached blocks in C", theirs.seconds, 1 / 1.1)
+    bench.ratio(
+        "`hanoi solve 28` into a pipe", ours.seconds, "cached blocks in C", theirs.seconds, 1 / 1.1
+    )
     bench.at_most("`hanoi solve 28`, memory", ours.megabytes, "MB", MEGABYTES)
 
 
@@ -29,8 +31,12 @@ def check(bench: Bench) -> None:
         ours = bench.time(f"{bench.recrea} hanoi check 26 --format json <moves.txt", runs=5)
         theirs = bench.time(f"{peer} 26 <moves.txt", runs=5)
         verdicts = json.loads(ours.out)
-        assert verdicts["optimal"] is optimal and theirs.out == f"{verdicts['count']} moves solved=1\n"
-        bench.ratio(f"`hanoi check 26`, {name}", ours.seconds, "fixed-width C", theirs.seconds, 1 / 1.5)
+        assert (
+            verdicts["optimal"] is optimal and theirs.out == f"{verdicts['count']} moves solved=1\n"
+        )
+        bench.ratio(
+            f"`hanoi check 26`, {name}", ours.seconds, "fixed-width C", theirs.seconds, 1 / 1.5
+        )
     bench.at_most("`hanoi check 26`, memory", ours.megabytes, "MB", MEGABYTES)
     (bench.scratch / "moves.txt").unlink()
 
@@ -42,7 +48,10 @@ def sentences(bench: Bench) -> None:
         "sentences": '"Move disk " $1 " from peg " $2 " to peg " $3 "."',
         "numbered French sentences": 'NR - 1 ". Déplacer le disque " $1 " de " $2 " vers " $3',
     }.items():
-        bench.time(f"{bench.recrea} hanoi solve 22 --format csv | awk -F, 'NR > 1 {{ print {line} }}' >{path}", runs=1)
+        bench.time(
+            f"{bench.recrea} hanoi solve 22 --format csv | awk -F, 'NR > 1 {{ print {line} }}' >{path}",
+            runs=1,
+        )
         ours = bench.time(f"{bench.recrea} hanoi check 22 {path} --format json")
         assert json.loads(ours.out)["optimal"]
         speed = path.stat().st_size / 1e6 / ours.seconds
@@ -67,7 +76,9 @@ def explore(bench: Bench) -> None:
     ours = bench.time(f"{bench.recrea} hanoi explore 16 --pegs 4 --format json")
     theirs = bench.time(f"{bench.baseline('hanoi_explore')} 16 2>&1 >/dev/null", runs=1)
     assert json.loads(ours.out)["levels"] == theirs.out.split()
-    bench.ratio("`hanoi explore 16 --pegs 4`", ours.seconds, "64-bit words in C", theirs.seconds, 2.5)
+    bench.ratio(
+        "`hanoi explore 16 --pegs 4`", ours.seconds, "64-bit words in C", theirs.seconds, 2.5
+    )
 
 
 def explore_large(bench: Bench) -> None:
@@ -80,7 +91,9 @@ def explore_large(bench: Bench) -> None:
 
 def count(bench: Bench) -> None:
     """The 3,010,300 digits of 2^(10^7) - 1, against the printing alone."""
-    example = f"cargo run -q --release --manifest-path {ROOT}/Cargo.toml -p recrea --example mersenne"
+    example = (
+        f"cargo run -q --release --manifest-path {ROOT}/Cargo.toml -p recrea --example mersenne"
+    )
     ours = bench.time(f"{bench.recrea} hanoi count 10^7", runs=5)
     seconds, digits = bench.time(example, runs=1).out.split()
     assert ours.out.split()[-1] == digits

@@ -65,9 +65,15 @@ class Bench:
             raise Missing("--baselines FOLDER")
         program, c = self.scratch / name, self.baselines / f"{name}.c"
         if not program.exists():
-            build = ["gcc", "-O3", "-march=native", "-w", c]
+            build: list[str | Path] = ["gcc", "-O3", "-march=native", "-w", c]
             if not c.exists():
-                build = ["rustc", "--edition=2021", "-O", "-Ctarget-cpu=native", c.with_suffix(".rs")]
+                build = [
+                    "rustc",
+                    "--edition=2021",
+                    "-O",
+                    "-Ctarget-cpu=native",
+                    c.with_suffix(".rs"),
+                ]
             subprocess.run([*build, "-o", program], check=True)
         return str(program)
 

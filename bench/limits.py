@@ -25,7 +25,13 @@ JOBS = [
         '"kaprekar":true',
     ),
     ("`kaprekar table N`, CSV", "$R kaprekar table $N --format csv | tail -n 1", 5, 6, "99999"),
-    ("`magic build N`, npy", "$R magic build $N --format npy -o /dev/null; echo $?", 31_623, 10**5, "0"),
+    (
+        "`magic build N`, npy",
+        "$R magic build $N --format npy -o /dev/null; echo $?",
+        31_623,
+        10**5,
+        "0",
+    ),
     (
         "`magic check`, order N from a pipe",
         "$R magic build $N --format npy | $R magic check --format json",

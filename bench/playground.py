@@ -1,5 +1,6 @@
 """The page's budgets, and the server under load."""
 
+import contextlib
 import http.client
 import json
 import statistics
@@ -47,10 +48,9 @@ def resident(pid: int) -> float:
     """Megabytes held by a process and its children, shared pages counted once."""
     total = 0
     for process in [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]:
-        try:
-            total += int(Path(f"/proc/{process}/smaps_rollup").read_text().split("Pss:")[1].split()[0])
-        except (OSError, IndexError):
-            pass  # It has just ended.
+        with contextlib.suppress(OSError, IndexError):  # It may have just ended.
+            memory = Path(f"/proc/{process}/smaps_rollup").read_text()
+            total += int(memory.split("Pss:")[1].split()[0])
     return total * 1024 / 1e6
 
 

@@ -6,6 +6,7 @@ import random
 import statistics
 import subprocess
 import time
+from typing import Any
 
 from harness import Bench, Missing
 
@@ -23,7 +24,7 @@ def check(grid: Grid, rows: list[list[int]]) -> None:
     assert all(grid[r][c] in (None, rows[r][c]) for r in range(n) for c in range(n))
 
 
-def lines(rows: list[list]) -> list[list]:
+def lines(rows: list[list[Any]]) -> list[list[Any]]:
     diagonals = [[row[i] for i, row in enumerate(rows)], [row[~i] for i, row in enumerate(rows)]]
     return [*rows, *map(list, zip(*rows)), *diagonals]
 
