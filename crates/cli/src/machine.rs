@@ -4,7 +4,7 @@ use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Read};
 
-use recrea::Watch;
+use recrea::{Vectors, Watch};
 use recrea_document::Tone;
 use recrea_present::{Files, Lang, say};
 
@@ -13,10 +13,20 @@ use crate::report;
 /// All the cores unless told otherwise, and most of the free memory.
 pub fn watch(threads: Option<usize>) -> Watch {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let portable = std::env::var_os("RECREA_PORTABLE").is_some_and(|value| value != "0");
     let watch = Watch::default().with_threads(threads.unwrap_or_else(cores));
     let memory = free_memory().map_or(watch.memory(), |free| free / 5 * 4);
-    watch.with_memory(memory).with_portable_code(portable)
+    watch.with_memory(memory).with_vectors(vectors())
+}
+
+/// The widest vector code that the environment allows. An unknown name allows none.
+fn vectors() -> Vectors {
+    if std::env::var_os("RECREA_PORTABLE").is_some_and(|value| value != "0") {
+        return Vectors::Portable;
+    }
+    match std::env::var("RECREA_VECTORS") {
+        Ok(name) if !name.is_empty() => name.parse().unwrap_or(Vectors::Portable),
+        _ => Vectors::detect(),
+    }
 }
 
 /// The least of what the system, a container and `ulimit` leave.

@@ -17,8 +17,10 @@ pub mod magic;
 mod natural;
 mod random;
 mod shard;
+mod vectors;
 mod watch;
 
 pub use natural::{Natural, ParseNaturalError};
 pub use shard::Shard;
+pub use vectors::Vectors;
 pub use watch::{Stopped, Watch};

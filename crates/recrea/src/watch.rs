@@ -4,6 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::Vectors;
+
 /// The work was stopped by its [`Watch`] before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("stopped before the end")]
@@ -28,14 +30,14 @@ pub struct Stopped;
 pub struct Watch {
     threads: usize,
     memory: u64,
-    portable: bool,
+    vectors: Vectors,
     progress: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
 impl Default for Watch {
     fn default() -> Self {
-        Self { threads: 1, memory: 2 << 30, portable: false, progress: None, stop: None }
+        Self { threads: 1, memory: 2 << 30, vectors: Vectors::detect(), progress: None, stop: None }
     }
 }
 
@@ -50,9 +52,9 @@ impl Watch {
         Self { memory: bytes, ..self }
     }
 
-    /// With `true`, runs the portable code even where the processor has wider vectors.
-    pub fn with_portable_code(self, portable: bool) -> Self {
-        Self { portable, ..self }
+    /// Uses no vector code wider than this, whatever the processor has.
+    pub fn with_vectors(self, widest: Vectors) -> Self {
+        Self { vectors: widest.min(Vectors::detect()), ..self }
     }
 
     /// Calls `progress(done, total)` as the work advances, from any thread. An unknown total is 0.
@@ -91,9 +93,9 @@ impl Watch {
         self.check()
     }
 
-    /// Whether code for this processor's vector extensions may run.
-    pub(crate) fn allows_vectors(&self) -> bool {
-        !self.portable
+    /// The widest vector code allowed. The processor always has it, so `unsafe` code may rely on it.
+    pub fn vectors(&self) -> Vectors {
+        self.vectors
     }
 
     /// Shares tasks `0..tasks` among the threads, each with its own state, and returns the states.

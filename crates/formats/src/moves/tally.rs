@@ -68,7 +68,7 @@ pub struct Replay {
 impl Replay {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self {
-            game: Game::new(puzzle),
+            game: Game::without_undo(puzzle),
             illegal: None,
             moves: Vec::new(),
             first_peg: None,
@@ -221,7 +221,7 @@ impl<'a> Tally<'a> {
     fn restart(&mut self, line: u64) {
         let replay = &mut self.replay;
         if std::mem::replace(&mut self.started, true) {
-            replay.game = Game::new(self.puzzle);
+            replay.game = Game::without_undo(self.puzzle);
             replay.drafts += 1;
         }
         replay.moves.clear();

@@ -28,7 +28,7 @@ pub fn run() {
     compare(
         "Kaprekar: cycles of 100 digits, against the portable code",
         || cycles(&watch),
-        || cycles(&watch.clone().with_portable_code(true)),
+        || cycles(&watch.clone().with_vectors(recrea::Vectors::Portable)),
     );
 
     let (search, below) = (Search::new(10, Definition::AnySplit).unwrap(), 1_000_000u32);

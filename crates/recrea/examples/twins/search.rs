@@ -20,6 +20,6 @@ pub fn run() {
     crate::compare(
         "Count one part in 41 of order 5, with and without vectors",
         || all.count(shard, &watch),
-        || all.count(shard, &watch.clone().with_portable_code(true)),
+        || all.count(shard, &watch.clone().with_vectors(recrea::Vectors::Portable)),
     );
 }

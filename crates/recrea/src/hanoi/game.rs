@@ -1,6 +1,7 @@
 //! Moves replayed one by one, each accepted or refused with its reason.
 
-use super::{Board, Move, Position, Puzzle};
+use super::{Board, Error, Minimum, Move, Position, Puzzle};
+use crate::Watch;
 
 /// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +40,7 @@ pub enum Fault {
 /// The discs that are held as bits. Larger ones seldom move.
 const SMALL: u32 = u64::BITS;
 
-/// A puzzle being played. Its memory does not grow with the number of moves.
+/// A puzzle being played.
 ///
 /// ```
 /// use recrea::hanoi::{Fault, Game, Puzzle};
@@ -49,6 +50,9 @@ const SMALL: u32 = u64::BITS;
 /// assert_eq!(game.play(0, 1), Err(Fault::LargerOnSmaller { disc: 2, under: 1 }));
 /// assert!(game.play(0, 2).is_ok() && game.play(1, 2).is_ok());
 /// assert!(game.is_solved() && game.count() == 3);
+///
+/// let last = game.undo().unwrap();
+/// assert_eq!(game.best_moves(&recrea::Watch::default())?, [last]);
 /// # Ok::<(), recrea::hanoi::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -62,11 +66,18 @@ pub struct Game {
     /// For each peg, the pegs that the rule joins it to, as bits.
     reach: [u32; 32],
     count: u64,
+    /// The pegs of each move played, if moves can be undone.
+    history: Option<Vec<(u8, u8)>>,
 }
 
 impl Game {
     /// The game at the start of a puzzle.
     pub fn new(puzzle: &Puzzle) -> Self {
+        Self { history: Some(Vec::new()), ..Self::without_undo(puzzle) }
+    }
+
+    /// A game that forgets its moves, so that its memory does not grow with their number.
+    pub fn without_undo(puzzle: &Puzzle) -> Self {
         let board = puzzle.board();
         let (mut small, mut reach) = ([0; 32], [0; 32]);
         let mut large = vec![Vec::new(); usize::from(board.pegs())];
@@ -80,7 +91,7 @@ impl Game {
         for (from, to) in board.arcs() {
             reach[usize::from(from)] |= 1 << to;
         }
-        Self { board, goal: puzzle.goal().clone(), small, large, reach, count: 0 }
+        Self { board, goal: puzzle.goal().clone(), small, large, reach, count: 0, history: None }
     }
 
     /// Moves the top disc of `from` to `to`. A refused move changes nothing.
@@ -93,8 +104,7 @@ impl Game {
             if top != 0 && target & (top - 1) == 0 && joined {
                 self.small[usize::from(from)] = source ^ top;
                 self.small[usize::from(to)] = target | top;
-                self.count += 1;
-                return Ok(Move { disc: top.trailing_zeros() + 1, from, to });
+                return Ok(self.record(Move { disc: top.trailing_zeros() + 1, from, to }));
             }
         }
         self.play_large(from, to)
@@ -128,10 +138,61 @@ impl Game {
         if let Some(under) = self.top(to).filter(|&under| under < disc) {
             return Err(Fault::LargerOnSmaller { disc, under });
         }
-        self.large[usize::from(from)].pop();
-        self.large[usize::from(to)].push(disc);
+        self.carry(disc, from, to);
+        Ok(self.record(Move { disc, from, to }))
+    }
+
+    /// Moves a top disc, whatever the rule.
+    fn carry(&mut self, disc: u32, from: u8, to: u8) {
+        if disc <= SMALL {
+            self.small[usize::from(from)] ^= 1 << (disc - 1);
+            self.small[usize::from(to)] ^= 1 << (disc - 1);
+        } else {
+            self.large[usize::from(from)].pop();
+            self.large[usize::from(to)].push(disc);
+        }
+    }
+
+    #[inline]
+    fn record(&mut self, played: Move) -> Move {
         self.count += 1;
-        Ok(Move { disc, from, to })
+        if let Some(history) = &mut self.history {
+            history.push((played.from, played.to));
+        }
+        played
+    }
+
+    /// Takes back the last move and returns it, even where the rule forbids the way back.
+    pub fn undo(&mut self) -> Option<Move> {
+        let (from, to) = self.history.as_mut()?.pop()?;
+        let disc = self.top(to)?;
+        self.carry(disc, to, from);
+        self.count -= 1;
+        Some(Move { disc, from, to })
+    }
+
+    /// Every move that may be played now.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.board.neighbours(&self.position()).into_iter().map(|(legal, _)| legal).collect()
+    }
+
+    /// Every move that begins a shortest way to the goal; none at the goal.
+    pub fn best_moves(&self, watch: &Watch) -> Result<Vec<Move>, Error> {
+        let Puzzle { board, start, goal } = self.rest();
+        let (left, mut best) = (self.remaining(watch)?.count, Vec::new());
+        for (legal, start) in board.neighbours(&start) {
+            if left != 0
+                && (Puzzle { board, start, goal: goal.clone() }).minimum(watch)?.count < left
+            {
+                best.push(legal);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The fewest moves from here to the goal.
+    pub fn remaining(&self, watch: &Watch) -> Result<Minimum, Error> {
+        self.rest().minimum(watch)
     }
 
     /// The disc on top of a peg.

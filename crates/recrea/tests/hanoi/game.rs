@@ -5,7 +5,7 @@ use recrea::hanoi::{
 };
 use recrea::{Stopped, Watch};
 
-use crate::{replayed, towers};
+use crate::{RULES, plain, replayed, towers};
 
 #[test]
 fn each_illegal_move_has_its_reason_and_changes_nothing() {
@@ -22,6 +22,36 @@ fn each_illegal_move_has_its_reason_and_changes_nothing() {
         Err(Fault::WrongDisc { named: 2, top: 1 })
     );
     assert_eq!((game.count(), game.position().to_string()), (1, "AAB".into()));
+}
+
+#[test]
+fn undo_goes_back_to_the_start_under_any_rule_and_with_large_discs() {
+    for puzzle in [towers(3, Rule::Cyclic, 4, 0, 2), towers(6, Rule::Any, 70, 0, 5)] {
+        let moves = Vec::from_iter(replayed(&puzzle).moves());
+        let mut game = Game::new(&puzzle);
+        assert!(moves.iter().all(|&next| game.play_move(next).is_ok()));
+        assert!(std::iter::from_fn(|| game.undo()).eq(moves.into_iter().rev()));
+        assert_eq!((game.count(), &game.position()), (0, puzzle.start()));
+    }
+    let mut game = Game::without_undo(&Puzzle::classic(1).unwrap());
+    assert!(game.play(0, 1).is_ok() && game.undo().is_none());
+}
+
+#[test]
+fn the_best_moves_are_all_those_that_come_nearer() {
+    let watch = Watch::default();
+    for (pegs, rule) in [3, 4].into_iter().flat_map(|pegs| RULES.map(|rule| (pegs, rule))) {
+        let (board, goal) = (Board::new(pegs, rule).unwrap(), "CAB".parse::<Position>().unwrap());
+        let distance = |from: &Position| plain::distances(board, from)[&goal];
+        for start in plain::positions(board, 3).into_iter().step_by(3) {
+            let game = Game::new(&Puzzle::new(board, start.clone(), goal.clone()).unwrap());
+            let (left, mut nearer) = (distance(&start), board.neighbours(&start));
+            assert_eq!(game.legal_moves().len(), nearer.len());
+            nearer.retain(|(_, next)| distance(next) < left);
+            assert!(game.best_moves(&watch).unwrap().iter().eq(nearer.iter().map(|it| &it.0)));
+            assert_eq!(game.remaining(&watch).unwrap().count, left);
+        }
+    }
 }
 
 #[test]

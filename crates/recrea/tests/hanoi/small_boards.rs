@@ -114,12 +114,13 @@ fn long_solutions_split_where_their_length_says() {
 #[test]
 fn the_four_peg_exploration_agrees_with_the_plain_one_on_every_kernel() {
     let board = Board::new(4, Rule::Any).unwrap();
+    let paths = recrea::Vectors::to_test("Hanoi exploration");
     for discs in 0..=8 {
         let start = Position::tower(discs, 2).unwrap();
         let expected = plain::levels(board, &start);
-        for portable in [false, true] {
+        for &vectors in &paths {
             assert_eq!(
-                explore(board, &start, &Watch::default().with_portable_code(portable)).unwrap(),
+                explore(board, &start, &Watch::default().with_vectors(vectors)).unwrap(),
                 expected
             );
         }

@@ -57,11 +57,12 @@ fn shards_add_up() {
 #[test]
 fn portable_and_vector_code_agree() {
     let shard = Shard::new(123, 499).unwrap();
-    let [vector, portable] = [false, true].map(|portable| {
-        count(5, SquareKind::Magic, shard, &Watch::default().with_portable_code(portable))
-    });
-    assert!(vector > 0);
-    assert_eq!(vector, portable);
+    let counts = Vec::from_iter(
+        recrea::Vectors::to_test("magic count 5")
+            .into_iter()
+            .map(|it| count(5, SquareKind::Magic, shard, &Watch::default().with_vectors(it))),
+    );
+    assert!(counts[0] > 0 && counts.iter().all(|&count| count == counts[0]), "{counts:?}");
 }
 
 #[test]

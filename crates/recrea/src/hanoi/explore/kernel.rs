@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::block::{self, Block};
-use crate::Watch;
+use crate::{Vectors, Watch};
 
 /// Takes a block one move farther, given the placements that arrive by each gate.
 /// Returns its number of placements and its gates.
@@ -26,16 +26,12 @@ fn avx2(block: &mut Block, arrivals: &[u64; 6]) -> (u32, [u64; 6]) {
 
 /// The fastest kernel that the processor runs and the watch allows.
 pub(super) fn choose(watch: &Watch) -> Kernel {
-    if watch.allows_vectors() {
+    match watch.vectors() {
+        // SAFETY: a watch allows only what the processor has, here every feature of `avx2`.
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("popcnt")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-        {
-            // SAFETY: the processor has every feature that `avx2` is compiled for.
-            return |block, arrivals| unsafe { avx2(block, arrivals) };
-        }
+        Vectors::Avx2 | Vectors::Avx512 => |block, arrivals| unsafe { avx2(block, arrivals) },
+        #[cfg(not(target_arch = "x86_64"))]
+        Vectors::Avx2 | Vectors::Avx512 => portable,
+        Vectors::Portable => portable,
     }
-    portable
 }

@@ -154,7 +154,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn lanes_find_the_cycles_that_the_plain_search_finds_with_or_without_vectors() {
+    fn lanes_find_the_cycles_that_the_plain_search_finds_at_every_vector_width() {
+        let paths = crate::Vectors::to_test("Kaprekar cycles");
         let sizes = [(2, 301), (3, 120), (4, 51), (7, 20), (10, 17), (10, 18), (13, 12), (32, 7)];
         for (base, width) in sizes {
             let routine = Routine::new(base, width).unwrap();
@@ -169,9 +170,9 @@ mod tests {
             let ranks = 1..States::count(routine) as u64;
             let plain = collect(&mut |found| search_states(&states, ranks.clone(), found));
             assert!(!plain.is_empty());
-            for portable in [false, true] {
+            for &vectors in &paths {
                 let images = Images::new(routine);
-                let mut lanes = Lanes::new(&images, &Watch::default().with_portable_code(portable));
+                let mut lanes = Lanes::new(&images, &Watch::default().with_vectors(vectors));
                 let slots = 1..Images::count(routine) as u64;
                 assert_eq!(collect(&mut |found| lanes.search(slots.clone(), found)), plain);
             }

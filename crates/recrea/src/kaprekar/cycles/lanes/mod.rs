@@ -17,10 +17,10 @@ mod row;
 use std::ops::Range;
 
 use super::search::Found;
-use crate::Watch;
 use crate::kaprekar::differences::{Run, State, Walker, pair_up};
 use crate::kaprekar::images::Images;
 use crate::kaprekar::routine::{Routine, Zeros};
+use crate::{Vectors, Watch};
 use feed::Feed;
 use row::Row;
 
@@ -40,7 +40,7 @@ fn weight(row: usize) -> i16 {
 pub(super) struct Lanes<'a> {
     images: &'a Images,
     #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
-    vectors: bool,
+    vectors: Vectors,
     /// Each has the key in row 0, and U(j) in row j.
     start: Vec<Row>,
     current: Vec<Row>,
@@ -52,7 +52,7 @@ pub(super) struct Lanes<'a> {
 impl<'a> Lanes<'a> {
     pub fn new(images: &'a Images, watch: &Watch) -> Self {
         let rows = || vec![Row::ZERO; images.routine.base as usize + 1];
-        let vectors = watch.allows_vectors();
+        let vectors = watch.vectors();
         Self { images, vectors, start: rows(), current: rows(), mark: rows(), apart: rows() }
     }
 
@@ -68,7 +68,7 @@ impl<'a> Lanes<'a> {
     #[allow(unsafe_code)]
     fn drain_on_this_processor(&mut self, feed: &mut Feed, found: &mut Found) {
         #[cfg(target_arch = "x86_64")]
-        if self.vectors {
+        if self.vectors != Vectors::Portable {
             #[target_feature(enable = "avx512bw")]
             fn avx512(lanes: &mut Lanes, feed: &mut Feed, found: &mut Found) {
                 lanes.drain(feed, found);
@@ -77,14 +77,13 @@ impl<'a> Lanes<'a> {
             fn avx2(lanes: &mut Lanes, feed: &mut Feed, found: &mut Found) {
                 lanes.drain(feed, found);
             }
-            if is_x86_feature_detected!("avx512bw") {
-                // SAFETY: the processor has just been found to have the feature.
-                return unsafe { avx512(self, feed, found) };
-            }
-            if is_x86_feature_detected!("avx2") {
-                // SAFETY: as above.
-                return unsafe { avx2(self, feed, found) };
-            }
+            // SAFETY: a watch allows only what the processor has.
+            return unsafe {
+                match self.vectors {
+                    Vectors::Avx512 => avx512(self, feed, found),
+                    _ => avx2(self, feed, found),
+                }
+            };
         }
         self.drain(feed, found);
     }

@@ -48,7 +48,9 @@ impl Counter {
     fn new(watch: &Watch) -> Self {
         Self {
             #[cfg(target_arch = "x86_64")]
-            wide: watch.allows_vectors().then(super::ring_avx512::WideRings::detect).flatten(),
+            wide: (watch.vectors() == crate::Vectors::Avx512)
+                .then(super::ring_avx512::WideRings::detect)
+                .flatten(),
             join: Join {
                 sets: [vec![0; MAX_FILLINGS], vec![0; MAX_FILLINGS]],
                 times: Box::new([0; _]),
