@@ -3,6 +3,8 @@
 // Each test program uses its own part of this.
 #![allow(dead_code)]
 
+pub mod cases;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
