@@ -1,5 +1,5 @@
-//! The one road: a [`Request`] names a [`Command`], which gives an [`Answer`], which is written in
-//! a [`Format`] and a [`Lang`]. The command line, the server and WebAssembly all take it.
+//! A [`Request`] names a [`Command`], which gives an [`Answer`], which is written in a [`Format`]
+//! and a [`Lang`]. The command line, the server and WebAssembly all go this way.
 //!
 //! This crate is internal to Récréa and offers no stable Rust API: use `recrea`.
 
@@ -13,10 +13,33 @@ mod merge;
 pub mod page;
 mod worksheet;
 
-pub use frame::*;
+pub use frame::answer::{Answer, Answered, Verdict};
+pub use frame::call::{Call, Files, Host, Input, Request};
+pub use frame::command::{Audience, Command};
+pub use frame::format::Format;
+pub use frame::json::{Decimal, List, Streamed};
+pub use frame::object::Object;
+pub use frame::output::Output;
+pub use frame::param::{Param, ParamKind, ParamSpec};
+pub use frame::problem::{Problem, ProblemKind};
+pub use frame::shard::SHARD;
+pub use frame::typed::Typed;
+pub use frame::view::{Constant, Declarations, Topic, View, ViewRoute};
+pub use frame::words::{Arg, Choice, Lang, Message};
+
+/// Every topic, in the order that help lists them.
+pub const TOPICS: &[Topic] = &[
+    hanoi::TOPIC,
+    kaprekar::TOPIC,
+    magic::construction::TOPIC,
+    magic::inspection::TOPIC,
+    magic::completion::TOPIC,
+    magic::search::TOPIC,
+    worksheet::TOPIC,
+    page::TOPIC,
+];
 
 /// Every command, in the order that help lists them.
 pub fn commands() -> impl Iterator<Item = &'static Command> {
-    let rooms = [hanoi::COMMANDS, kaprekar::COMMANDS].into_iter().chain(magic::ROOMS);
-    rooms.chain([worksheet::COMMANDS, merge::COMMANDS, page::COMMANDS]).flatten()
+    TOPICS.iter().flat_map(|topic| topic.commands).chain([&merge::COMMAND])
 }

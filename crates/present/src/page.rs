@@ -1,13 +1,16 @@
-//! The page's side of the road: JSON in and JSON out, the same from the server and WebAssembly.
+//! The page's requests: JSON in and JSON out, the same from the server and WebAssembly.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use recrea::Watch;
-use serde_json::{Map, Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
 
 use crate::{
-    Answered, Arg, Audience, Call, Command, Host, Lang, Output, Problem, ProblemKind, Request,
-    Verdict,
+    Arg, Audience, Call, Command, Constant, Host, Lang, Output, ParamKind, ParamSpec, Problem,
+    ProblemKind, Request, TOPICS, Topic, Verdict, View, ViewRoute,
 };
 
 /// The longest request, in bytes.
@@ -17,20 +20,52 @@ pub const MAX_RESULT: usize = 32_000_000;
 /// The memory that a page's work may plan for, in bytes.
 pub const MEMORY: u64 = 256_000_000;
 
-pub(crate) const COMMANDS: &[Command] = &[Command {
-    path: "words",
-    audience: Audience::Page,
-    params: &[],
-    formats: &[],
-    examples: &[],
-    run: words,
-}];
+pub(crate) const TOPIC: Topic = Topic {
+    folder: "shell",
+    commands: &[],
+    views: &[ViewRoute::to::<Words>("words", &[])],
+    constants: || vec![Constant::new("LANGUAGES", Lang::ALL.map(Lang::code))],
+};
 
 /// The page's own labels.
-fn words<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let words = call.lang().templates("page-");
-    let words: Map<_, _> = words.map(|(key, text)| (key.into(), text.to_string().into())).collect();
-    Ok(Box::new(Value::Object(words)))
+#[derive(Serialize, TS)]
+struct Words(#[ts(type = "Record<string, string>")] BTreeMap<&'static str, String>);
+
+impl View for Words {
+    fn of(call: &Call) -> Result<Self, Problem> {
+        Ok(Self(
+            call.lang().templates("page-").map(|(key, text)| (key, text.to_string())).collect(),
+        ))
+    }
+}
+
+#[derive(Deserialize)]
+struct Asked {
+    #[serde(default)]
+    command: String,
+    /// An object or, where the order matters, a list of objects.
+    #[serde(default)]
+    args: Value,
+    format: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Reply {
+    Done { verdict: bool, result: Value },
+    Failed { problem: Failure },
+}
+
+#[derive(Serialize)]
+struct Failure {
+    kind: &'static str,
+    message: String,
+}
+
+impl Reply {
+    fn line(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
 }
 
 /// Answers `{command, args, lang, format}` with one line: `{verdict, result}`, or
@@ -38,12 +73,12 @@ fn words<'a>(call: &'a Call<'a>) -> Answered<'a> {
 pub fn reply(request: &[u8], watch: Watch, entropy: u64) -> String {
     let host = Host { watch: watch.with_memory(MEMORY), entropy, files: None };
     let lang = language(request);
-    answer(request, lang, host).map_or_else(|problem| refusal(&problem, lang), |it| it.to_string())
+    answer(request, lang, host).map_or_else(|problem| refusal(&problem, lang), |it| it.line())
 }
 
 /// The language that a request asks for, else English.
 pub fn language(request: &[u8]) -> Lang {
-    #[derive(serde::Deserialize)]
+    #[derive(Deserialize)]
     struct Spoken {
         lang: String,
     }
@@ -55,7 +90,7 @@ pub fn language(request: &[u8]) -> Lang {
 pub fn refusal(problem: &Problem, lang: Lang) -> String {
     let kind = if problem.kind == ProblemKind::GaveUp { "gave-up" } else { "refused" };
     let message = lang.say(&problem.message).to_string();
-    json!({ "problem": { "kind": kind, "message": message } }).to_string()
+    Reply::Failed { problem: Failure { kind, message } }.line()
 }
 
 /// The problem with a request longer than [`MAX_REQUEST`].
@@ -63,18 +98,22 @@ pub fn request_too_long() -> Problem {
     msg!("error-request-too-long", most = Arg::bytes(MAX_REQUEST as u128)).into()
 }
 
-fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Value, Problem> {
+fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Reply, Problem> {
     if request.len() > MAX_REQUEST {
         return Err(request_too_long());
     }
-    let json: Value = serde_json::from_slice(request).map_err(|_| msg!("error-request"))?;
-    let request = Request::from_json(&json, lang)?;
-    let format = json["format"].as_str().map(|name| request.command.format(name)).transpose()?;
+    let asked: Asked = serde_json::from_slice(request).map_err(|_| msg!("error-request"))?;
+    let views = TOPICS.iter().flat_map(|topic| topic.views).map(|route| &route.command);
+    let command = (views.filter(|_| asked.format.is_none()).chain(crate::commands()))
+        .find(|command| command.path == asked.command && command.audience != Audience::Terminal)
+        .ok_or_else(|| msg!("error-command", typed = Arg::excerpt(&asked.command)))?;
+    let request = Request { command, args: arguments(command, &asked.args)?, lang };
+    let format = asked.format.map(|name| command.format(&name)).transpose()?;
     if let Some(binary) = format.filter(|format| format.is_binary()) {
         return Err(msg!("error-binary-in-page", format = binary.name()).into());
     }
     let call = Call { request, format, host };
-    let answer = (call.request.command.run)(&call)?;
+    let answer = (command.run)(&call)?;
     let result = match format {
         None => answer.view(lang)?,
         Some(format) => {
@@ -85,9 +124,45 @@ fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Value, Problem> {
             String::from_utf8_lossy(&file.0).into()
         }
     };
-    let mut reply = json!({ "verdict": answer.verdict() == Verdict::Yes });
-    reply["result"] = result;
-    Ok(reply)
+    Ok(Reply::Done { verdict: answer.verdict() == Verdict::Yes, result })
+}
+
+/// What the arguments would be on a command line; `null` and `false` leave a parameter out.
+fn arguments(
+    command: &Command,
+    json: &Value,
+) -> Result<Vec<(&'static ParamSpec, String)>, Problem> {
+    let groups = match json {
+        Value::Null => &[],
+        Value::Array(groups) => groups.as_slice(),
+        group => std::slice::from_ref(group),
+    };
+    let mut args = Vec::new();
+    for group in groups {
+        for (name, value) in group.as_object().ok_or_else(|| msg!("error-request"))? {
+            let unknown = || msg!("error-option", typed = Arg::excerpt(name));
+            let param = command.param(name).ok_or_else(unknown)?;
+            let values = match value {
+                Value::Array(values) if param.repeats => values.as_slice(),
+                value => std::slice::from_ref(value),
+            };
+            for value in values {
+                args.push((
+                    param,
+                    match (param.kind, value) {
+                        (_, Value::Null) | (ParamKind::Flag, Value::Bool(false)) => continue,
+                        (ParamKind::Flag, Value::Bool(true)) => String::new(),
+                        (ParamKind::Flag, _) => {
+                            return Err(msg!("error-flag-value", name = name).into());
+                        }
+                        (_, Value::String(text)) => text.clone(),
+                        (_, value) => value.to_string(),
+                    },
+                ));
+            }
+        }
+    }
+    Ok(args)
 }
 
 /// Holds at most [`MAX_RESULT`] bytes.

@@ -21,6 +21,6 @@ mod vectors;
 mod watch;
 
 pub use natural::{Natural, ParseNaturalError};
-pub use shard::Shard;
+pub use shard::{ParseShardError, Shard};
 pub use vectors::Vectors;
 pub use watch::{Stopped, Watch};

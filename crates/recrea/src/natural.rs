@@ -31,6 +31,16 @@ impl Natural {
         u64::try_from(&self.0).ok()
     }
 
+    /// The number with these bytes, the least significant first.
+    pub fn from_le_bytes(bytes: &[u8]) -> Self {
+        Self(UBig::from_le_bytes(bytes))
+    }
+
+    /// Its bytes, the least significant first.
+    pub fn to_le_bytes(&self) -> Vec<u8> {
+        self.0.to_le_bytes().into()
+    }
+
     /// How many binary digits it has; 0 has none.
     pub fn bits(&self) -> u64 {
         self.0.bit_len() as u64
@@ -126,5 +136,20 @@ impl FromStr for Natural {
             return Err(ParseNaturalError);
         }
         digits.parse().map(Self).map_err(|_| ParseNaturalError)
+    }
+}
+
+/// A string of decimal digits, which no reader of JSON rounds.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Natural {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Natural {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::builder::{StyledStr, Styles};
 use clap::{Arg, ArgAction, value_parser};
-use recrea_present::{Audience, Command, Format, Lang, Param, ParamKind, say};
+use recrea_present::{Audience, Command, Format, Lang, ParamKind, ParamSpec, say};
 
 /// The general options that take a value.
 const VALUED: [&str; 5] = ["lang", "format", "output", "threads", "time-limit"];
@@ -98,7 +98,7 @@ fn leaf(name: &'static str, command: &Command, lang: Lang) -> clap::Command {
         .after_help(heading(&word(lang, "help-examples")) + &examples.collect::<String>())
 }
 
-fn argument(param: &Param, lang: Lang) -> Arg {
+fn argument(param: &ParamSpec, lang: Lang) -> Arg {
     let heading = if param.is_positional() { "help-arguments" } else { "help-options" };
     let argument = Arg::new(param.name)
         .help(word(lang, param.help))

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use clap::ArgMatches;
 use clap::error::ErrorKind;
-use recrea_present::{Arg, Command, Format, Lang, Param, ParamKind, Problem, Request, msg};
+use recrea_present::{Arg, Command, Format, Lang, ParamKind, ParamSpec, Problem, Request, msg};
 
 const MAX_THREADS: usize = 1024;
 /// The most bytes that `@FILE` may bring in.
@@ -126,7 +126,7 @@ fn text<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
 fn arguments(
     command: &Command,
     matches: &ArgMatches,
-) -> Result<Vec<(&'static Param, String)>, Problem> {
+) -> Result<Vec<(&'static ParamSpec, String)>, Problem> {
     let mut given = Vec::new();
     for param in command.params() {
         let places = matches.indices_of(param.name).into_iter().flatten();

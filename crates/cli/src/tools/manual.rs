@@ -6,8 +6,8 @@ use std::path::Path;
 use clap_complete::Shell;
 use recrea_document::Document;
 use recrea_present::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem,
-    msg, say,
+    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec,
+    Problem, msg, say,
 };
 
 use crate::args::grammar;
@@ -16,7 +16,7 @@ use crate::destination::Destination;
 pub const COMPLETIONS: Command = Command {
     path: "completions",
     audience: Audience::Terminal,
-    params: &[&[Param::required("shell", "help-completions-shell")]],
+    params: &[&[ParamSpec::required("shell", "help-completions-shell")]],
     formats: &[],
     examples: &["bash -o recrea.bash"],
     run: completions,
@@ -26,8 +26,8 @@ pub const MAN: Command = Command {
     path: "man",
     audience: Audience::Terminal,
     params: &[&[
-        Param::optional("command", "help-man-command").repeated(),
-        Param::option("dir", "help-man-dir").verbatim(),
+        ParamSpec::optional("command", "help-man-command").repeated(),
+        ParamSpec::option("dir", "help-man-dir").verbatim(),
     ]],
     formats: &[],
     examples: &["magic build", "--dir man1"],

@@ -5,7 +5,8 @@ use std::net::{SocketAddr, TcpListener};
 
 use recrea_document::{Block, Document};
 use recrea_present::{
-    Answer, Answered, Arg, Audience, Call, Command, Lang, Object, Output, Param, Problem, msg, say,
+    Answer, Answered, Arg, Audience, Call, Command, Lang, Object, Output, ParamSpec, Problem, msg,
+    say,
 };
 
 use crate::report;
@@ -16,9 +17,9 @@ pub const SERVE: Command = Command {
     path: "serve",
     audience: Audience::Terminal,
     params: &[&[
-        Param::option("port", "help-serve-port"),
-        Param::option("host", "help-serve-host"),
-        Param::flag("no-open", "help-serve-no-open"),
+        ParamSpec::option("port", "help-serve-port"),
+        ParamSpec::option("host", "help-serve-host"),
+        ParamSpec::flag("no-open", "help-serve-no-open"),
     ]],
     formats: &[],
     examples: &["--port 8080", "--host 0.0.0.0 --no-open"],

@@ -13,6 +13,7 @@ typed-text = the text
 
 ## Arguments
 
+setting = This setting
 error-in = { $name }: { $reason }
 error-missing = { $name } is missing.
 error-conflict = { $first } and { $second } cannot go together: keep one.

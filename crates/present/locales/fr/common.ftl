@@ -13,6 +13,7 @@ typed-text = le texte
 
 ## Arguments
 
+setting = Ce réglage
 error-in = { $name } : { $reason }
 error-missing = Il manque { $name }.
 error-conflict = { $first } et { $second } ne vont pas ensemble : gardez l'un des deux.

@@ -38,7 +38,14 @@ pub trait Answer {
     }
 
     /// The contract's JSON, the same in every language.
-    fn json(&self) -> Result<Object<'_>, Problem>;
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        self.json()?.write(out)
+    }
+
+    /// The same, for an answer that is no struct yet.
+    fn json(&self) -> Result<Object<'_>, Problem> {
+        Ok(Object::new())
+    }
 
     /// The answer in words, tables and pictures.
     fn document(&self, lang: Lang) -> Result<Document, Problem>;

@@ -2,7 +2,7 @@
 
 use recrea_document::Text;
 
-use crate::{Answered, Arg, Call, Format, Problem};
+use crate::{Answered, Arg, Call, Format, ParamSpec, Problem};
 
 /// Who may run a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Command {
     /// Who may run it.
     pub audience: Audience,
     /// Lists of parameters, so that commands can share some.
-    pub params: &'static [&'static [Param]],
+    pub params: &'static [&'static [ParamSpec]],
     /// The formats beyond text and JSON.
     pub formats: &'static [Format],
     /// For its help: what follows the path on a command line.
@@ -34,12 +34,12 @@ pub struct Command {
 
 impl Command {
     /// Its parameters, in order.
-    pub fn params(&self) -> impl Iterator<Item = &'static Param> + use<> {
+    pub fn params(&self) -> impl Iterator<Item = &'static ParamSpec> + use<> {
         self.params.iter().copied().flatten()
     }
 
     /// The parameter of that name.
-    pub fn param(&self, name: &str) -> Option<&'static Param> {
+    pub fn param(&self, name: &str) -> Option<&'static ParamSpec> {
         self.params().find(|param| param.name == name)
     }
 
@@ -55,74 +55,5 @@ impl Command {
             let typed = Arg::excerpt(name);
             msg!("error-format", command = self.path, typed = typed, formats = formats).into()
         })
-    }
-}
-
-/// How a parameter is typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ParamKind {
-    /// By its place, and needed.
-    Required,
-    /// By its place, if at all.
-    Optional,
-    /// `--name VALUE`.
-    Option,
-    /// `--name`.
-    Flag,
-}
-
-/// One parameter of a command.
-#[derive(Clone, Copy, Debug)]
-pub struct Param {
-    /// Its name in a request, and after `--`.
-    pub name: &'static str,
-    /// The key of its help, whose `.value` names the value.
-    pub help: &'static str,
-    /// How it is typed.
-    pub kind: ParamKind,
-    /// Whether it may be given several times.
-    pub repeats: bool,
-    /// Whether a leading `@` is part of the value, and not the name of a file that holds it.
-    pub verbatim: bool,
-}
-
-impl Param {
-    const fn new(name: &'static str, help: &'static str, kind: ParamKind) -> Self {
-        Self { name, help, kind, repeats: false, verbatim: false }
-    }
-
-    /// A value that must be given, by its place.
-    pub const fn required(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, help, ParamKind::Required)
-    }
-
-    /// A value that may be given, by its place.
-    pub const fn optional(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, help, ParamKind::Optional)
-    }
-
-    /// `--name VALUE`.
-    pub const fn option(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, help, ParamKind::Option)
-    }
-
-    /// `--name`.
-    pub const fn flag(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, help, ParamKind::Flag)
-    }
-
-    /// The same, allowed several times.
-    pub const fn repeated(self) -> Self {
-        Self { repeats: true, ..self }
-    }
-
-    /// The same, for a file's name or free text, which may start with `@`.
-    pub const fn verbatim(self) -> Self {
-        Self { verbatim: true, ..self }
-    }
-
-    /// Whether it is typed by its place.
-    pub fn is_positional(&self) -> bool {
-        matches!(self.kind, ParamKind::Required | ParamKind::Optional)
     }
 }

@@ -1,71 +1,72 @@
-//! A JSON object whose long lists are written as they are produced.
+//! Fields for answers whose JSON is too long to hold, or too exact for a JSON number.
 
+use std::cell::RefCell;
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
-use crate::Problem;
+use crate::{Output, Problem};
 
-type Writer<'a> = Box<dyn FnOnce(&mut dyn Write) -> Result<(), Problem> + 'a>;
+/// A number as a decimal string, which no reader rounds; or any value as its text.
+pub struct Decimal<T>(pub T);
 
-/// Keys in the order added, each with a value that is not computed until it is written.
-#[derive(Default)]
-pub struct Object<'a>(Vec<(&'static str, Writer<'a>)>);
-
-fn value(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Problem> {
-    Ok(serde_json::to_writer(out, value).map_err(io::Error::from)?)
+impl<T: Display> Serialize for Decimal<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
 }
 
-impl<'a> Object<'a> {
-    /// An object with no key yet.
-    pub fn new() -> Self {
-        Self::default()
+/// A list that is written as it is produced.
+pub struct List<'a, T>(RefCell<Box<dyn Iterator<Item = T> + 'a>>);
+
+impl<'a, T> List<'a, T> {
+    /// It can be written once.
+    pub fn new(items: impl IntoIterator<Item = T, IntoIter: 'a>) -> Self {
+        Self(RefCell::new(Box::new(items.into_iter())))
+    }
+}
+
+impl<T: Serialize> Serialize for List<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
+}
+
+/// The field that [`Output::json_streaming`] leaves to a faster writer than serde's.
+pub struct Streamed;
+
+/// No answer holds bytes, so they can mark the place.
+impl Serialize for Streamed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&[])
+    }
+}
+
+struct Splice<F>(F);
+
+impl<F: FnMut(&mut dyn Write) -> Result<(), Problem>> Formatter for Splice<F> {
+    fn write_byte_array<W: Write + ?Sized>(&mut self, mut out: &mut W, _: &[u8]) -> io::Result<()> {
+        Ok((self.0)(&mut out)?)
+    }
+}
+
+impl Output<'_> {
+    /// Writes a value as one line of JSON.
+    pub fn json(&mut self, value: &impl Serialize) -> Result<(), Problem> {
+        self.json_streaming(value, |_| Ok(()))
     }
 
-    /// Adds a value.
-    pub fn with(self, key: &'static str, content: impl Serialize + 'a) -> Self {
-        self.streamed(key, move |out| value(out, &content))
-    }
-
-    /// Adds a number as a decimal string, which no reader rounds.
-    pub fn decimal(self, key: &'static str, number: impl ToString) -> Self {
-        self.with(key, number.to_string())
-    }
-
-    /// Adds a list that is never held in memory.
-    pub fn list<T: Serialize>(
-        self,
-        key: &'static str,
-        items: impl IntoIterator<Item = T> + 'a,
-    ) -> Self {
-        self.streamed(key, move |out| {
-            out.write_all(b"[")?;
-            for (index, item) in items.into_iter().enumerate() {
-                out.write_all(if index == 0 { b"" } else { b"," })?;
-                value(out, &item)?;
-            }
-            Ok(out.write_all(b"]")?)
-        })
-    }
-
-    /// Adds one JSON value that `write` writes itself. If it fails, the object stays unclosed,
-    /// so that no reader takes it for complete.
-    pub fn streamed(
-        mut self,
-        key: &'static str,
-        write: impl FnOnce(&mut dyn Write) -> Result<(), Problem> + 'a,
-    ) -> Self {
-        self.0.push((key, Box::new(write)));
-        self
-    }
-
-    /// Writes it on one line, with its line ending.
-    pub fn write(self, out: &mut dyn Write) -> Result<(), Problem> {
-        out.write_all(b"{")?;
-        for (index, (key, write)) in self.0.into_iter().enumerate() {
-            write!(out, "{}\"{key}\":", if index == 0 { "" } else { "," })?;
-            write(out)?;
-        }
-        Ok(out.write_all(b"}\n")?)
+    /// The same, where `stream` writes the JSON of the [`Streamed`] field. If it fails, the object
+    /// stays unclosed, so that no reader takes it for complete.
+    pub fn json_streaming(
+        &mut self,
+        value: &impl Serialize,
+        stream: impl FnMut(&mut dyn Write) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let mut serializer = serde_json::Serializer::with_formatter(&mut *self, Splice(stream));
+        value.serialize(&mut serializer).map_err(io::Error::from)?;
+        Ok(writeln!(self)?)
     }
 }

@@ -2,23 +2,17 @@
 //! It imports no topic.
 
 #[macro_use]
-mod words;
+pub(crate) mod words;
 
-mod answer;
-mod call;
-mod command;
-mod format;
-mod json;
-mod output;
-mod problem;
-mod request;
-
-pub use answer::{Answer, Answered, Verdict};
-pub use call::{Call, Files, Host, Input};
-pub use command::{Audience, Command, Param, ParamKind};
-pub use format::Format;
-pub use json::Object;
-pub use output::Output;
-pub use problem::{Problem, ProblemKind};
-pub use request::Request;
-pub use words::{Arg, Choice, Lang, Message};
+pub(crate) mod answer;
+pub(crate) mod call;
+pub(crate) mod command;
+pub(crate) mod format;
+pub(crate) mod json;
+pub(crate) mod object;
+pub(crate) mod output;
+pub(crate) mod param;
+pub(crate) mod problem;
+pub(crate) mod shard;
+pub(crate) mod typed;
+pub(crate) mod view;

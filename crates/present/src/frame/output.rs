@@ -35,7 +35,7 @@ impl<'a> Output<'a> {
     /// Writes an answer's JSON if that is the format, else its document as text.
     pub fn standard<A: Answer + ?Sized>(&mut self, answer: &A) -> Result<(), Problem> {
         match self.format {
-            Format::Json => answer.json()?.write(self),
+            Format::Json => answer.write_json(self),
             _ => self.document(&answer.document(self.lang)?),
         }
     }

@@ -8,14 +8,14 @@ use serde_json::{Value, json};
 
 use super::wording::{self, letter, refusal, stacks};
 use super::{count, drawing, setting};
-use crate::{Answer, Answered, Arg, Audience, Call, Command, Lang, Object, Param, Problem};
+use crate::{Answer, Answered, Arg, Audience, Call, Command, Lang, Object, ParamSpec, Problem};
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi at",
     audience: Audience::Everyone,
     params: &[
         setting::START,
-        &[Param::required("move", "help-hanoi-move-number")],
+        &[ParamSpec::required("move", "help-hanoi-move-number")],
         setting::GOAL,
         setting::BOARD,
     ],

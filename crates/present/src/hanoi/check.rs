@@ -12,18 +12,18 @@ use super::at::abridged;
 use super::judgement::{self, Judge, Judgement};
 use super::wording::{self, move_view, stacks};
 use super::{drawing, setting, watch_view};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Param, Problem, Verdict};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, ParamSpec, Problem, Verdict};
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi check",
     audience: Audience::Everyone,
     params: &[
         setting::START,
-        &[Param::optional("file", "help-hanoi-file").verbatim()],
+        &[ParamSpec::optional("file", "help-hanoi-file").verbatim()],
         setting::GOAL,
         setting::BOARD,
         judgement::FIRST_PEG,
-        &[Param::option("extract", "help-hanoi-extract")],
+        &[ParamSpec::option("extract", "help-hanoi-extract")],
     ],
     formats: &[],
     examples: &["3 moves.txt", "5 answer.txt --extract last --format json"],

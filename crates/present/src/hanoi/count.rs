@@ -9,7 +9,7 @@ use recrea_document::{Block, Document, Tone};
 use super::setting::{self, Setting};
 use super::wording::{self, refusal};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, ParamSpec,
     Problem,
 };
 
@@ -20,7 +20,7 @@ pub(super) const COMMAND: Command = Command {
         setting::START,
         setting::GOAL,
         setting::BOARD,
-        &[Param::flag("prove", "help-hanoi-prove")],
+        &[ParamSpec::flag("prove", "help-hanoi-prove")],
     ],
     formats: &[Format::Plain],
     examples: &["64", "100 --pegs 4", "8 --pegs 4 --rule linear", "10 --pegs 5 --prove"],

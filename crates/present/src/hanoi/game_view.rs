@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::setting::{self, Setting};
 use super::wording::{self, letter, move_view, refusal, stacks};
 use super::{graph, picture, session};
-use crate::{Answered, Audience, Call, Command, Lang, Param, Problem};
+use crate::{Answered, Audience, Call, Command, Lang, ParamSpec, Problem};
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi game",
@@ -20,7 +20,11 @@ pub(super) const COMMAND: Command = Command {
         setting::GOAL,
         setting::BOARD,
         // `moves` is two letters a move; `scene` asks for what no move changes.
-        &[Param::option("moves", ""), Param::flag("scene", ""), Param::flag("hint", "")],
+        &[
+            ParamSpec::option("moves", ""),
+            ParamSpec::flag("scene", ""),
+            ParamSpec::flag("hint", ""),
+        ],
     ],
     formats: &[],
     examples: &[],

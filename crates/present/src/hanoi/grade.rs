@@ -13,7 +13,7 @@ use super::judgement::{self, Judge, Judgement};
 use super::setting::{self, Mistake, Setting};
 use super::summary::Summary;
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Input, Lang, Object, Output, Param,
+    Answer, Answered, Arg, Audience, Call, Command, Format, Input, Lang, Object, Output, ParamSpec,
     Problem, ProblemKind,
 };
 
@@ -22,10 +22,10 @@ pub(super) const COMMAND: Command = Command {
     audience: Audience::Terminal,
     params: &[
         &[
-            Param::optional("file", "help-hanoi-attempts").verbatim(),
-            Param::flag("summary", "help-hanoi-summary"),
-            Param::option("by", "help-hanoi-by").repeated(),
-            Param::option("extract", "help-hanoi-extract-last"),
+            ParamSpec::optional("file", "help-hanoi-attempts").verbatim(),
+            ParamSpec::flag("summary", "help-hanoi-summary"),
+            ParamSpec::option("by", "help-hanoi-by").repeated(),
+            ParamSpec::option("extract", "help-hanoi-extract-last"),
         ],
         judgement::FIRST_PEG,
         setting::GOAL,

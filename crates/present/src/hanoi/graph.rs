@@ -10,13 +10,17 @@ use super::layout::Layout;
 use super::setting;
 use super::wording::{self, refusal};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec, Problem,
 };
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi graph",
     audience: Audience::Everyone,
-    params: &[&[Param::required("start", "help-hanoi-graph-discs")], setting::GOAL, setting::BOARD],
+    params: &[
+        &[ParamSpec::required("start", "help-hanoi-graph-discs")],
+        setting::GOAL,
+        setting::BOARD,
+    ],
     formats: &[Format::Svg, Format::Dot],
     examples: &["3", "5 -o triangle.svg", "2 --pegs 4 --format dot"],
     run,

@@ -8,9 +8,10 @@ use recrea_formats::moves::{Extract, ReadError, Reading, Replay};
 use serde_json::{Value, json};
 
 use super::wording::{fault_name, status_name};
-use crate::{Arg, Call, Param, Problem};
+use crate::{Arg, Call, ParamSpec, Problem};
 
-pub(super) const FIRST_PEG: &[Param] = &[Param::option("first-peg", "help-hanoi-first-peg")];
+pub(super) const FIRST_PEG: &[ParamSpec] =
+    &[ParamSpec::option("first-peg", "help-hanoi-first-peg")];
 
 /// The most that a search may take just to say how many moves remain: 15 discs on four pegs.
 const SEARCH_MEMORY: u64 = 1 << 31;

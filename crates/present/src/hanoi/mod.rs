@@ -24,19 +24,24 @@ mod wording;
 
 pub use session::{Key, Session};
 
-use crate::Command;
+use crate::Topic;
 
-pub(crate) const COMMANDS: &[Command] = &[
-    play::COMMAND,
-    solve::COMMAND,
-    count::COMMAND,
-    explain::COMMAND,
-    hint::COMMAND,
-    at::COMMAND,
-    check::COMMAND,
-    grade::COMMAND,
-    explore::COMMAND,
-    graph::COMMAND,
-    game_view::COMMAND,
-    watch_view::COMMAND,
-];
+pub(crate) const TOPIC: Topic = Topic {
+    folder: "hanoi",
+    commands: &[
+        play::COMMAND,
+        solve::COMMAND,
+        count::COMMAND,
+        explain::COMMAND,
+        hint::COMMAND,
+        at::COMMAND,
+        check::COMMAND,
+        grade::COMMAND,
+        explore::COMMAND,
+        graph::COMMAND,
+        game_view::COMMAND,
+        watch_view::COMMAND,
+    ],
+    views: &[],
+    constants: Vec::new,
+};

@@ -5,14 +5,14 @@ use recrea_document::Text;
 use recrea_formats::integer::{self, IntegerError};
 
 use super::wording::refusal;
-use crate::{Arg, Call, Message, Param, Problem};
+use crate::{Arg, Call, Message, ParamSpec, Problem};
 
-pub(super) const START: &[Param] = &[Param::required("start", "help-hanoi-start")];
-pub(super) const GOAL: &[Param] = &[Param::option("to", "help-hanoi-to")];
-pub(super) const BOARD: &[Param] = &[
-    Param::option("from", "help-hanoi-from"),
-    Param::option("pegs", "help-hanoi-pegs"),
-    Param::option("rule", "help-hanoi-rule"),
+pub(super) const START: &[ParamSpec] = &[ParamSpec::required("start", "help-hanoi-start")];
+pub(super) const GOAL: &[ParamSpec] = &[ParamSpec::option("to", "help-hanoi-to")];
+pub(super) const BOARD: &[ParamSpec] = &[
+    ParamSpec::option("from", "help-hanoi-from"),
+    ParamSpec::option("pegs", "help-hanoi-pegs"),
+    ParamSpec::option("rule", "help-hanoi-rule"),
 ];
 
 const RULES: [(&str, Rule); 5] = [

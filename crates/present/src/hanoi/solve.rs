@@ -10,7 +10,7 @@ use recrea_formats::moves::{write_csv, write_moves, write_plain, write_triples};
 use super::wording::{self, letter, one_move, refusal};
 use super::{animation, setting};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, ParamSpec,
     Problem,
 };
 
@@ -21,7 +21,7 @@ pub(super) const COMMAND: Command = Command {
         setting::START,
         setting::GOAL,
         setting::BOARD,
-        &[Param::flag("trace", "help-hanoi-trace")],
+        &[ParamSpec::flag("trace", "help-hanoi-trace")],
     ],
     formats: &[Format::Plain, Format::Triples, Format::Csv, Format::Svg],
     examples: &["3", "3 --trace", "ABB --to BAA", "8 --pegs 4 --format plain", "5 -o hanoi.svg"],

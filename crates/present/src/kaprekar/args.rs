@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use recrea::kaprekar::{Digits, Error, Limit, Routine, Zeros};
 
-use crate::{Arg, Call, Choice, Param, Problem};
+use crate::{Arg, Call, Choice, ParamSpec, Problem};
 
-pub(super) const BASE: Param = Param::option("base", "help-kaprekar-base");
-pub(super) const NUMBER: Param = Param::required("number", "help-kaprekar-number");
-pub(super) const WIDTH: Param = Param::required("width", "help-kaprekar-width");
-pub(super) const SUMMARY: Param = Param::flag("summary", "help-kaprekar-summary");
+pub(super) const BASE: ParamSpec = ParamSpec::option("base", "help-kaprekar-base");
+pub(super) const NUMBER: ParamSpec = ParamSpec::required("number", "help-kaprekar-number");
+pub(super) const WIDTH: ParamSpec = ParamSpec::required("width", "help-kaprekar-width");
+pub(super) const SUMMARY: ParamSpec = ParamSpec::flag("summary", "help-kaprekar-summary");
 
 pub(super) const BASES: RangeInclusive<u64> = 2..=Limit::Base.most();
 pub(super) const WIDTHS: RangeInclusive<u64> = 1..=Limit::Width.most();

@@ -7,15 +7,15 @@ use recrea_document::{Align, Block, Document, Table, Tone};
 use serde_json::json;
 
 use super::args;
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Param, Problem};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, ParamSpec, Problem};
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar constants",
     audience: Audience::Everyone,
     params: &[&[
         args::WIDTH,
-        Param::option("bases", "help-kaprekar-constants-bases"),
-        Param::option("base", "help-kaprekar-constants-base"),
+        ParamSpec::option("bases", "help-kaprekar-constants-bases"),
+        ParamSpec::option("base", "help-kaprekar-constants-base"),
     ]],
     formats: &[],
     examples: &["4 --bases 2..999", "5"],

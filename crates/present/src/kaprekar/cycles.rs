@@ -13,19 +13,20 @@ use recrea_formats::shard::{Decimal, Figures, Job, Part};
 use super::args;
 use super::writing::{Members, size, write_cycle};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem, merge,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec, Problem,
+    SHARD,
 };
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar cycles",
     audience: Audience::Everyone,
     params: &[&[
-        Param::required("width", "help-kaprekar-cycles-width"),
+        ParamSpec::required("width", "help-kaprekar-cycles-width"),
         args::BASE,
         args::SUMMARY,
-        Param::option("zeros", "help-kaprekar-cycles-zeros"),
-        Param::option("length", "help-kaprekar-cycles-length"),
-        merge::SHARD,
+        ParamSpec::option("zeros", "help-kaprekar-cycles-zeros"),
+        ParamSpec::option("length", "help-kaprekar-cycles-length"),
+        SHARD.spec,
     ]],
     formats: &[Format::Bfile],
     examples: &["8", "200 --summary", "1..70 --format bfile", "1..100 --length 2 --format bfile"],
@@ -53,7 +54,7 @@ struct Found {
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (base, shard) = (args::base(call)?, merge::shard(call)?);
+    let (base, shard) = (args::base(call)?, SHARD.given(call)?);
     let widths: RangeInclusive<usize> = call.need("width", call.range("width", args::WIDTHS)?)?;
     let is_bfile = call.format == Some(Format::Bfile);
     let zeros = args::zeros(call)?.unwrap_or(if is_bfile { Zeros::Drop } else { Zeros::Keep });
@@ -75,7 +76,7 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let by_length =
         found.by_length.iter().map(|(&length, &count)| (length, Decimal(count.into()))).collect();
     let cycles = found.cycles().map(|cycle| cycle.least().to_string()).collect();
-    merge::answer(Part::new(job, shard, Figures { by_length, cycles, ..Figures::default() }))
+    Ok(Box::new(Part::new(job, shard, Figures { by_length, cycles, ..Figures::default() })))
 }
 
 pub(crate) fn join<'a>(

@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 
 use super::args;
 use super::writing::{chain, size};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Param, Problem};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, ParamSpec, Problem};
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar explain",
     audience: Audience::Everyone,
-    params: &[&[Param::optional("width", "help-kaprekar-explain-width"), args::BASE]],
+    params: &[&[ParamSpec::optional("width", "help-kaprekar-explain-width"), args::BASE]],
     formats: &[],
     examples: &["", "4", "4 --base 5"],
     run,

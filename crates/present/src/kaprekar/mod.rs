@@ -15,17 +15,22 @@ mod writing;
 pub(crate) use census::join as join_census;
 pub(crate) use cycles::join as join_cycles;
 
-use crate::Command;
+use crate::Topic;
 
-pub(crate) const COMMANDS: &[Command] = &[
-    steps::COMMAND,
-    explain::COMMAND,
-    table::COMMAND,
-    graph::COMMAND,
-    census::COMMAND,
-    cycles::COMMAND,
-    constants::COMMAND,
-    numbers::test::COMMAND,
-    numbers::list::COMMAND,
-    numbers::rotations::COMMAND,
-];
+pub(crate) const TOPIC: Topic = Topic {
+    folder: "kaprekar",
+    commands: &[
+        steps::COMMAND,
+        explain::COMMAND,
+        table::COMMAND,
+        graph::COMMAND,
+        census::COMMAND,
+        cycles::COMMAND,
+        constants::COMMAND,
+        numbers::test::COMMAND,
+        numbers::list::COMMAND,
+        numbers::rotations::COMMAND,
+    ],
+    views: &[],
+    constants: Vec::new,
+};

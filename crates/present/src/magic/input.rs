@@ -6,16 +6,17 @@ use recrea_formats::cell::{self, CellError, Notation, Style};
 use recrea_formats::grid_reader::{self, CellFault, Cells, Comma, Grid, GridError, Remark};
 use recrea_formats::integer;
 
-use crate::{Arg, Call, Choice, Lang, Message, Param, Problem};
+use crate::{Arg, Call, Choice, Lang, Message, ParamSpec, Problem};
 
 /// `FILE` and `--comma`.
-pub(crate) const PARAMS: &[Param] = &[
-    Param::optional("file", "help-magic-input-file").verbatim(),
-    Param::option("comma", "help-magic-input-comma"),
+pub(crate) const PARAMS: &[ParamSpec] = &[
+    ParamSpec::optional("file", "help-magic-input-file").verbatim(),
+    ParamSpec::option("comma", "help-magic-input-comma"),
 ];
 
 /// `--operation`.
-pub(crate) const OPERATION: &[Param] = &[Param::option("operation", "help-magic-input-operation")];
+pub(crate) const OPERATION: &[ParamSpec] =
+    &[ParamSpec::option("operation", "help-magic-input-operation")];
 
 /// The value of `--operation`.
 pub(crate) fn operation(call: &Call) -> Result<Operation, Problem> {

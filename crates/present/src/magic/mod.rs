@@ -8,8 +8,3 @@ pub(crate) mod line;
 pub(crate) mod output;
 pub(crate) mod search;
 pub(crate) mod value;
-
-use crate::Command;
-
-pub(crate) const ROOMS: [&[Command]; 4] =
-    [construction::COMMANDS, inspection::COMMANDS, completion::COMMANDS, search::COMMANDS];

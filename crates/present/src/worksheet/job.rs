@@ -6,7 +6,7 @@ use recrea::magic::Operation;
 use recrea_document::{Paper, Text};
 
 use crate::magic::input;
-use crate::{Call, Param, Problem};
+use crate::{Call, ParamSpec, Problem};
 
 pub(super) const MAX_COPIES: u64 = 1000;
 const MAX_TITLE: usize = 120;
@@ -16,26 +16,26 @@ const MAX_EXERCISES_IN_PAGE: usize = 4000;
 const DRAWN_SEEDS: u64 = 1_000_000;
 
 /// What decides the exercises.
-pub(super) const RECIPE: &[Param] = &[
-    Param::required("kind", "help-worksheet-kind").repeated(),
-    Param::option("level", "help-worksheet-level"),
-    Param::option("class", "help-worksheet-class"),
-    Param::option("count", "help-worksheet-count"),
-    Param::option("order", "help-worksheet-order"),
-    Param::option("numbers", "help-worksheet-numbers").repeated(),
-    Param::option("operation", "help-worksheet-operation"),
-    Param::option("signs", "help-worksheet-signs"),
-    Param::option("method", "help-worksheet-method"),
-    Param::option("seed", "help-worksheet-seed"),
-    Param::option("title", "help-worksheet-title").verbatim(),
+pub(super) const RECIPE: &[ParamSpec] = &[
+    ParamSpec::required("kind", "help-worksheet-kind").repeated(),
+    ParamSpec::option("level", "help-worksheet-level"),
+    ParamSpec::option("class", "help-worksheet-class"),
+    ParamSpec::option("count", "help-worksheet-count"),
+    ParamSpec::option("order", "help-worksheet-order"),
+    ParamSpec::option("numbers", "help-worksheet-numbers").repeated(),
+    ParamSpec::option("operation", "help-worksheet-operation"),
+    ParamSpec::option("signs", "help-worksheet-signs"),
+    ParamSpec::option("method", "help-worksheet-method"),
+    ParamSpec::option("seed", "help-worksheet-seed"),
+    ParamSpec::option("title", "help-worksheet-title").verbatim(),
 ];
 
 /// What decides the paper.
-pub(super) const PRINTING: &[Param] = &[
-    Param::option("copies", "help-worksheet-copies"),
-    Param::option("paper", "help-worksheet-paper"),
-    Param::flag("one-sided", "help-worksheet-one-sided"),
-    Param::flag("no-key", "help-worksheet-no-key"),
+pub(super) const PRINTING: &[ParamSpec] = &[
+    ParamSpec::option("copies", "help-worksheet-copies"),
+    ParamSpec::option("paper", "help-worksheet-paper"),
+    ParamSpec::flag("one-sided", "help-worksheet-one-sided"),
+    ParamSpec::flag("no-key", "help-worksheet-no-key"),
 ];
 
 pub(super) struct Job<'a> {

@@ -11,7 +11,11 @@ mod screen;
 mod sheets;
 mod task;
 
-use crate::Command;
+use crate::Topic;
 
-pub(crate) const COMMANDS: &[Command] =
-    &[answer::COMMAND, screen::CORRECTION, screen::PRACTICE, screen::MARK];
+pub(crate) const TOPIC: Topic = Topic {
+    folder: "worksheet",
+    commands: &[answer::COMMAND, screen::CORRECTION, screen::PRACTICE, screen::MARK],
+    views: &[],
+    constants: Vec::new,
+};

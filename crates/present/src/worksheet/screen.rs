@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use super::form::Form;
 use super::job::{Job, MAX_COPIES, RECIPE};
 use super::task::{Task, task};
-use crate::{Answered, Audience, Call, Command, Param, Problem};
+use crate::{Answered, Audience, Call, Command, ParamSpec, Problem};
 
-const PARAMS: &[&[Param]] = &[
+const PARAMS: &[&[ParamSpec]] = &[
     RECIPE,
     &[
-        Param::option("copy", "help-worksheet-copies"),
-        Param::option("exercise", "help-worksheet-count"),
-        Param::option("answers", "help-worksheet-count").verbatim(),
+        ParamSpec::option("copy", "help-worksheet-copies"),
+        ParamSpec::option("exercise", "help-worksheet-count"),
+        ParamSpec::option("answers", "help-worksheet-count").verbatim(),
     ],
 ];
 

@@ -4,13 +4,24 @@ mod input;
 
 use std::ops::RangeInclusive;
 
-use recrea::{Natural, Shard, Watch};
+use recrea::{Natural, Watch};
 use recrea_document::Text;
 use recrea_formats::integer::{self, IntegerError};
 
 pub use input::{Files, Input};
 
-use crate::{Arg, Format, Lang, Message, Problem, Request};
+use crate::{Arg, Command, Format, Lang, Message, ParamSpec, Problem};
+
+/// A command and its arguments, in the order typed. Nothing is parsed yet.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// What to do.
+    pub command: &'static Command,
+    /// Each parameter given, and its value; a flag's is empty.
+    pub args: Vec<(&'static ParamSpec, String)>,
+    /// The language of the words.
+    pub lang: Lang,
+}
 
 /// What only the program round the engine can supply.
 pub struct Host<'a> {
@@ -117,16 +128,6 @@ impl Call<'_> {
     /// `--seed`.
     pub fn seed(&self) -> Read<u64> {
         self.integer("seed", 0..=u64::MAX)
-    }
-
-    /// `--shard I/N`.
-    pub fn shard(&self) -> Read<Shard> {
-        let Some(typed) = self.text("shard") else { return Ok(None) };
-        let parse = |(index, count): (&str, &str)| {
-            Shard::new(index.trim().parse().ok()?, count.trim().parse().ok()?)
-        };
-        let unreadable = || msg!("error-shard", typed = Arg::excerpt(typed)).into();
-        typed.split_once('/').and_then(parse).map(Some).ok_or_else(unreadable)
     }
 
     /// One of several named values. See [`Call::pick`].

@@ -15,13 +15,13 @@ use serde_json::{Value, json};
 use super::args;
 use super::writing::{Members, brief, chain, is_short, millionths, percentage, size, write_cycle};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Problem, merge,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Problem, SHARD,
 };
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar census",
     audience: Audience::Everyone,
-    params: &[&[args::WIDTH, args::BASE, args::SUMMARY, merge::SHARD]],
+    params: &[&[args::WIDTH, args::BASE, args::SUMMARY, SHARD.spec]],
     formats: &[Format::Csv, Format::Svg],
     examples: &[
         "5",
@@ -48,13 +48,13 @@ struct Report {
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let (routine, summary) = (args::routine(call)?, call.has("summary"));
-    let Some(shard) = merge::shard(call)? else {
+    let Some(shard) = SHARD.given(call)? else {
         return report(routine, routine.census(call.watch())?, summary);
     };
     let CensusPart { basins, depths, .. } = routine.census_part(shard, call.watch())?;
     let [basins, depths] = [basins, depths].map(|counts| counts.into_iter().map(Decimal).collect());
     let job = Job::KaprekarCensus { base: routine.base(), width: routine.width() as u32, summary };
-    merge::answer(Part::new(job, shard, Figures { basins, depths, ..Figures::default() }))
+    Ok(Box::new(Part::new(job, shard, Figures { basins, depths, ..Figures::default() })))
 }
 
 pub(crate) fn join<'a>(

@@ -13,8 +13,8 @@ use super::{DEFINITION, definition, name, raised, sum};
 use crate::kaprekar::args;
 use crate::kaprekar::writing::brief;
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
-    Problem,
+    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Object, Output,
+    ParamSpec, Problem,
 };
 
 pub(in crate::kaprekar) const COMMAND: Command = Command {
@@ -22,10 +22,10 @@ pub(in crate::kaprekar) const COMMAND: Command = Command {
     audience: Audience::Everyone,
     params: &[
         &[
-            Param::option("below", "help-kaprekar-numbers-below"),
-            Param::option("from", "help-kaprekar-numbers-from"),
-            Param::option("split", "help-kaprekar-numbers-split"),
-            Param::flag("count", "help-kaprekar-numbers-count"),
+            ParamSpec::option("below", "help-kaprekar-numbers-below"),
+            ParamSpec::option("from", "help-kaprekar-numbers-from"),
+            ParamSpec::option("split", "help-kaprekar-numbers-split"),
+            ParamSpec::flag("count", "help-kaprekar-numbers-count"),
             args::BASE,
         ],
         DEFINITION,

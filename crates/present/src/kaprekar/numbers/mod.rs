@@ -8,10 +8,11 @@ use recrea::kaprekar::{Addition, Definition, Digits, Limit};
 use recrea_document::Text;
 
 use super::writing::brief;
-use crate::{Call, Param, Problem};
+use crate::{Call, ParamSpec, Problem};
 
-const POWER: Param = Param::option("power", "help-kaprekar-power");
-const DEFINITION: &[Param] = &[Param::option("definition", "help-kaprekar-definition"), POWER];
+const POWER: ParamSpec = ParamSpec::option("power", "help-kaprekar-power");
+const DEFINITION: &[ParamSpec] =
+    &[ParamSpec::option("definition", "help-kaprekar-definition"), POWER];
 
 /// A sum with more terms than this loses its middle.
 const MOST_TERMS: usize = 12;

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::args;
 use super::writing::{Members, brief, chain, size};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec, Problem,
 };
 
 pub(super) const COMMAND: Command = Command {
@@ -21,8 +21,8 @@ pub(super) const COMMAND: Command = Command {
     params: &[&[
         args::NUMBER,
         args::BASE,
-        Param::option("width", "help-kaprekar-steps-width"),
-        Param::option("zeros", "help-kaprekar-steps-zeros"),
+        ParamSpec::option("width", "help-kaprekar-steps-width"),
+        ParamSpec::option("zeros", "help-kaprekar-steps-zeros"),
     ]],
     formats: &[],
     examples: &["3524", "54321", "2111 --zeros drop", "c0de --base 16"],

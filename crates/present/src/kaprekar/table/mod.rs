@@ -14,14 +14,14 @@ use serde_json::{Value, json};
 use super::args;
 use super::writing::{size, string};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec, Problem,
 };
 use map::Layout;
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar table",
     audience: Audience::Everyone,
-    params: &[&[args::WIDTH, args::BASE, Param::option("view", "help-kaprekar-table-view")]],
+    params: &[&[args::WIDTH, args::BASE, ParamSpec::option("view", "help-kaprekar-table-view")]],
     formats: &[Format::Csv, Format::Svg],
     examples: &["2", "3", "4 -o depths.svg"],
     run,

@@ -7,7 +7,7 @@ use super::{json, report};
 use crate::magic::input::{self, Source};
 use crate::magic::output::{self, Grid};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, ParamSpec,
     Problem, Verdict,
 };
 
@@ -19,8 +19,8 @@ pub(super) const COMMAND: Command = Command {
         exercise::PARAMS,
         input::OPERATION,
         &[
-            Param::flag("hint", "help-magic-complete-hint"),
-            Param::flag("count", "help-magic-complete-count"),
+            ParamSpec::flag("hint", "help-magic-complete-hint"),
+            ParamSpec::flag("count", "help-magic-complete-count"),
         ],
     ],
     formats: output::FORMATS,

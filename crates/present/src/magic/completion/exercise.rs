@@ -12,13 +12,13 @@ use recrea_formats::cell::{self, Style};
 use super::{search, values};
 use crate::magic::value::Pen;
 use crate::magic::{input, line};
-use crate::{Arg, Call, Lang, Param, Problem};
+use crate::{Arg, Call, Lang, ParamSpec, Problem};
 
 /// What the command and the page both take, besides the grid and the operation.
-pub(super) const PARAMS: &[Param] = &[
-    Param::option("sum", "help-magic-complete-sum"),
-    Param::option("values", "help-magic-complete-values"),
-    Param::option("letters", "help-magic-complete-letters"),
+pub(super) const PARAMS: &[ParamSpec] = &[
+    ParamSpec::option("sum", "help-magic-complete-sum"),
+    ParamSpec::option("values", "help-magic-complete-values"),
+    ParamSpec::option("letters", "help-magic-complete-letters"),
 ];
 
 pub(super) type Grid = Square<Option<Value>>;

@@ -13,7 +13,7 @@ use super::report::Report;
 use super::step::Wording;
 use crate::magic::value::Pen;
 use crate::magic::{input, line};
-use crate::{Answered, Arg, Audience, Call, Command, Lang, Param, Problem};
+use crate::{Answered, Arg, Audience, Call, Command, Lang, ParamSpec, Problem};
 
 /// Up to this order, it is quick to tell whether a completion with listed values is the only one.
 const MOST_COUNTED_ORDER: usize = 5;
@@ -22,7 +22,7 @@ pub(super) const COMMAND: Command = Command {
     path: "magic homework",
     audience: Audience::Page,
     params: &[
-        &[Param::option("givens", "").repeated(), Param::option("entries", "").repeated()],
+        &[ParamSpec::option("givens", "").repeated(), ParamSpec::option("entries", "").repeated()],
         exercise::PARAMS,
         input::OPERATION,
     ],

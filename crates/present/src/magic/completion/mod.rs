@@ -13,6 +13,11 @@ mod values;
 
 pub(crate) use step::word_step;
 
-use crate::Command;
+use crate::Topic;
 
-pub(crate) const COMMANDS: &[Command] = &[command::COMMAND, homework::COMMAND, homework::PASTE];
+pub(crate) const TOPIC: Topic = Topic {
+    folder: "magic/completion",
+    commands: &[command::COMMAND, homework::COMMAND, homework::PASTE],
+    views: &[],
+    constants: Vec::new,
+};

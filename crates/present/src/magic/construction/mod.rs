@@ -10,51 +10,62 @@ mod refusal;
 use recrea::magic::{Construction, Method};
 
 use super::output;
-use crate::{Audience, Call, Command, Message, Param, Problem};
+use crate::{Audience, Call, Command, Message, ParamSpec, Problem, Topic};
 
-const ORDER: Param = Param::required("order", "help-magic-build-order");
-const METHOD: Param = Param::option("method", "help-magic-build-method");
-const SEED: Param = Param::option("seed", "help-magic-build-seed");
+const ORDER: ParamSpec = ParamSpec::required("order", "help-magic-build-order");
+const METHOD: ParamSpec = ParamSpec::option("method", "help-magic-build-method");
+const SEED: ParamSpec = ParamSpec::option("seed", "help-magic-build-seed");
 
-pub(crate) const COMMANDS: &[Command] = &[
-    Command {
-        path: "magic build",
-        audience: Audience::Everyone,
-        params: &[&[
-            ORDER,
-            METHOD,
-            Param::flag("steps", "help-magic-build-steps"),
-            SEED,
-            Param::option("sum", "help-magic-build-sum"),
-            Param::option("first", "help-magic-build-first"),
-            Param::option("step", "help-magic-build-step"),
-        ]],
-        formats: output::FORMATS,
-        examples: &[
-            "5 --steps",
-            "10 --method strachey --seed 7",
-            "4 --sum 100",
-            "3 --first 0.5 --step 0.25 --format latex",
-        ],
-        run: build::run,
-    },
-    Command {
-        path: "magic methods",
-        audience: Audience::Everyone,
-        params: &[&[Param::optional("order", "help-magic-methods-order")]],
-        formats: &[],
-        examples: &["6"],
-        run: methods::run,
-    },
-    Command {
-        path: "magic lesson",
-        audience: Audience::Page,
-        params: &[&[ORDER, METHOD, SEED, Param::option("at", ""), Param::flag("turn", "")]],
-        formats: &[],
-        examples: &[],
-        run: page::run,
-    },
-];
+pub(crate) const TOPIC: Topic = Topic {
+    folder: "magic/construction",
+    commands: &[
+        Command {
+            path: "magic build",
+            audience: Audience::Everyone,
+            params: &[&[
+                ORDER,
+                METHOD,
+                ParamSpec::flag("steps", "help-magic-build-steps"),
+                SEED,
+                ParamSpec::option("sum", "help-magic-build-sum"),
+                ParamSpec::option("first", "help-magic-build-first"),
+                ParamSpec::option("step", "help-magic-build-step"),
+            ]],
+            formats: output::FORMATS,
+            examples: &[
+                "5 --steps",
+                "10 --method strachey --seed 7",
+                "4 --sum 100",
+                "3 --first 0.5 --step 0.25 --format latex",
+            ],
+            run: build::run,
+        },
+        Command {
+            path: "magic methods",
+            audience: Audience::Everyone,
+            params: &[&[ParamSpec::optional("order", "help-magic-methods-order")]],
+            formats: &[],
+            examples: &["6"],
+            run: methods::run,
+        },
+        Command {
+            path: "magic lesson",
+            audience: Audience::Page,
+            params: &[&[
+                ORDER,
+                METHOD,
+                SEED,
+                ParamSpec::option("at", ""),
+                ParamSpec::flag("turn", ""),
+            ]],
+            formats: &[],
+            examples: &[],
+            run: page::run,
+        },
+    ],
+    views: &[],
+    constants: Vec::new,
+};
 
 fn order(call: &Call) -> Result<Option<usize>, Problem> {
     call.integer("order", 1..=Construction::MAX_ORDER as u64)

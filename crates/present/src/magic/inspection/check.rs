@@ -8,7 +8,7 @@ use super::property;
 use super::subject::{MOST_DRAWN, Subject};
 use crate::magic::input::{self, Source};
 use crate::magic::value::{self, Pen};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Param, Problem, Verdict};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, ParamSpec, Problem, Verdict};
 
 pub(super) const COMMAND: Command = Command {
     path: "magic check",
@@ -16,8 +16,8 @@ pub(super) const COMMAND: Command = Command {
     params: &[
         input::PARAMS,
         &[
-            Param::option("require", "help-magic-check-require").repeated(),
-            Param::option("sum", "help-magic-check-sum"),
+            ParamSpec::option("require", "help-magic-check-require").repeated(),
+            ParamSpec::option("sum", "help-magic-check-sum"),
         ],
         input::OPERATION,
     ],

@@ -15,8 +15,8 @@ use crate::magic::output::Grid;
 use crate::magic::value::Pen;
 use crate::magic::{input, line};
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
-    Problem,
+    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Object, Output,
+    ParamSpec, Problem,
 };
 
 /// The greatest order that the editor shows.
@@ -31,9 +31,9 @@ pub(super) const COMMAND: Command = Command {
         input::PARAMS,
         input::OPERATION,
         &[
-            Param::option("cells", "").verbatim(),
-            Param::option("before", "").verbatim(),
-            Param::option("property", ""),
+            ParamSpec::option("cells", "").verbatim(),
+            ParamSpec::option("before", "").verbatim(),
+            ParamSpec::option("property", ""),
         ],
     ],
     formats: &[Format::Csv, Format::Latex, Format::Svg],

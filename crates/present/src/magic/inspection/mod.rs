@@ -10,7 +10,17 @@ mod tiles;
 mod transform;
 mod variants;
 
-use crate::Command;
+use crate::Topic;
 
-pub(crate) const COMMANDS: &[Command] =
-    &[check::COMMAND, transform::COMMAND, variants::COMMAND, draft::COMMAND, tiles::COMMAND];
+pub(crate) const TOPIC: Topic = Topic {
+    folder: "magic/inspection",
+    commands: &[
+        check::COMMAND,
+        transform::COMMAND,
+        variants::COMMAND,
+        draft::COMMAND,
+        tiles::COMMAND,
+    ],
+    views: &[],
+    constants: Vec::new,
+};

@@ -7,13 +7,13 @@ use serde_json::json;
 use super::sums::{self, Tally};
 use crate::magic::line;
 use crate::magic::value::Pen;
-use crate::{Answered, Audience, Call, Command, Message, Param, Problem};
+use crate::{Answered, Audience, Call, Command, Message, ParamSpec, Problem};
 
 pub(super) const COMMAND: Command = Command {
     path: "magic tiles",
     audience: Audience::Page,
     // `cells` lists the tiles in reading order, apart by commas, with 0 for an empty cell.
-    params: &[&[Param::option("cells", "").verbatim(), Param::flag("hint", "")]],
+    params: &[&[ParamSpec::option("cells", "").verbatim(), ParamSpec::flag("hint", "")]],
     formats: &[],
     examples: &[],
     run,

@@ -11,20 +11,20 @@ use crate::magic::input::{self, Source};
 use crate::magic::output;
 use crate::magic::value::Pen;
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
-    Problem, Verdict,
+    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Object, Output,
+    ParamSpec, Problem, Verdict,
 };
 
-const STEPS: &[Param] = &[
-    Param::option("rows", "help-magic-transform-rows").repeated(),
-    Param::option("columns", "help-magic-transform-columns").repeated(),
-    Param::option("rotate", "help-magic-transform-rotate").repeated(),
-    Param::option("flip", "help-magic-transform-flip").repeated(),
-    Param::flag("transpose", "help-magic-transform-transpose").repeated(),
-    Param::flag("complement", "help-magic-transform-complement").repeated(),
-    Param::flag("border", "help-magic-transform-border").repeated(),
-    Param::option("product", "help-magic-transform-product").repeated().verbatim(),
-    Param::flag("standard", "help-magic-transform-standard").repeated(),
+const STEPS: &[ParamSpec] = &[
+    ParamSpec::option("rows", "help-magic-transform-rows").repeated(),
+    ParamSpec::option("columns", "help-magic-transform-columns").repeated(),
+    ParamSpec::option("rotate", "help-magic-transform-rotate").repeated(),
+    ParamSpec::option("flip", "help-magic-transform-flip").repeated(),
+    ParamSpec::flag("transpose", "help-magic-transform-transpose").repeated(),
+    ParamSpec::flag("complement", "help-magic-transform-complement").repeated(),
+    ParamSpec::flag("border", "help-magic-transform-border").repeated(),
+    ParamSpec::option("product", "help-magic-transform-product").repeated().verbatim(),
+    ParamSpec::flag("standard", "help-magic-transform-standard").repeated(),
 ];
 
 pub(super) const COMMAND: Command = Command {

@@ -11,7 +11,7 @@ use super::subject::{MOST_DRAWN, Subject, on_square};
 use crate::magic::input::{self, Source};
 use crate::magic::value::Pen;
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, Param,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, ParamSpec,
     Problem, Verdict,
 };
 
@@ -27,7 +27,7 @@ pub(super) const COMMAND: Command = Command {
     audience: Audience::Terminal,
     params: &[
         input::PARAMS,
-        &[Param::option("limit", "help-magic-variants-limit")],
+        &[ParamSpec::option("limit", "help-magic-variants-limit")],
         input::OPERATION,
     ],
     formats: &[Format::Plain, Format::Csv, Format::Markdown, Format::Latex, Format::Matlab],

@@ -9,13 +9,13 @@ use super::date::Date;
 use crate::magic::output::{self, Grid};
 use crate::{
     Answer, Answered, Audience, Call, Choice, Command, Format, Lang, Message, Object, Output,
-    Param, Problem, Verdict,
+    ParamSpec, Problem, Verdict,
 };
 
 pub(super) const COMMAND: Command = Command {
     path: "magic birthday",
     audience: Audience::Everyone,
-    params: &[&[Param::required("date", "help-birthday-date")]],
+    params: &[&[ParamSpec::required("date", "help-birthday-date")]],
     formats: output::FORMATS,
     examples: &["1887-12-22", "14/03/2015 -o birthday.svg"],
     run,

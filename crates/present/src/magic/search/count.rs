@@ -6,12 +6,12 @@ use recrea_document::Document;
 use recrea_formats::shard::Part;
 
 use super::family::{self, Family};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Problem, merge};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Problem, SHARD};
 
 pub(super) const COMMAND: Command = Command {
     path: "magic count",
     audience: Audience::Everyone,
-    params: &[family::PARAMS, &[merge::SHARD]],
+    params: &[family::PARAMS, &[SHARD.spec]],
     formats: &[],
     examples: &["4", "5 --kind pandiagonal", "5 --shard 2/8 -o part-2.json"],
     run,
@@ -23,11 +23,11 @@ struct Count {
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (family, shard) = (Family::read(call)?, merge::shard(call)?);
+    let (family, shard) = (Family::read(call)?, SHARD.given(call)?);
     let count = family.enumeration.count(shard.unwrap_or(Shard::WHOLE), call.watch())?;
     match shard {
         Some(shard) => {
-            merge::answer(Part::magic_count(family.order, family.kind.name(), shard, count.into()))
+            Ok(Box::new(Part::magic_count(family.order, family.kind.name(), shard, count.into())))
         }
         None => Ok(Box::new(Count { family, count })),
     }

@@ -3,10 +3,12 @@
 use recrea::magic::{Enumeration, SquareKind};
 use recrea_document::Text;
 
-use crate::{Call, Choice, Lang, Object, Param, Problem};
+use crate::{Call, Choice, Lang, Object, ParamSpec, Problem};
 
-pub(super) const PARAMS: &[Param] =
-    &[Param::required("order", "help-squares-order"), Param::option("kind", "help-squares-kind")];
+pub(super) const PARAMS: &[ParamSpec] = &[
+    ParamSpec::required("order", "help-squares-order"),
+    ParamSpec::option("kind", "help-squares-kind"),
+];
 
 #[derive(Clone, Copy)]
 pub(super) struct Family {

@@ -7,15 +7,15 @@ use serde_json::{Value, json};
 
 use super::pairing::Pairing;
 use crate::magic::output;
-use crate::{Answered, Audience, Call, Choice, Command, Lang, Param};
+use crate::{Answered, Audience, Call, Choice, Command, Lang, ParamSpec};
 
 pub(super) const COMMAND: Command = Command {
     path: "magic gallery",
     audience: Audience::Page,
     params: &[&[
-        Param::option("property", ""),
-        Param::option("pattern", ""),
-        Param::option("square", ""),
+        ParamSpec::option("property", ""),
+        ParamSpec::option("pattern", ""),
+        ParamSpec::option("square", ""),
     ]],
     formats: &[],
     examples: &[],

@@ -10,13 +10,13 @@ use recrea_formats::grid_writer::{self, Layout};
 use super::family::{self, Family};
 use crate::magic::output::Grid;
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Param, Problem,
+    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec, Problem,
 };
 
 pub(super) const COMMAND: Command = Command {
     path: "magic list",
     audience: Audience::Terminal,
-    params: &[family::PARAMS, &[Param::option("limit", "help-squares-limit")]],
+    params: &[family::PARAMS, &[ParamSpec::option("limit", "help-squares-limit")]],
     formats: &[Format::Plain, Format::Csv],
     examples: &["4 --kind pandiagonal", "4 -o squares.csv", "5 --format plain --limit 1000"],
     run,

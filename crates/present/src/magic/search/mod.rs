@@ -10,7 +10,11 @@ mod pairing;
 
 pub(crate) use count::join_count;
 
-use crate::Command;
+use crate::Topic;
 
-pub(crate) const COMMANDS: &[Command] =
-    &[birthday::COMMAND, count::COMMAND, list::COMMAND, gallery::COMMAND];
+pub(crate) const TOPIC: Topic = Topic {
+    folder: "magic/search",
+    commands: &[birthday::COMMAND, count::COMMAND, list::COMMAND, gallery::COMMAND],
+    views: &[],
+    constants: Vec::new,
+};

@@ -1,30 +1,29 @@
 //! `recrea merge`: the parts of a job, joined into its answer.
 
-mod part;
-
 use recrea::Natural;
 use recrea_document::Text;
 use recrea_formats::shard::{self, Figures, Job, JoinError, Part, ReadError};
-
-pub(crate) use part::{SHARD, answer, shard};
 
 use crate::{
     Answered, Arg, Audience, Call, Command, Format, Lang, Param, Problem, kaprekar, magic,
 };
 
-pub(crate) const COMMANDS: &[Command] = &[Command {
+const FILES: Param<String> =
+    Param::required("file", "help-merge-file", |it| it.string()).repeated().verbatim();
+
+pub(crate) const COMMAND: Command = Command {
     path: "merge",
     audience: Audience::Terminal,
-    params: &[&[Param::required("file", "help-merge-file").repeated().verbatim()]],
+    params: &[&[FILES.spec]],
     formats: &[Format::Csv, Format::Svg],
     examples: &["part-1.json part-2.json", "parts/*.json -o census.json"],
     run,
-}];
+};
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let (mut names, mut parts) = (Vec::new(), Vec::new());
-    for file in call.texts("file") {
-        let input = call.open(Some(file))?;
+    for file in FILES.all(call)? {
+        let input = call.open(Some(&file))?;
         let name = input.name.clone();
         let size = u128::from(input.size.unwrap_or(0));
         // The text, and then what it holds.
