@@ -124,3 +124,20 @@ fn the_largest_job_streams() {
     let line = "worksheet hanoi-count --count 100 --copies 1000 --no-key --format json";
     assert_eq!(capped(line, "", 48, 60).exits(0).out.matches("\"kind\"").count(), 100_000);
 }
+
+#[test]
+fn a_character_is_printed_or_refused() {
+    let titled =
+        |title, format| run(&format!("worksheet hanoi-count --title {title} --format {format}"));
+    titled("αΩέ", "latex").exits(0).says(r"$\alpha$$\Omega$$\acute{\varepsilon}$");
+    titled("αЖ", "pdf").exits(0);
+    for (title, format) in [("a漢", "pdf"), ("aש", "pdf"), ("aЖ", "latex")] {
+        let refused = titled(title, format).exits(2);
+        assert!(
+            refused.out.is_empty()
+                && refused.err.contains(&title[1..])
+                && refused.err.contains("html")
+        );
+    }
+    titled("漢", "html").exits(0).says("漢");
+}

@@ -33,6 +33,7 @@ help-worksheet-no-key = Leave the key out
 ## Refusals
 
 worksheet-error-title = the title is over the limit of { $most } characters: shorten it.
+worksheet-error-character = { $format } cannot print “{ $sign }” ({ $code }). Take it out, or choose the format `html`, which prints it.
 worksheet-error-powers = In a square, powers are multiplied: leave out `--operation add`, or choose other numbers.
 worksheet-error-expressions = In a square, expressions are added: leave out `--operation multiply`, or choose other numbers.
 worksheet-error-method = The method `{ $method }` does not fit order { $order }; it fits { $orders }. Change the order or the method.

@@ -54,6 +54,7 @@ alias-class-3e = 3ème, troisième, 3
 ## Refus
 
 worksheet-error-title = le titre dépasse la limite de { $most } caractères : raccourcissez-le.
+worksheet-error-character = Le format { $format } ne peut pas imprimer « { $sign } » ({ $code }). Retirez ce caractère, ou choisissez le format `html`, qui l'imprime.
 worksheet-error-powers = Dans un carré, les puissances se multiplient : retirez `--operation add`, ou choisissez d'autres nombres.
 worksheet-error-expressions = Dans un carré, les expressions s'additionnent : retirez `--operation multiply`, ou choisissez d'autres nombres.
 worksheet-error-method = La méthode `{ $method }` ne convient pas à l'ordre { $order } ; elle convient à ceux-ci : { $orders }. Changez d'ordre ou de méthode.

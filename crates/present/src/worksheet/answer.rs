@@ -20,8 +20,25 @@ pub(super) const COMMAND: Command = Command {
         "magic-place magic-check kaprekar-steps --class CM2 --count 2",
         "hanoi-kit --level 1 -o kit.pdf",
     ],
-    run: |call| Ok(Box::new(Job::read(call)?)),
+    run: |call| {
+        let job = Job::read(call)?;
+        printable_in(call.format, &job.title.to_string())?;
+        Ok(Box::new(job))
+    },
 };
+
+/// Refuses words that a format would garble.
+fn printable_in(format: Option<Format>, words: &str) -> Result<(), Problem> {
+    let (format, lacking) = match format {
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Format::Pdf) => ("PDF", recrea_document::render::pdf::unprintable(words)),
+        Some(Format::Latex) => ("LaTeX", latex::unprintable(words)),
+        _ => return Ok(()),
+    };
+    let Some(sign) = lacking else { return Ok(()) };
+    let code = format!("U+{:04X}", u32::from(sign));
+    Err(msg!("worksheet-error-character", sign = sign, code = code, format = format).into())
+}
 
 impl Job<'_> {
     /// One list for all the copies, which is never held in memory.

@@ -5,6 +5,7 @@ mod tikz;
 
 use std::io::{self, Write};
 
+pub use text::unprintable;
 use text::{colour, text};
 
 use crate::layout::{Band, GUTTER, ROOM_LINE, Setter};

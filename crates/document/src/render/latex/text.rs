@@ -1,4 +1,4 @@
-//! Text for pdflatex: every character prints as itself, or else as its code point.
+//! Text for pdflatex.
 
 use crate::{Paint, Span, Text};
 
@@ -23,8 +23,18 @@ pub(super) fn text(run: &Text) -> String {
     run.spans().iter().map(span).collect()
 }
 
+/// The first character of `words` that pdflatex cannot print.
+pub fn unprintable(words: &str) -> Option<char> {
+    spell(words).1
+}
+
 fn escape(words: &str) -> String {
-    let mut safe = String::new();
+    spell(words).0
+}
+
+/// The source that prints `words`, and the first character that is printed as its code instead.
+fn spell(words: &str) -> (String, Option<char>) {
+    let (mut safe, mut lacking) = (String::new(), None);
     let mut signs = words.chars().peekable();
     while let Some(sign) = signs.next() {
         // Some systems store é as e and an accent.
@@ -34,6 +44,8 @@ fn escape(words: &str) -> String {
             signs.next();
         } else if let Some(command) = command(sign) {
             safe += command;
+        } else if let Some(letter) = greek(sign) {
+            safe += &format!("${letter}$");
         } else if "&%$#_{}".contains(sign) {
             safe.extend(['\\', sign]);
         } else if is_in_font(sign) {
@@ -42,9 +54,24 @@ fn escape(words: &str) -> String {
             safe += if "-,".contains(sign) && signs.peek() == Some(&sign) { "{}" } else { "" };
         } else {
             safe += &format!("{{[U+{:04X}]}}", u32::from(sign));
+            lacking.get_or_insert(sign);
         }
     }
-    safe
+    (safe, lacking)
+}
+
+/// A Greek letter, in mathematics. Those that look Latin have no command.
+fn greek(sign: char) -> Option<String> {
+    const LETTERS: &str = "αβγδεζηθικλμνξοπρςστυφχψωϵϑϕΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ\u{2126}\u{2206}";
+    const NAMES: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu \
+        xi o pi rho varsigma sigma tau upsilon varphi chi psi omega epsilon vartheta phi \
+        A B Gamma Delta E Z H Theta I K Lambda M N Xi O Pi P Sigma T Upsilon Phi X Psi Omega \
+        Omega Delta";
+    if let Some(index) = "άέήίόύώ".chars().position(|it| it == sign) {
+        return Some(format!(r"\acute{{{}}}", greek("αεηιουω".chars().nth(index)?)?));
+    }
+    let name = NAMES.split(' ').nth(LETTERS.chars().position(|it| it == sign)?)?;
+    Some(if name.len() == 1 { format!(r"\mathrm{{{name}}}") } else { format!(r"\{name}") })
 }
 
 fn is_in_font(sign: char) -> bool {
@@ -87,7 +114,8 @@ fn command(sign: char) -> Option<&'static str> {
         '✓' => r"$\checkmark$",
         '✗' => r"$\times$",
         '√' => r"$\surd$",
-        'π' => r"$\pi$",
+        '≈' => r"$\approx$",
+        '∞' => r"$\infty$",
         'ᵉ' => r"\textsuperscript{e}",
         _ => return None,
     })

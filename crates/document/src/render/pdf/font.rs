@@ -44,6 +44,10 @@ impl Font {
         Ok(font)
     }
 
+    pub fn has(&self, sign: char) -> bool {
+        self.charmap.map(sign).is_some()
+    }
+
     fn glyph(&self, sign: char) -> u16 {
         let glyph = self.charmap.map(sign).or(self.charmap.map(char::REPLACEMENT_CHARACTER));
         glyph.map_or(0, |glyph| glyph.to_u32() as u16)

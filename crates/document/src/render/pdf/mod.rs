@@ -14,7 +14,15 @@ use paint::{POINT, paint};
 use crate::layout::{Frame, Setter};
 use crate::{Booklet, Sheets};
 
-/// A whole file. A character that the font lacks is printed as �.
+/// The first character of `words` that the fonts lack, or whose script needs its letters joined
+/// or set from the right.
+pub fn unprintable(words: &str) -> Option<char> {
+    let fonts = [Font::regular().ok()?, Font::bold().ok()?];
+    let shaped = |sign| matches!(sign, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    words.chars().find(|&sign| shaped(sign) || !fonts.iter().all(|font| font.has(sign)))
+}
+
+/// A whole file. Check users' text with [`unprintable`] first.
 pub fn write(out: &mut dyn Write, booklet: &Booklet, sheets: Sheets) -> io::Result<()> {
     let mut fonts = [Font::regular()?, Font::bold()?];
     let mut file = File::new(out)?;
