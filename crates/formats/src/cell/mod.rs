@@ -1,5 +1,7 @@
 //! One cell of a grid: its text read as an exact value, and a value written in the same style.
 
+mod answer;
+mod decimal_mark;
 mod parser;
 mod style;
 #[cfg(test)]
@@ -8,6 +10,8 @@ mod token;
 
 use recrea::magic::Value;
 
+pub use answer::is_worked_out;
+pub use decimal_mark::DecimalMark;
 pub use style::{Magnitude, Notation, Style, Term};
 
 /// The most digits in a numerator or a denominator.
@@ -16,8 +20,8 @@ pub const MAX_DIGITS: usize = 2_000;
 const MAX_BYTES: usize = 8 * MAX_DIGITS;
 
 /// What people and their tools leave in an empty cell, besides dots, `?` and `_`.
-const BLANKS: [&str; 9] =
-    ["null", "none", "nan", "na", "\\dots", "\\ldots", "\\cdots", "\\square", "\\_"];
+const BLANKS: &str = "null none nan na n/a <na> nil missing nothing blank empty unknown \
+    vide manquant manquante inconnu inconnue rien [] \\dots \\ldots \\cdots \\square \\box \\quad \\qquad";
 
 /// Why a text is not a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +54,7 @@ pub fn read(text: &str) -> Result<(Option<Value>, Style), CellError> {
     if let Ok(integer) = text.parse::<i64>() {
         return Ok((Some(integer.into()), Style::default()));
     }
+    let text = &*token::without_markup(text);
     if is_blank(text) {
         return Ok((None, Style::default()));
     }
@@ -57,7 +62,14 @@ pub fn read(text: &str) -> Result<(Option<Value>, Style), CellError> {
     Ok((Some(value), Style { comma: text.contains(','), ..style }))
 }
 
+/// Reads a cell that stands alone, where commas or points may part the thousands: `1,000,000`,
+/// `1.200,5`, and `1,200` if the language's decimal mark is the point.
+pub fn read_with(text: &str, mark: DecimalMark) -> Result<(Option<Value>, Style), CellError> {
+    read(&mark.ungroup(text))
+}
+
 fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| "?_.…□".contains(c))
-        || BLANKS.iter().any(|blank| text.eq_ignore_ascii_case(blank))
+    let word = text.trim_matches(['(', ')', '{', '}']);
+    text.replace("\\_", "_").chars().all(|sign| "?¿_.…⋯□☐▢◻⬜~".contains(sign))
+        || BLANKS.split(' ').any(|blank| word.eq_ignore_ascii_case(blank))
 }

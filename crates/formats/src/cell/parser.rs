@@ -145,6 +145,6 @@ fn bounded(value: Value) -> Result<Value, CellError> {
     let fits = |part: Natural| {
         part.bits() <= 3 * MAX_DIGITS as u64 || part < Natural::from(10u8).pow(MAX_DIGITS as u32)
     };
-    let fits = value.terms().all(|(_, term)| fits(term.numerator()) && fits(term.denominator()));
+    let fits = value.summands().all(|(_, term)| fits(term.numerator()) && fits(term.denominator()));
     fits.then_some(value).ok_or(CellError::TooLarge)
 }

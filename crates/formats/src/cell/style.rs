@@ -1,7 +1,7 @@
 //! Writing a value back the way that its grid was written.
 
 use recrea::Natural;
-use recrea::magic::Value;
+use recrea::magic::{Letter, Value};
 
 /// More bases than this are not a style of writing.
 const MAX_BASES: usize = 12;
@@ -41,7 +41,7 @@ pub struct Term {
     /// The number, or the letter's coefficient.
     pub magnitude: Magnitude,
     /// The letter, if any.
-    pub letter: Option<char>,
+    pub letter: Option<Letter>,
 }
 
 /// A number without its sign.
@@ -88,14 +88,14 @@ impl Style {
 
     /// The terms of a value in this style; there is at least one.
     pub fn terms(&self, value: &Value) -> Vec<Term> {
-        let term = |(letter, number): (Option<char>, Value)| {
+        let term = |(letter, number): (Option<Letter>, Value)| {
             let powers = self.notation == Notation::Powers && value.is_number();
             let magnitude = powers.then(|| self.as_powers(&number)).flatten();
             let magnitude = magnitude.unwrap_or_else(|| self.as_quotient(&number));
             Term { negative: number.is_negative(), magnitude, letter }
         };
         let zero = (*value == Value::ZERO).then_some((None, Value::ZERO));
-        value.terms().chain(zero).map(term).collect()
+        value.summands().chain(zero).map(term).collect()
     }
 
     /// A value for programs, which [`read`](super::read) reads: `1.6`, `-5/6`, `2^3*5`, `x-2`.
@@ -116,13 +116,13 @@ impl Style {
                     (Vec::from_iter(powers).join("*"), String::new())
                 }
             };
-            // 2e+1 would be read back as twenty.
+            // 2e+1 would be read back as twenty, and 2x3 as six.
             match letter {
                 Some(_) if above == "1" => {}
-                Some('e' | 'E') => text += &format!("{above}*"),
+                Some(letter) if needs_star(letter) => text += &format!("{above}*"),
                 _ => text += &above,
             }
-            text.extend(letter);
+            text.extend(letter.map(|letter| letter.to_string()));
             text += &below;
         }
         text
@@ -165,6 +165,10 @@ impl Style {
         }
         Some(Magnitude::Powers(powers))
     }
+}
+
+fn needs_star(letter: Letter) -> bool {
+    "eE".contains(letter.symbol()) || letter.index().is_some()
 }
 
 /// A nonzero number's size as a whole number times powers of `bases`, taken in that order.

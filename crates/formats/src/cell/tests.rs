@@ -9,7 +9,7 @@ fn value(text: &str) -> Value {
 
 #[test]
 fn every_way_of_typing_a_cell_is_read_exactly() {
-    let cases: [(&str, &[&str]); 12] = [
+    let cases: [(&str, &[&str]); 17] = [
         ("-3", &["-3", "−3", "(-3)", "– 3", "$-3$", "\\left(-3\\right)"]),
         ("8", &["+8", "(+8)", "8.", "8.0e+00", "2³", "2**3", "2^{3}", "-(-2)^3", "008"]),
         ("8/5", &["1,6", "1.6", "1{,}6", "16e-1", "8/5", "\\dfrac{8}{5}", "\\frac85", "1⅗"]),
@@ -20,6 +20,11 @@ fn every_way_of_typing_a_cell_is_read_exactly() {
         ("1000000", &["1 000 000", "1_000_000", "1\u{202f}000\u{202f}000", "1e6"]),
         ("0", &["0", "-0", "0.0", "x-x"]),
         ("x-2", &["x-2", "x − 2", "-2+x"]),
+        ("5/2", &["2 1/2", "2 ½", "2\\frac{1}{2}", "2\\frac12", "2\u{a0}1⁄2", "-(-2 1/2)"]),
+        ("c1", &["c1", "c_1", "c₁", "c_{1}", "$c_1$", "\\textit{c1}"]),
+        ("a12", &["a12", "a₁₂", "a_{1,2}"]),
+        ("2x+2", &["2 x + 2", "2 (x + 1)", "\\mathbf{2x+2}", "{\\color{red} 2x+2}"]),
+        ("7", &["\\textbf{7}", "\\textcolor{blue}{\\textbf{7}}", "\\cellcolor{gray!20}7"]),
         ("2a+b", &["2a+b", "b+2*a", "2(a+b)-b"]),
         ("3x/2", &["3x/2", "1,5x", "\\frac{3x}{2}"]),
     ];
@@ -28,17 +33,59 @@ fn every_way_of_typing_a_cell_is_read_exactly() {
             assert_eq!(value(text).to_string(), expected, "{text}");
         }
     }
-    for blank in ["", " ", "?", "_", "___", ".", "...", "…", "null", "NaN", "$\\ldots$"] {
+    for blank in ["", " ", "?", "_", "___", ".", "...", "…", "null", "NaN", "$\\ldots$"]
+        .into_iter()
+        .chain(["vide", "(Vide)", "blank", "n/a", "☐", "\\phantom{00}", "\\textbf{?}", "\\_\\_"])
+    {
         assert_eq!(read(blank), Ok((None, Style::default())), "{blank}");
+    }
+}
+
+#[test]
+fn a_comma_before_three_digits_is_read_as_the_language_writes_it() {
+    for (text, english, french) in [
+        ("1,200", "1200", "6/5"),
+        ("-1,250x", "-1250x", "-5x/4"),
+        ("1,5", "3/2", "3/2"),
+        ("0,125", "1/8", "1/8"),
+        ("1.200", "6/5", "6/5"),
+        ("1,000,000", "1000000", "1000000"),
+        ("1,200.5", "2401/2", "2401/2"),
+        ("1.200,5", "2401/2", "2401/2"),
+    ] {
+        let read = |mark| read_with(text, mark).unwrap().0.unwrap().to_string();
+        assert_eq!([DecimalMark::Point, DecimalMark::Comma].map(read), [english, french]);
+    }
+    assert_eq!(DecimalMark::shown_by(["1,200", "7", "..."]), None);
+    assert_eq!(DecimalMark::shown_by(["1,200", "0,5"]), Some(DecimalMark::Comma));
+    assert_eq!(DecimalMark::shown_by(["1,200", "2.5"]), Some(DecimalMark::Point));
+}
+
+#[test]
+fn a_calculation_is_not_a_result() {
+    let (plain, powers) = (Style::default(), Style::powers([2, 10]));
+    for text in
+        ["2025", "(+3)", "-1,5", "1,000,000", "4/6", "1 1/2", "\\frac{1}{2}", "1+2x", "1/2x"]
+    {
+        assert!(is_worked_out(text, &plain) && is_worked_out(text, &powers), "{text}");
+    }
+    for text in
+        ["9652-2569", "3×7", "2(3)", "12/4", "1/2+1/3", "x+x", "2*3x", "10^3×10^2", "2^(1+2)"]
+    {
+        assert!(!is_worked_out(text, &plain) && !is_worked_out(text, &powers), "{text}");
+    }
+    for text in ["45^2", "10⁻²", "2^0", "3×10^4", "-2³×5"] {
+        assert!(!is_worked_out(text, &plain) && is_worked_out(text, &powers), "{text}");
     }
 }
 
 #[test]
 fn a_bad_cell_says_why() {
     let deep = "(".repeat(5000) + "1" + &")".repeat(5000);
-    for text in
-        ["1 2", "8 x 6", "2 (-3)", "1.2.3", "Total", "x2", "(1", "1+", "-", "--3", "3%", &deep]
-    {
+    for text in [
+        "1 2", "8 x 6", "2 (-3)", "1.2.3", "Total", "a2b", "8 cm", "8 m", "4 3/2", "(1", "1+", "-",
+        "--3", "3%", &deep,
+    ] {
         assert_eq!(read(text), Err(CellError::Unreadable), "{text}");
     }
     for text in ["ab", "x^2", "1/x", "2^n"] {

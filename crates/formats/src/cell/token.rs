@@ -1,14 +1,16 @@
 //! The many ways of typing a sign or a number, brought down to a few tokens.
 
+use std::borrow::Cow;
+
 use recrea::Natural;
-use recrea::magic::Value;
+use recrea::magic::{Letter, Value};
 
 use super::{CellError, MAX_DIGITS, Notation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
     Number(Value, Notation),
-    Letter(char),
+    Letter(Letter),
     /// One of `+ - * / ^ ( )`.
     Sign(char),
     /// LaTeX's `\frac`, before its two arguments.
@@ -35,8 +37,42 @@ const SPELLINGS: [(&str, &str); 13] = [
     ("**", "^"),
 ];
 
+/// LaTeX's commands that only change how their argument looks.
+const FONTS: &str = "text textit textbf textrm textsf texttt textsl textnormal emph mathit mathbf \
+    mathrm mathsf boldsymbol bm mbox boxed fbox underline ensuremath num";
+/// Those whose first argument is not printed.
+const UNPRINTED: &str = "color textcolor cellcolor colorbox phantom hphantom hspace";
+/// The letters that may follow their coefficient after a space, since they are no units.
+const USUAL_LETTERS: &str = "abcnxyz";
+
+/// The text without LaTeX's fonts and colours, nor the braces round all of it.
+pub(super) fn without_markup(text: &str) -> Cow<'_, str> {
+    if !text.contains('\\') {
+        return text.into();
+    }
+    let mut pieces = text.split('\\');
+    let mut bare = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches(|sign: char| sign.is_ascii_alphabetic());
+        let is_in =
+            |names: &str| names.split(' ').any(|name| Some(name) == piece.strip_suffix(rest));
+        match rest.split_once('}') {
+            Some((_, after)) if is_in(UNPRINTED) => bare += after,
+            _ if is_in(FONTS) => bare += rest,
+            _ => bare.extend(["\\", piece]),
+        }
+    }
+    let mut bare = bare.trim();
+    while let Some(inner) = bare.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'))
+        && inner.find('{') <= inner.find('}')
+    {
+        bare = inner.trim_matches([' ', '$']);
+    }
+    bare.to_owned().into()
+}
+
 pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
-    let text = plain(text);
+    let text = plain(&without_markup(text));
     let mut rest = text.trim_start();
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
@@ -55,7 +91,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
             None
         } else if first.is_ascii_digit() || first == '.' {
             after = rest;
-            Some(number(&mut after)?)
+            Some(with_fraction(number(&mut after)?, &mut after, tokens.last()))
         } else if let Some(index) = VULGAR_FRACTIONS.chars().position(|c| c == first) {
             let part = Value::fraction(VULGAR_NUMERATORS[index], VULGAR_DENOMINATORS[index]);
             let mut value = part.ok_or(CellError::DivisionByZero)?;
@@ -69,13 +105,15 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
         } else if "+-*/^()".contains(first) {
             Some(Token::Sign(first))
         } else if first.is_ascii_alphabetic() || ('α'..='ω').contains(&first) {
-            Some(Token::Letter(first))
+            Some(Token::Letter(letter(first, &mut after)))
         } else {
             return Err(CellError::Unreadable);
         };
         // `8 x 6` and `2 (-3)` are cells of a row, not products.
         let is_factor = |sign: char| sign == '(' || sign.is_alphabetic();
+        let is_coefficient = matches!(token, Some(Token::Number(..))) && opens_term(after);
         if matches!(token, Some(Token::Number(..) | Token::Letter(_) | Token::Sign(')')))
+            && !is_coefficient
             && after.starts_with(' ')
             && after.trim_start().starts_with(is_factor)
         {
@@ -97,6 +135,9 @@ fn plain(text: &str) -> String {
             plain += if raised { ")" } else { "^(" };
             raised = !raised;
         }
+        if ('₀'..='₉').contains(&c) && plain.ends_with(char::is_alphabetic) {
+            plain.push('_');
+        }
         plain.push(match lowered.map_or(c, |pair| pair.1) {
             '−' | '–' | '—' | '‐' | '‑' => '-',
             '×' | '·' | '⋅' | '∙' => '*',
@@ -104,11 +145,76 @@ fn plain(text: &str) -> String {
             '{' => '(',
             '}' => ')',
             ',' => '.',
+            '₀'..='₉' => char::from_digit(u32::from(c) - u32::from('₀'), 10).unwrap_or(c),
             c if c.is_whitespace() => ' ',
             c => c,
         });
     }
     plain
+}
+
+/// Whether a number before this text is a coefficient: `2 x + 1`, `3 (n + 1)`.
+fn opens_term(text: &str) -> bool {
+    let text = text.trim_start();
+    let is_usual = |sign| USUAL_LETTERS.contains(sign);
+    let ends = |rest: &str| {
+        rest.trim().is_empty() || [" + ", " - ", "^", ")"].iter().any(|it| rest.starts_with(it))
+    };
+    text.strip_prefix(is_usual).is_some_and(ends)
+        || text.strip_prefix('(').is_some_and(|rest| rest.starts_with(is_usual))
+}
+
+/// A letter, and its index from the front of `rest`: `c1`, `c_1`, `c_{1,2}`.
+fn letter(symbol: char, rest: &mut &str) -> Letter {
+    let (index, after) = match rest.strip_prefix("_(").and_then(|inner| inner.split_once(')')) {
+        Some((index, after)) => (index.replace(['.', ' '], ""), after),
+        None => {
+            let mut after = rest.strip_prefix('_').unwrap_or(rest);
+            (digits(&mut after).to_owned(), after)
+        }
+    };
+    // `a2b` may be a²b with its exponent lost.
+    let is_doubtful = !rest.starts_with('_') && after.starts_with(char::is_alphabetic);
+    match index.parse() {
+        Ok(index) if !is_doubtful => {
+            *rest = after;
+            Letter::indexed(symbol, index)
+        }
+        _ => symbol.into(),
+    }
+}
+
+/// A number, or the mixed number that it makes with a proper fraction at the front of `rest`.
+fn with_fraction(number: Token, rest: &mut &str, before: Option<&Token>) -> Token {
+    let part = || {
+        let spelt = rest.trim_start().strip_prefix("\\frac");
+        let (above, below, after) = match spelt {
+            Some(arguments) if arguments.starts_with('(') => {
+                let (above, after) = arguments[1..].split_once(")(")?;
+                let (below, after) = after.split_once(')')?;
+                (above, below, after)
+            }
+            Some(arguments) => (arguments.get(..1)?, arguments.get(1..2)?, &arguments[2..]),
+            None => {
+                let mut after = rest.strip_prefix(' ')?.trim_start();
+                let above = digits(&mut after);
+                after = after.strip_prefix('/')?;
+                (above, digits(&mut after), after)
+            }
+        };
+        let (above, below): (u32, u32) = (above.parse().ok()?, below.parse().ok()?);
+        let is_proper = (1..below).contains(&above) && !after.starts_with(['.', '/', '^']);
+        Value::fraction(above.into(), below.into()).filter(|_| is_proper).zip(Some(after))
+    };
+    match (number, part()) {
+        (Token::Number(whole, Notation::Whole), Some((part, after)))
+            if !matches!(before, Some(Token::Sign('/' | '^'))) =>
+        {
+            *rest = after;
+            Token::Number(&whole + &part, Notation::Fraction)
+        }
+        (number, _) => number,
+    }
 }
 
 fn starts_with_digit(text: &str) -> bool {

@@ -53,7 +53,8 @@ fn latex(terms: Vec<Term>, comma: bool) -> String {
                 Vec::from_iter(powers).join(" \\times ")
             }
         };
-        text.extend(letter);
+        text.extend(letter.map(|letter| letter.symbol()));
+        text.extend(letter.and_then(|letter| letter.index()).map(|index| format!("_{{{index}}}")));
     }
     text
 }

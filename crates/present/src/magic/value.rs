@@ -90,8 +90,9 @@ impl Pen<'_> {
     fn term(&self, Term { magnitude, letter, .. }: Term) -> Text {
         let lang = if self.style.comma { Lang::Fr } else { self.lang };
         let with_letter = |digits: String| match letter {
-            Some(letter) if digits == "1" => letter.to_string(),
-            _ => lang.number(digits).chars().chain(letter).collect(),
+            Some(letter) if digits == "1" => format!("{letter:#}"),
+            Some(letter) => format!("{}{letter:#}", lang.number(digits)),
+            None => lang.number(digits),
         };
         match magnitude {
             Magnitude::Digits(digits) => with_letter(digits).into(),

@@ -53,12 +53,12 @@ fn fractions_and_expressions_are_exact() {
 fn letters_are_unknowns_parameters_or_blanks() {
     let lo_shu = "8 1 6; 3 5 7; 4 9 2";
     let named = puzzle("8 a 6; b 5 ?; 4 ? ?").solve().unwrap();
-    assert_eq!(named.unknowns, [('a', value("1")), ('b', value("3"))].into());
+    assert_eq!(named.unknowns, [('a'.into(), value("1")), ('b'.into(), value("3"))].into());
     assert_unique(puzzle("x+3 1 6; ? x ?; 4 ? x-3"), Add, &[FullLine, Equation], lo_shu);
 
     let crosses = puzzle("8 x 6; x 5 x; 4 x a");
     let relaxed = crosses.solve().unwrap();
-    assert_eq!((relaxed.blanks, relaxed.forced), (vec!['x'], grid(lo_shu)));
+    assert_eq!((relaxed.blanks, relaxed.forced), (vec!['x'.into()], grid(lo_shu)));
     assert_eq!(crosses.with_letters(Letters::Unknowns).solve().unwrap().outcome, Outcome::None);
 
     let open = puzzle("x+3 ? x+1; ? x ?; ? ? ?");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use recrea::magic::{
-    Clash, Completion, Deduction, Letters, Obstacle, Operation, Outcome, Place, Puzzle,
+    Clash, Completion, Deduction, Letter, Letters, Obstacle, Operation, Outcome, Place, Puzzle,
     PuzzleError, Square, Value,
 };
 use recrea::{Natural, Watch};
@@ -80,9 +80,9 @@ pub(super) struct Solution {
     pub freedom: Option<usize>,
     /// The number of completions, when it is finite and known.
     pub count: Option<Natural>,
-    pub unknowns: BTreeMap<char, Value>,
+    pub unknowns: BTreeMap<Letter, Value>,
     /// The repeated letters that were read as blanks.
-    pub blanks: Vec<char>,
+    pub blanks: Vec<Letter>,
     /// What every completion must go through.
     pub steps: Vec<Step>,
     /// The way on to the completion shown, for small orders.

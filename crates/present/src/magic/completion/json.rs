@@ -28,7 +28,7 @@ pub(super) fn solution<'a>(exercise: &'a Exercise, solution: &'a Solution) -> Ob
         .with("forced", found.map(|_| value::json_rows(&solution.forced, style)))
         .with("freedom", solution.freedom)
         .with("unknowns", Map::from_iter(unknowns))
-        .with("blanks", &solution.blanks)
+        .with("blanks", Vec::from_iter(solution.blanks.iter().map(ToString::to_string)))
         .with("count", solution.count.as_ref().map(Natural::to_string))
         .list("steps", solution.steps.iter().map(|it| step(it, style)))
         .list("choices", solution.choices.iter().map(|it| step(it, style)))
@@ -48,7 +48,7 @@ fn step(step: &Step, style: &Style) -> Json {
     let (finds, letter) = match unknown {
         Unknown::Constant => ("constant", None),
         Unknown::Cell(_) => ("cell", None),
-        Unknown::Letter(letter) => ("letter", Some(letter)),
+        Unknown::Letter(letter) => ("letter", Some(letter.to_string())),
     };
     json!({
         "reason": reason,

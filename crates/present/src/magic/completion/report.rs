@@ -71,7 +71,10 @@ impl<'a> Report<'a> {
     pub fn preamble(&self) -> Document {
         let mut document = Document::default();
         for &letter in &self.solution.blanks {
-            document.note(Tone::Muted, say!(self.lang, "complete-blanks", letter = letter));
+            document.note(
+                Tone::Muted,
+                say!(self.lang, "complete-blanks", letter = format!("{letter:#}")),
+            );
         }
         document
     }
@@ -130,7 +133,7 @@ impl<'a> Report<'a> {
         };
         let unknowns = solution.unknowns.iter();
         let unknowns = unknowns
-            .map(|(letter, value)| Text::from(format!("{letter} = ")) + self.pen.value(value));
+            .map(|(letter, value)| Text::from(format!("{letter:#} = ")) + self.pen.value(value));
         document.blocks.extend(
             Some(Vec::from_iter(unknowns)).filter(|all| !all.is_empty()).map(Block::Formulas),
         );

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use recrea::magic::{Letters, Line, Obstacle, Operation, Square, Value, ValuePuzzle, ValuesError};
+use recrea::magic::{
+    Letter, Letters, Line, Obstacle, Operation, Square, Value, ValuePuzzle, ValuesError,
+};
 use recrea::{Natural, Watch};
 
 use super::arithmetic::common_denominator;
@@ -81,12 +83,12 @@ pub(super) fn solve(
 }
 
 /// Each value is placed once, so a letter that is repeated can only mean a blank.
-fn without_repeated_letters(stated: &Exercise) -> (Exercise, Vec<char>) {
+fn without_repeated_letters(stated: &Exercise) -> (Exercise, Vec<Letter>) {
     let givens = stated.grid.cells().iter().flatten().filter(|given| !given.is_number());
     let uses = |letter| {
-        givens.clone().filter(move |given| given.terms().any(|(used, _)| used == Some(letter)))
+        givens.clone().filter(move |given| given.summands().any(|(used, _)| used == Some(letter)))
     };
-    let is_blank = |&letter: &char| {
+    let is_blank = |&letter: &Letter| {
         stated.letters == Letters::Guess
             && uses(letter).count() > 1
             && uses(letter).all(|given| given.as_letter().is_some())

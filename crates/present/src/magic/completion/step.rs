@@ -43,7 +43,8 @@ impl Wording {
                 say!(lang, "complete-choose-cell", place = line::place(place), value = value).into()
             }
             (Reason::Choice, Unknown::Letter(letter)) => {
-                say!(lang, "complete-choose-letter", letter = letter, value = value).into()
+                say!(lang, "complete-choose-letter", letter = format!("{letter:#}"), value = value)
+                    .into()
             }
             (Reason::Zero, Unknown::Constant) => {
                 say!(lang, "complete-zero-product", line = line).into()
@@ -61,7 +62,7 @@ impl Wording {
         let value = pen.value(&step.value);
         let conclusion = match (step.reason, step.unknown) {
             (Reason::Equation, Unknown::Letter(letter)) if !step.cells.is_empty() => {
-                say!(lang, "complete-replace", letter = letter, value = value)
+                say!(lang, "complete-replace", letter = format!("{letter:#}"), value = value)
             }
             (reason, Unknown::Cell(place)) if reason != Reason::Choice => {
                 say!(lang, "complete-write", place = line::place(place), value = value)
@@ -135,7 +136,7 @@ fn symbol(pen: Pen, unknown: Unknown) -> String {
         Unknown::Constant if pen.operation == Operation::Add => "S".into(),
         Unknown::Constant => "P".into(),
         Unknown::Cell(_) => "?".into(),
-        Unknown::Letter(letter) => letter.into(),
+        Unknown::Letter(letter) => format!("{letter:#}"),
     }
 }
 
@@ -152,7 +153,12 @@ fn reason(pen: Pen, reason: Reason, lines: &[Line], equation: &Equation, finds: 
         }
         (Reason::OneBlank, [line]) => match finds {
             Unknown::Letter(letter) => {
-                say!(lang, "complete-one-letter", line = line.clone(), letter = letter)
+                say!(
+                    lang,
+                    "complete-one-letter",
+                    line = line.clone(),
+                    letter = format!("{letter:#}")
+                )
             }
             _ => say!(lang, "complete-one-blank", line = line.clone()),
         },

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
 
-use super::{Clash, Deduction, Equation, Operation, PuzzleError, Reason, Unknown, Value};
+use super::{Clash, Deduction, Equation, Letter, Operation, PuzzleError, Reason, Unknown, Value};
 use crate::magic::{Line, Place, Square};
 use crate::{Natural, Watch};
 
@@ -51,7 +51,7 @@ pub(super) struct Board<'a> {
     pub constant: Slot,
     pub steps: Vec<Deduction>,
     /// The letters found so far.
-    pub letters: BTreeMap<char, Value>,
+    pub letters: BTreeMap<Letter, Value>,
     /// The lines that are not yet known to hold, each with its unknown cells, sorted.
     pub pending: Vec<(Line, Vec<Unknown>)>,
 }
@@ -142,11 +142,11 @@ impl<'a> Board<'a> {
             return Ok(());
         }
         let gap = &equation.left_total - &equation.right_total;
-        let solution = gap.terms().filter_map(|(letter, times)| {
+        let solution = gap.summands().filter_map(|(letter, times)| {
             Some((letter?, &Value::letter(letter?) - &gap.checked_div(&times)?))
         });
         // Whole coefficients read best; among equals, the last letter is told by the first ones.
-        let whole = |value: &Value| value.terms().all(|(_, times)| times.is_integer());
+        let whole = |value: &Value| value.summands().all(|(_, times)| times.is_integer());
         let Some((letter, value)) = solution.max_by_key(|(_, value)| whole(value)) else {
             return Err(Halt::clash(reason, lines, equation));
         };

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::board::{Board, Halt};
 use super::draft::pleasing_solution;
 use super::system::System;
-use super::{Deduction, Equation, PuzzleError, Reason, Unknown, Value};
+use super::{Deduction, Equation, Letter, PuzzleError, Reason, Unknown, Value};
 
 /// Up to this order, what follows from each choice is worked out step by step.
 const MAX_EXPLAINED_ORDER: usize = 8;
@@ -16,7 +16,7 @@ const MAX_EXPLAINED_ORDER: usize = 8;
 pub(super) fn fill(
     board: &mut Board,
     system: Option<&System>,
-    loose: &BTreeSet<char>,
+    loose: &BTreeSet<Letter>,
 ) -> Result<Vec<Deduction>, PuzzleError> {
     let mut chosen = match system {
         Some(system) => pleasing_solution(board, system)?,
@@ -40,7 +40,7 @@ pub(super) fn fill(
 }
 
 /// Small whole numbers for `letters`, under which different expressions stay different.
-fn choose_letters(letters: &BTreeSet<char>, mut values: Vec<Value>) -> Vec<(char, Value)> {
+fn choose_letters(letters: &BTreeSet<Letter>, mut values: Vec<Value>) -> Vec<(Letter, Value)> {
     let distinct = |values: &[Value]| HashSet::<_>::from_iter(values).len();
     let mut chosen = Vec::new();
     for &letter in letters {

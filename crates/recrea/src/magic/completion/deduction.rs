@@ -1,6 +1,6 @@
 //! The working of a completion, as data.
 
-use super::Value;
+use super::{Letter, Value};
 use crate::Natural;
 use crate::magic::{Line, Place};
 
@@ -35,7 +35,7 @@ pub enum Unknown {
     /// A blank.
     Cell(Place),
     /// A letter, wherever it stands.
-    Letter(char),
+    Letter(Letter),
 }
 
 /// What is left when lines are added and subtracted: `times` × unknown + `left` = `right`.

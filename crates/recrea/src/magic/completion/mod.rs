@@ -9,6 +9,7 @@ mod board;
 mod choice;
 mod deduction;
 mod draft;
+mod letter;
 mod operation;
 mod puzzle;
 mod reasons;
@@ -17,6 +18,7 @@ mod value;
 mod zero;
 
 pub use deduction::{Clash, Deduction, Equation, Reason, Unknown};
+pub use letter::Letter;
 pub use operation::Operation;
 pub use puzzle::{Completion, Letters, Outcome, Puzzle, PuzzleError};
-pub use value::Value;
+pub use value::{ParseValueError, Value};

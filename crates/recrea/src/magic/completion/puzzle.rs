@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::board::{Board, Halt, Slot};
 use super::choice::fill;
 use super::system::System;
-use super::{Clash, Deduction, Operation, Reason, Unknown, Value};
+use super::{Clash, Deduction, Letter, Operation, Reason, Unknown, Value};
 use crate::magic::{Line, Place, Square};
 use crate::{Natural, Stopped, Watch};
 
@@ -70,9 +70,9 @@ pub struct Completion {
     /// The number of completions, if it is finite.
     pub count: Option<Natural>,
     /// The letters whose value is forced.
-    pub unknowns: BTreeMap<char, Value>,
+    pub unknowns: BTreeMap<Letter, Value>,
     /// The repeated letters that had to be read as blanks.
-    pub blanks: Vec<char>,
+    pub blanks: Vec<Letter>,
     /// The forced steps, each by the easiest reason that applies.
     pub steps: Vec<Deduction>,
     /// Among many completions, up to order 8, the further steps that lead to `square`.
@@ -154,7 +154,8 @@ impl Puzzle {
         let repeated = self.lone_letters().into_iter().filter(|&(_, count)| count > 1);
         let repeated = Vec::from_iter(repeated.map(|(letter, _)| letter));
         // An x is the likeliest to mean "some number"; the other letters may still be names.
-        let (crosses, others): (Vec<_>, Vec<_>) = repeated.iter().partition(|c| "xX".contains(**c));
+        let (crosses, others): (Vec<_>, Vec<_>) =
+            repeated.iter().partition(|c| "xX".contains(c.symbol()));
         for blanks in [crosses, if others.is_empty() { others } else { repeated }] {
             if !blanks.is_empty() {
                 let relaxed = self.complete(self.board(&blanks)?, choosing)?;
@@ -175,7 +176,7 @@ impl Puzzle {
     }
 
     /// The letters that only ever stand alone, and in how many cells.
-    fn lone_letters(&self) -> BTreeMap<char, usize> {
+    fn lone_letters(&self) -> BTreeMap<Letter, usize> {
         let givens = self.grid.cells().iter().flatten();
         let expressions = givens.clone().filter(|value| value.as_letter().is_none());
         let bound = letters_of(expressions.chain(&self.constant));
@@ -188,7 +189,7 @@ impl Puzzle {
         lone
     }
 
-    fn board(&self, blanks: &[char]) -> Result<Board<'_>, PuzzleError> {
+    fn board(&self, blanks: &[Letter]) -> Result<Board<'_>, PuzzleError> {
         let order = self.grid.order();
         if order > Self::MAX_ORDER {
             return Err(PuzzleError::Order(order));
@@ -264,6 +265,10 @@ impl Puzzle {
     }
 }
 
-fn letters_of<'a>(values: impl Iterator<Item = &'a Value>) -> BTreeSet<char> {
-    values.filter(|value| !value.is_number()).flat_map(Value::terms).filter_map(|t| t.0).collect()
+fn letters_of<'a>(values: impl Iterator<Item = &'a Value>) -> BTreeSet<Letter> {
+    values
+        .filter(|value| !value.is_number())
+        .flat_map(Value::summands)
+        .filter_map(|t| t.0)
+        .collect()
 }

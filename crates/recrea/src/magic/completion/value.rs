@@ -8,7 +8,13 @@ use std::ops::{Add, Neg, Sub};
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_ratio::RBig;
 
+use super::Letter;
 use crate::Natural;
+
+/// A text is not a value, or a letter, as they print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a number or an expression")]
+pub struct ParseValueError;
 
 /// An exact cell: a rational number of any size, plus rational multiples of letters.
 ///
@@ -26,7 +32,7 @@ use crate::Natural;
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value {
     /// No coefficient is zero.
-    letters: BTreeMap<char, RBig>,
+    letters: BTreeMap<Letter, RBig>,
     number: RBig,
 }
 
@@ -48,12 +54,12 @@ impl Value {
     }
 
     /// A letter on its own.
-    pub fn letter(letter: char) -> Self {
-        Self { letters: [(letter, RBig::ONE)].into(), number: RBig::ZERO }
+    pub fn letter(letter: impl Into<Letter>) -> Self {
+        Self { letters: [(letter.into(), RBig::ONE)].into(), number: RBig::ZERO }
     }
 
     /// The letter, if this value is nothing more.
-    pub fn as_letter(&self) -> Option<char> {
+    pub fn as_letter(&self) -> Option<Letter> {
         let (&letter, coefficient) = self.letters.first_key_value()?;
         (self.letters.len() == 1 && coefficient.is_one() && self.number.is_zero()).then_some(letter)
     }
@@ -89,10 +95,15 @@ impl Value {
     }
 
     /// The nonzero terms: each letter with its coefficient, alphabetically, then the number.
-    pub fn terms(&self) -> impl Iterator<Item = (Option<char>, Self)> {
+    pub fn summands(&self) -> impl Iterator<Item = (Option<Letter>, Self)> {
         let letters = self.letters.iter().map(|(&letter, times)| (Some(letter), times));
         let number = (!self.number.is_zero()).then_some((None, &self.number));
         letters.chain(number).map(|(letter, times)| (letter, Self::rational(times.clone())))
+    }
+
+    /// The same, with each letter's index left out.
+    pub fn terms(&self) -> impl Iterator<Item = (Option<char>, Self)> {
+        self.summands().map(|(letter, times)| (letter.map(Letter::symbol), times))
     }
 
     /// The product, unless both values have letters.
@@ -143,7 +154,7 @@ impl Value {
     }
 
     /// Writes `value` in the place of `letter`, and tells whether the letter was there.
-    pub(crate) fn substitute(&mut self, letter: char, value: &Self) -> bool {
+    pub(crate) fn substitute(&mut self, letter: Letter, value: &Self) -> bool {
         let Some(times) = self.letters.remove(&letter) else { return false };
         *self = &*self + &value.scaled(&times);
         true
@@ -204,7 +215,7 @@ impl<'a> Sum<&'a Value> for Value {
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
-        for (letter, times) in self.terms() {
+        for (letter, times) in self.summands() {
             if times.is_negative() {
                 text.push('-');
             } else if !text.is_empty() {
@@ -213,7 +224,7 @@ impl fmt::Display for Value {
             if letter.is_none() || times.numerator() != 1 {
                 text += &times.numerator().to_string();
             }
-            text.extend(letter);
+            text.extend(letter.map(|letter| letter.to_string()));
             if !times.is_integer() {
                 text += &format!("/{}", times.denominator());
             }
