@@ -134,7 +134,7 @@ fn read_text(
     {
         return Ok(grid);
     }
-    text::read(&String::from_utf8_lossy(&start), comma, watch)
+    text::read(&crate::encoding::decode(&start), comma, watch)
 }
 
 /// Refuses work that needs more memory than the watch allows.
