@@ -15,6 +15,7 @@ pub mod kaprekar;
 pub mod magic;
 
 mod natural;
+mod primes;
 mod random;
 mod shard;
 mod vectors;

@@ -3,7 +3,7 @@
 help-magic-check = Say whether a square is magic, which lines fail, and what else it is
 help-magic-check-sum = Exit 0 only if this is its magic sum, or product
     .value = S
-help-magic-check-require = Exit 0 only if it has these properties too, apart by commas: `normal`, `semimagic`, `magic`, `pandiagonal`, `associative`, `compact`, `most-perfect`, `franklin`, `bimagic`, `concentric`
+help-magic-check-require = Exit 0 only if it has these properties too, apart by commas: `normal`, `semimagic`, `magic`, `pandiagonal`, `associative`, `compact`, `most-perfect`, `franklin`, `bimagic`, `concentric`, `trimagic`, `ultramagic`, `prime`
     .value = PROPERTIES
 help-magic-transform = Make another square from a given one, by steps taken in the order typed, and check it
 help-magic-transform-rows = Put the old rows in this new order, as in `2,1,4,3`
@@ -83,9 +83,13 @@ magic-property-name = { $property ->
         [franklin] Franklin
         [bimagic] bimagic
         [concentric] concentric
+        [trimagic] trimagic
+        [ultramagic] ultramagic
+        [prime] prime
     }
 magic-property-quality = { $property ->
         [franklin] a Franklin square
+        [prime] made of primes
        *[other] { $name }
     }
 magic-property-meaning = { $property ->
@@ -99,6 +103,9 @@ magic-property-meaning = { $property ->
         [franklin] Compact; the half-lines agree, and so do the bent diagonals.
         [bimagic] Still magic when every number is squared.
         [concentric] Still magic each time the outer ring is peeled off.
+        [trimagic] Still magic when every number is squared, and when every number is cubed.
+        [ultramagic] Both associative and pandiagonal.
+        [prime] Prime numbers only, all different.
     }
 magic-property-order = { $property ->
         [most-perfect] That takes an order divisible by 4.

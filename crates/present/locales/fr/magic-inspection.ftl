@@ -3,7 +3,7 @@
 help-magic-check = Dire si un carré est magique, quelles lignes sont fausses, et quelles sont ses propriétés
 help-magic-check-sum = Ne sortir avec le code 0 que si c'est sa somme magique, ou son produit
     .value = S
-help-magic-check-require = Ne sortir avec le code 0 que s'il a aussi ces propriétés, séparées par des virgules : `normal`, `semimagic`, `magic`, `pandiagonal`, `associative`, `compact`, `most-perfect`, `franklin`, `bimagic`, `concentric` (ou leurs noms français)
+help-magic-check-require = Ne sortir avec le code 0 que s'il a aussi ces propriétés, séparées par des virgules : `normal`, `semimagic`, `magic`, `pandiagonal`, `associative`, `compact`, `most-perfect`, `franklin`, `bimagic`, `concentric`, `trimagic`, `ultramagic`, `prime` (ou leurs noms français)
     .value = PROPRIÉTÉS
 help-magic-transform = Engendrer un carré à partir d'un autre, par des étapes suivies dans l'ordre où elles sont tapées, puis le vérifier
 help-magic-transform-rows = Ranger les anciennes lignes dans ce nouvel ordre, par exemple `2,1,4,3`
@@ -30,6 +30,9 @@ alias-require-associative = associatif
 alias-require-most-perfect = plus-que-parfait
 alias-require-bimagic = bimagique
 alias-require-concentric = concentrique, à enceintes
+alias-require-trimagic = trimagique
+alias-require-ultramagic = ultramagique
+alias-require-prime = premier, premiers, primes
 alias-flip-horizontal = horizontale
 alias-flip-vertical = verticale
 
@@ -92,9 +95,13 @@ magic-property-name = { $property ->
         [franklin] de Franklin
         [bimagic] bimagique
         [concentric] à enceintes
+        [trimagic] trimagique
+        [ultramagic] ultramagique
+        [prime] de nombres premiers
     }
 magic-property-quality = { $property ->
         [franklin] un carré de Franklin
+        [prime] formé de nombres premiers
        *[other] { $name }
     }
 magic-property-meaning = { $property ->
@@ -108,6 +115,9 @@ magic-property-meaning = { $property ->
         [franklin] Compact ; les demi-lignes donnent toutes le même résultat, les diagonales pliées aussi.
         [bimagic] Il reste magique quand on élève chaque nombre au carré.
         [concentric] Il reste magique chaque fois qu'on retire son enceinte.
+        [trimagic] Il reste magique quand on élève chaque nombre au carré, ou au cube.
+        [ultramagic] À la fois associatif et pandiagonal.
+        [prime] Uniquement des nombres premiers, tous différents.
     }
 magic-property-order = { $property ->
         [most-perfect] Il faut pour cela un ordre divisible par 4.

@@ -7,9 +7,21 @@ mod line;
 mod search;
 mod square;
 
-pub use completion::*;
-pub use construction::*;
-pub use inspection::*;
+pub use completion::{
+    Clash, Completion, Deduction, Equation, Letters, Operation, Outcome, Puzzle, PuzzleError,
+    Reason, Unknown, Value,
+};
+
+pub use construction::{
+    BuildAction, BuildError, BuildStep, Construction, LuxLetter, Method, Misfit, Offset, Stride,
+    build,
+};
+
+pub use inspection::{CheckError, PermutationError, Property, Report, Variants};
 pub use line::{Line, Place};
-pub use search::*;
 pub use square::Square;
+
+pub use search::{
+    Birthday, BirthdayFlaw, Completions, DateError, Enumeration, EnumerationError, Obstacle,
+    SquareKind, ValuePuzzle, ValuesError,
+};

@@ -46,7 +46,7 @@ fn repeated_values_are_listed_once_in_order() {
 fn the_greatest_cells_overflow_no_sum() {
     let report = Square::from_cells(vec![i64::MIN; 64]).unwrap().check();
     assert_eq!(report.constant(), Some(&(8 * i128::from(i64::MIN))));
-    assert_eq!(report.properties(), &Property::ALL[1..]);
+    assert_eq!(report.properties(), &Property::ALL[1..Property::ALL.len() - 1]);
     let report = Square::from_cells(vec![i32::MAX; 9]).unwrap().check();
     assert_eq!(report.constant(), Some(&(3 * i128::from(i32::MAX))));
 }

@@ -2,7 +2,7 @@
 
 use recrea::magic::Square;
 
-pub const SQUARES: [(&str, &str); 15] = [
+pub const SQUARES: [(&str, &str); 18] = [
     // The Lo Shu.
     ("4 9 2; 3 5 7; 8 1 6", "normal semimagic magic associative"),
     // Dürer's Melencolia I, 1514.
@@ -54,7 +54,21 @@ pub const SQUARES: [(&str, &str); 15] = [
         "normal semimagic magic concentric",
     ),
     // Equal sums do not need distinct cells.
-    ("5 5 5; 5 5 5; 5 5 5", "semimagic magic pandiagonal associative compact bimagic"),
+    ("5 5 5; 5 5 5; 5 5 5", "semimagic magic pandiagonal associative compact bimagic trimagic ultramagic"),
+    // Trump, 2002.
+    (
+        "1 22 33 41 62 66 79 83 104 112 123 144; 9 119 45 115 107 93 52 38 30 100 26 136; \
+         75 141 35 48 57 14 131 88 97 110 4 70; 74 8 106 49 12 43 102 133 96 39 137 71; \
+         140 101 124 42 60 37 108 85 103 21 44 5; 122 76 142 86 67 126 19 78 59 3 69 23; \
+         55 27 95 135 130 89 56 15 10 50 118 90; 132 117 68 91 11 99 46 134 54 77 28 13; \
+         73 64 2 121 109 32 113 36 24 143 81 72; 58 98 84 116 138 16 129 7 29 61 47 87; \
+         80 34 105 6 92 127 18 53 139 40 111 65; 51 63 31 20 25 128 17 120 125 114 82 94",
+        "normal semimagic magic bimagic trimagic",
+    ),
+    // The least sum of primes at order 3: OEIS A164843.
+    ("17 89 71; 113 59 5; 47 29 101", "semimagic magic associative prime"),
+    // 1 is no prime.
+    ("67 1 43; 13 37 61; 31 73 7", "semimagic magic associative"),
     // One wrong cell.
     ("4 3 8; 9 5 3; 2 7 6", ""),
     // Only the antidiagonal fails.

@@ -108,6 +108,7 @@ impl Check {
         // What fails for want of something simpler goes without saying.
         let is_near = |property: &&Property| {
             property.fits(order)
+                && **property != Property::Prime
                 && !findings.has(**property)
                 && property.requires().iter().all(|&needed| findings.has(needed))
         };

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Property, Report};
 use crate::magic::{Line, Operation, Place, Square, Value};
+use crate::primes::is_prime;
 use crate::{Stopped, Watch};
 
 /// Why a square of exact cells has no report.
@@ -51,12 +52,18 @@ impl Square<Value> {
         let runs = sorted.chunk_by(|a, b| a == b).filter(|run| run.len() > 1);
         let repeated = runs.map(|run| run[0].clone()).collect();
 
+        let distinct = sorted.is_sorted_by(|a, b| a != b);
+        let is_prime = |cell: &&Value| {
+            cell.is_integer() && !cell.is_negative() && is_prime(&cell.numerator().0)
+        };
+
         Report::new(sums, repeated, |property| match property {
+            Property::Prime => Ok(distinct && sorted.iter().all(is_prime)),
             Property::Normal => Ok(sorted.iter().zip(1..).all(|(v, i)| v.to_i64() == Some(i))),
             Property::Bimagic if operation == Operation::Multiply => Ok(false),
-            Property::Bimagic => agree(property, n, |group| {
+            Property::Bimagic | Property::Trimagic => agree(property, n, |group| {
                 watch.check()?;
-                Ok(self.sum_of_squares(group))
+                Ok(self.sum_of_powers(group, property.power()))
             }),
             Property::Concentric => Ok(self.is_concentric(operation, watch)?),
             // A group that multiplies letters has no product to share with the others.
@@ -103,15 +110,23 @@ impl Square<Value> {
         Ok(true)
     }
 
-    /// The coefficient of each product of two terms, `None` standing for the term with no letter.
-    fn sum_of_squares(&self, group: &[Place]) -> BTreeMap<[Option<char>; 2], Value> {
+    /// The coefficient of each product of letters.
+    fn sum_of_powers(&self, group: &[Place], power: u32) -> BTreeMap<Vec<char>, Value> {
         let mut sum = BTreeMap::<_, Value>::new();
         for cell in group.iter().map(|&place| &self[place]) {
-            for (one, a) in cell.terms() {
-                for (other, b) in cell.terms() {
-                    let coefficient = sum.entry([one, other]).or_default();
-                    *coefficient = &*coefficient + &a.checked_mul(&b).unwrap_or_default();
-                }
+            let mut terms = vec![(Vec::new(), Value::ONE)];
+            for _ in 0..power {
+                let times = |(letters, a): &(Vec<char>, Value)| {
+                    Vec::from_iter(cell.terms().map(|(letter, b)| {
+                        let letters = letters.iter().copied().chain(letter).collect();
+                        (letters, a.checked_mul(&b).unwrap_or_default())
+                    }))
+                };
+                terms = terms.iter().flat_map(times).collect();
+            }
+            for (letters, times) in terms {
+                let coefficient = sum.entry(letters).or_default();
+                *coefficient = &*coefficient + &times;
             }
         }
         sum.retain(|_, coefficient| *coefficient != Value::ZERO);

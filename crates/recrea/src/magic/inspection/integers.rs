@@ -8,8 +8,11 @@ use std::iter::zip;
 use std::marker::PhantomData;
 use std::ops::Add;
 
+use dashu_int::{IBig, UBig};
+
 use super::{Property, Report, repeats};
 use crate::magic::{Line, Place, Square};
+use crate::primes::is_prime;
 
 impl<Cell: Copy + Into<i64>> Square<Cell> {
     /// Adds up every line and tests every [`Property`]. No sum overflows.
@@ -49,6 +52,8 @@ where
         let sums = self.line_sums();
         let constant = sums[0];
         let (repeated, normal) = repeats::survey(self.square.cells());
+        let distinct = repeated.is_empty();
+        let is_prime = |&cell: &Cell| UBig::try_from(cell.into()).is_ok_and(|it| is_prime(&it));
         let holds = |property| {
             Ok::<_, Infallible>(match property {
                 Property::Normal => normal,
@@ -59,7 +64,9 @@ where
                 Property::Franklin => self.is_franklin(constant),
                 Property::Bimagic => self.is_bimagic(),
                 Property::Concentric => self.is_concentric(),
-                Property::Semimagic | Property::Magic => true,
+                Property::Trimagic => self.is_trimagic(),
+                Property::Prime => distinct && self.square.cells().iter().all(is_prime),
+                Property::Semimagic | Property::Magic | Property::Ultramagic => true,
             })
         };
         let Ok(report) = Report::new(sums.into_iter().map(Sum::into).collect(), repeated, holds);
@@ -204,6 +211,15 @@ where
         };
         let first = squares(Line::Row(0));
         Line::all(self.square.order()).all(|line| squares(line) == first)
+    }
+
+    fn is_trimagic(&self) -> bool {
+        let cube = |&cell: &Cell| IBig::from(cell.into()).cubic();
+        let cubes = |line| self.square.line(line).map(cube).sum::<IBig>();
+        let first = cubes(Line::Row(0));
+        // A square of one value is the only giant that could get far, and it needs no cubes.
+        self.square.cells().is_sorted_by(|&a, &b| a.into() == b.into())
+            || Line::all(self.square.order()).all(|line| cubes(line) == first)
     }
 
     /// Peeling a ring off a magic square leaves it magic when the ring's facing cells have one sum.

@@ -4,6 +4,10 @@ use crate::magic::{Line, Place};
 
 /// Something that a square may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Property {
     /// It holds 1 to n², once each.
@@ -28,6 +32,12 @@ pub enum Property {
     /// It is magic, of order 5 or more, and stays so as ring after ring is peeled off, down to
     /// order 3 or 4.
     Concentric,
+    /// It is bimagic, and still magic with every cell cubed.
+    Trimagic,
+    /// It is associative and pandiagonal.
+    Ultramagic,
+    /// It holds distinct primes. Past 3.3 × 10²⁴, they are strong probable primes.
+    Prime,
 }
 
 /// Groups of cells that must share one sum.
@@ -35,33 +45,11 @@ pub(super) type Family = Box<dyn Iterator<Item = Vec<Place>>>;
 
 impl Property {
     /// Every property, in the order of reports.
-    pub const ALL: &[Self] = &[
-        Self::Normal,
-        Self::Semimagic,
-        Self::Magic,
-        Self::Pandiagonal,
-        Self::Associative,
-        Self::Compact,
-        Self::MostPerfect,
-        Self::Franklin,
-        Self::Bimagic,
-        Self::Concentric,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Its identifier, such as `most-perfect`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::Semimagic => "semimagic",
-            Self::Magic => "magic",
-            Self::Pandiagonal => "pandiagonal",
-            Self::Associative => "associative",
-            Self::Compact => "compact",
-            Self::MostPerfect => "most-perfect",
-            Self::Franklin => "franklin",
-            Self::Bimagic => "bimagic",
-            Self::Concentric => "concentric",
-        }
+        self.into()
     }
 
     /// Whether the property is defined at this order.
@@ -78,7 +66,9 @@ impl Property {
     /// The properties that this one presupposes.
     pub fn requires(self) -> &'static [Self] {
         match self {
-            Self::Normal | Self::Semimagic | Self::Compact => &[],
+            Self::Normal | Self::Prime | Self::Semimagic | Self::Compact => &[],
+            Self::Trimagic => &[Self::Bimagic],
+            Self::Ultramagic => &[Self::Associative, Self::Pandiagonal],
             Self::Magic => &[Self::Semimagic],
             Self::Pandiagonal | Self::Associative | Self::Bimagic | Self::Concentric => {
                 &[Self::Magic]
@@ -88,11 +78,20 @@ impl Property {
         }
     }
 
+    /// The power of the cells that it adds up: 2 for `Bimagic`, 3 for `Trimagic`, else 1.
+    pub fn power(self) -> u32 {
+        match self {
+            Self::Bimagic => 2,
+            Self::Trimagic => 3,
+            _ => 1,
+        }
+    }
+
     /// What the property adds to those that it [requires](Self::requires): families of groups of
     /// cells, where the groups of a family must share one sum.
     ///
-    /// `Bimagic` is about the sums of the squared cells. `Normal` is not about sums and has no
-    /// family, nor has a property that does not [fit](Self::fits) the order.
+    /// The cells are first raised to its [power](Self::power). `Normal`, `Prime` and `Ultramagic`
+    /// have no family, nor has a property that does not [fit](Self::fits) the order.
     pub fn families(self, order: usize) -> Vec<impl Iterator<Item = Vec<Place>>> {
         if self.fits(order) { self.geometry(order) } else { Vec::new() }
     }
@@ -100,9 +99,9 @@ impl Property {
     fn geometry(self, n: usize) -> Vec<Family> {
         let half = n / 2;
         match self {
-            Self::Normal => vec![],
+            Self::Normal | Self::Prime | Self::Ultramagic => vec![],
             Self::Semimagic => vec![Box::new(lines(n, 0).take(2 * n))],
-            Self::Magic | Self::Bimagic => vec![lines(n, 0)],
+            Self::Magic | Self::Bimagic | Self::Trimagic => vec![lines(n, 0)],
             Self::Pandiagonal => {
                 let falling = (0..n).map(move |t| group(n, |r| (r, (t + r) % n)));
                 let rising = (0..n).map(move |t| group(n, |r| (r, (2 * n - 1 - t - r) % n)));
