@@ -11,7 +11,8 @@ pub struct Utf8Reader<R>(BufReader<DecodeReaderBytes<R, Vec<u8>>>);
 impl<R: Read> Utf8Reader<R> {
     /// Nothing is read until text is asked for.
     pub fn new(source: R) -> Self {
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        let text =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         Self(BufReader::with_capacity(1 << 17, text))
     }
 }
@@ -62,7 +63,8 @@ mod tests {
 
     #[test]
     fn every_encoding_gives_the_same_text() {
-        for text in ["Déplacer ½ – 2³ €\r\n", "2²×3", "½", "…;…\n×;–", "é", "8 1 6", "1\u{a0}000"] {
+        for text in ["Déplacer ½ – 2³ €\r\n", "2²×3", "½", "…;…\n×;–", "é", "8 1 6", "1\u{a0}000"]
+        {
             let marked = format!("\u{feff}{text}");
             let little = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
             let big = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_be_bytes));

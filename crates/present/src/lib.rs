@@ -11,6 +11,7 @@ mod kaprekar;
 mod magic;
 mod merge;
 pub mod page;
+mod shared;
 mod worksheet;
 
 pub use frame::answer::{Answer, Answered, Verdict};

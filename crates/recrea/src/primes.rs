@@ -4,8 +4,9 @@ use dashu_base::BitTest;
 use dashu_int::UBig;
 use dashu_int::fast_div::ConstDivisor;
 
-const WITNESSES: [u8; 25] =
-    [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97];
+const WITNESSES: [u8; 25] = [
+    2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97,
+];
 
 /// Whether each number below `bound` is prime.
 pub(crate) fn sieve(bound: usize) -> Vec<bool> {

@@ -122,7 +122,7 @@ impl From<recrea::Stopped> for GridError {
 }
 
 /// A choice of the reader that the user might not expect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub enum Remark {
     /// Row or column labels were left out.
     Labels,

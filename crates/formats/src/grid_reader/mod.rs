@@ -29,7 +29,7 @@ use recrea::magic::{Square, Value};
 
 use crate::cell::Style;
 use crate::encoding::Utf8Reader;
-pub use error::{CellFault, GridError, Remark};
+pub use error::{CellFault, GridError, Remark, Remark as Ignored};
 
 /// The greatest order of a grid of 64-bit integers.
 pub const MOST_ORDER: usize = 20_000;

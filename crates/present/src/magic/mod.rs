@@ -2,9 +2,43 @@
 
 pub(crate) mod completion;
 pub(crate) mod construction;
-pub(crate) mod input;
 pub(crate) mod inspection;
-pub(crate) mod line;
-pub(crate) mod output;
 pub(crate) mod search;
 pub(crate) mod value;
+
+// Former names of `crate::shared`, while their callers move.
+pub(crate) use crate::shared::lines as line;
+
+#[allow(unused)]
+pub(crate) mod output {
+    pub(crate) use crate::shared::{
+        GRID_FORMATS as FORMATS, GridOutput as Grid, square_picture as picture,
+    };
+}
+
+#[allow(unused)]
+pub(crate) mod input {
+    use recrea::magic::{Operation, Value};
+    use recrea_formats::cell::Style;
+
+    use crate::shared::grid_input;
+    pub(crate) use crate::shared::grid_input::{
+        GridSource as Source, PARAMS, cell_error, read, read_exact,
+    };
+    use crate::{Call, Param, ParamSpec, Problem};
+
+    pub(crate) const OPERATION: &[ParamSpec] = &[grid_input::OPERATION.spec];
+
+    pub(crate) fn operation(call: &Call) -> Result<Operation, Problem> {
+        grid_input::OPERATION.get(call)
+    }
+
+    pub(crate) fn number(
+        call: &Call,
+        name: &'static str,
+        style: &mut Style,
+    ) -> Result<Option<Value>, Problem> {
+        let given = Param::option(name, "", grid_input::number).given(call)?;
+        Ok(given.map(|it| it.styling(style)))
+    }
+}

@@ -54,7 +54,10 @@ pub const SQUARES: [(&str, &str); 18] = [
         "normal semimagic magic concentric",
     ),
     // Equal sums do not need distinct cells.
-    ("5 5 5; 5 5 5; 5 5 5", "semimagic magic pandiagonal associative compact bimagic trimagic ultramagic"),
+    (
+        "5 5 5; 5 5 5; 5 5 5",
+        "semimagic magic pandiagonal associative compact bimagic trimagic ultramagic",
+    ),
     // Trump, 2002.
     (
         "1 22 33 41 62 66 79 83 104 112 123 144; 9 119 45 115 107 93 52 38 30 100 26 136; \

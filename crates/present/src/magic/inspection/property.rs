@@ -45,7 +45,7 @@ pub(super) fn total(
     let total = squares.iter().sum();
     let squared = |value: &Value| match value.is_integer() && !value.is_negative() {
         true => Text::power(pen.lang.number(value), "2"),
-        false => Text::power(crate::magic::value::bracketed(pen.value(value)), "2"),
+        false => Text::power(crate::shared::bracketed(pen.value(value)), "2"),
     };
     let text = Text::join(values.iter().map(squared), " + ") + " = " + pen.value(&total).strong();
     Some((total, text))

@@ -1,18 +1,18 @@
 //! Writing a grid in every format.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use recrea::magic::{Operation, Square, Value};
-use recrea_document::{Cell, Paint, Picture, Shape, Style as Ink};
+use recrea_document::Cell;
 use recrea_formats::cell::Style;
 use recrea_formats::grid_writer::{self, Layout};
 
-use super::value::{self, Pen};
+use super::{JsonCell, NumberStyle, square_picture};
 use crate::{Format, Lang, Output, Problem};
 
 /// The formats of a grid, beyond text and JSON.
-pub(crate) const FORMATS: &[Format] = &[
+pub(crate) const GRID_FORMATS: &[Format] = &[
     Format::Plain,
     Format::Csv,
     Format::Markdown,
@@ -22,15 +22,13 @@ pub(crate) const FORMATS: &[Format] = &[
     Format::Npy,
 ];
 
-/// Larger squares are drawn a row at a time, without being held as a [`Picture`].
+/// Larger squares are drawn a row at a time, without being held as a picture.
 const LARGEST_PICTURE: usize = 100;
-/// A JSON number stays below this in size, so that no reader rounds it.
-const EXACT_IN_JSON: i64 = 1 << 53;
 
 type Stream<'a, Cell> = Box<dyn Iterator<Item = Vec<Cell>> + 'a>;
 
 /// A square on its way out, a row at a time.
-pub(crate) struct Grid<'a> {
+pub(crate) struct GridOutput<'a> {
     order: usize,
     /// The most characters in a cell.
     width: usize,
@@ -44,7 +42,7 @@ enum Rows<'a> {
     Values(Stream<'a, Option<Value>>, Style),
 }
 
-impl<'a> Grid<'a> {
+impl<'a> GridOutput<'a> {
     pub fn integers(square: &'a Square) -> Self {
         let bounds = bounds(square.cells().iter().copied().map(Some)).unwrap_or(0..=0);
         Self::streamed_integers(square.order(), bounds, square.rows().map(<[_]>::to_vec))
@@ -78,7 +76,7 @@ impl<'a> Grid<'a> {
         Self { order, width, bounds: None, rows: Rows::Values(Box::new(rows), style.clone()) }
     }
 
-    /// Writes it in one of [`FORMATS`], or else as bare aligned columns.
+    /// Writes it in one of [`GRID_FORMATS`], or else as bare aligned columns.
     pub fn write(self, out: &mut Output) -> Result<(), Problem> {
         let layout = match out.format {
             Format::Npy => return self.npy(out),
@@ -103,7 +101,7 @@ impl<'a> Grid<'a> {
     /// Writes the contract's `rows`.
     pub fn json(self, out: &mut dyn Write) -> Result<(), Problem> {
         let exact = |bounds: &RangeInclusive<i64>| {
-            -EXACT_IN_JSON < *bounds.start() && *bounds.end() < EXACT_IN_JSON
+            bounds.start().unsigned_abs().max(bounds.end().unsigned_abs()) < JsonCell::LIMIT
         };
         match self.rows {
             Rows::Integers(rows) if self.bounds.as_ref().is_some_and(exact) => {
@@ -113,9 +111,10 @@ impl<'a> Grid<'a> {
                 let (rows, style) = rows.into_values();
                 for (index, row) in rows.enumerate() {
                     let cells =
-                        row.iter().map(|cell| cell.as_ref().map(|it| value::json(it, &style)));
-                    let row = serde_json::Value::from_iter(cells);
-                    write!(out, "{}{row}", if index == 0 { '[' } else { ',' })?;
+                        row.iter().map(|cell| cell.as_ref().map(|it| JsonCell::new(it, &style)));
+                    out.write_all(if index == 0 { b"[" } else { b"," })?;
+                    serde_json::to_writer(&mut *out, &Vec::from_iter(cells))
+                        .map_err(io::Error::from)?;
                 }
                 Ok(out.write_all(b"]")?)
             }
@@ -145,7 +144,7 @@ impl<'a> Grid<'a> {
     fn svg(self, out: &mut Output) -> Result<(), Problem> {
         let (order, lang) = (self.order, out.lang);
         let (rows, style) = self.rows.into_values();
-        let pen = Pen { style: &style, operation: Operation::Add, lang };
+        let pen = NumberStyle { style: &style, operation: Operation::Add, lang };
         let text = |cell: Option<Value>| cell.map(|cell| pen.value(&cell)).unwrap_or_default();
         let rows = rows.map(|row| row.into_iter().map(text));
         if order > LARGEST_PICTURE {
@@ -154,7 +153,7 @@ impl<'a> Grid<'a> {
         }
         let description = say!(lang, "magic-grid-picture", order = order);
         let cells = Square::from_rows(rows.map(|row| row.map(Cell::from)));
-        cells.map_or(Ok(()), |cells| out.svg(&picture(&cells, description)))
+        cells.map_or(Ok(()), |cells| out.svg(&square_picture(&cells, description)))
     }
 }
 
@@ -172,27 +171,4 @@ fn bounds(mut cells: impl Iterator<Item = Option<i64>>) -> Option<RangeInclusive
     let widen =
         |(least, most): (i64, i64), cell: Option<i64>| Some((least.min(cell?), most.max(cell?)));
     cells.try_fold((i64::MAX, i64::MIN), widen).map(|(least, most)| least..=most)
-}
-
-/// A ruled square, each cell on its tone and in a group whose key is `row,column`, from 0.
-pub(crate) fn picture(cells: &Square<Cell>, description: impl ToString) -> Picture {
-    const FONT: f64 = 22.0;
-    const MARGIN: f64 = 4.0;
-    let width = cells.cells().iter().map(|cell| cell.text.to_string().chars().count()).max();
-    let side = (0.64 * FONT * width.unwrap_or(0) as f64 + 16.0).max(52.0).round();
-    let whole = side * cells.order() as f64;
-    let mut picture = Picture::new((whole + 2.0 * MARGIN, whole + 2.0 * MARGIN), description);
-    for (row, cells) in cells.rows().enumerate() {
-        for (column, cell) in cells.iter().enumerate() {
-            let (x, y) = (MARGIN + side * column as f64, MARGIN + side * row as f64);
-            let ink = Ink::fill(Paint::Soft(cell.tone)).outlined(Paint::INK, 1.0);
-            let shapes = vec![
-                Shape::rectangle((x, y), (side, side), ink),
-                Shape::label((x + side / 2.0, y + side / 2.0), cell.text.clone(), FONT),
-            ];
-            picture.push(Shape::keyed(format!("{row},{column}"), shapes));
-        }
-    }
-    picture.push(Shape::rectangle((MARGIN, MARGIN), (whole, whole), Ink::stroke(Paint::INK, 2.5)));
-    picture
 }

@@ -3,36 +3,40 @@
 use recrea::magic::{Operation, Square, Value};
 use recrea_document::{Block, Document, Text, Tone};
 use recrea_formats::cell::{self, CellError, Notation, Style};
-use recrea_formats::grid_reader::{self, CellFault, Cells, Comma, Grid, GridError, Remark};
+use recrea_formats::grid_reader::{
+    self, CellFault, Cells, Comma, Grid, GridError, Ignored, Remark,
+};
 use recrea_formats::integer;
 
-use crate::{Arg, Call, Choice, Lang, Message, ParamSpec, Problem};
+use crate::{Arg, Call, Choice, Lang, Message, Param, ParamSpec, Problem, Typed};
 
-/// `FILE` and `--comma`.
-pub(crate) const PARAMS: &[ParamSpec] = &[
-    ParamSpec::optional("file", "help-magic-input-file").verbatim(),
-    ParamSpec::option("comma", "help-magic-input-comma"),
-];
+pub(crate) const FILE: Param<String> =
+    Param::optional("file", "help-magic-input-file", |it| it.string()).verbatim();
+const COMMA: Param<Comma> = Param::option("comma", "help-magic-input-comma", |it| {
+    it.choice(&[
+        ("decimal", Comma::Decimal),
+        ("separator", Comma::Separator),
+        ("thousands", Comma::Thousands),
+    ])
+});
+/// What every command that reads a grid takes.
+pub(crate) const PARAMS: &[ParamSpec] = &[FILE.spec, COMMA.spec];
 
-/// `--operation`.
-pub(crate) const OPERATION: &[ParamSpec] =
-    &[ParamSpec::option("operation", "help-magic-input-operation")];
-
-/// The value of `--operation`.
-pub(crate) fn operation(call: &Call) -> Result<Operation, Problem> {
-    let choices = [("add", Operation::Add), ("multiply", Operation::Multiply)];
-    Ok(call.choice("operation", &choices)?.unwrap_or_default())
-}
+pub(crate) const OPERATION: Param<Operation> =
+    Param::option("operation", "help-magic-input-operation", |it| {
+        it.choice(&[("add", Operation::Add), ("multiply", Operation::Multiply)])
+    })
+    .or("add");
 
 /// How a grid was written, and what the reader left out.
-pub(crate) struct Source {
+pub(crate) struct GridSource {
     /// What to call its file in a message.
     pub name: Arg,
     pub style: Style,
     pub remarks: Vec<Remark>,
 }
 
-impl Source {
+impl GridSource {
     /// What the reader left out, in sentences.
     pub(crate) fn remarks(&self, lang: Lang) -> impl Iterator<Item = Text> {
         self.remarks.iter().map(move |remark| {
@@ -43,6 +47,18 @@ impl Source {
             };
             say!(lang, "magic-input-remark", kind = Choice(kind))
         })
+    }
+
+    /// The JSON `ignored`.
+    #[allow(dead_code)]
+    pub(crate) fn ignored(&self) -> &[Ignored] {
+        &self.remarks
+    }
+
+    /// What was left out and then `other`, for `Answer::caveat`.
+    #[allow(dead_code)]
+    pub(crate) fn caveat(&self, other: Option<Message>) -> Option<Message> {
+        other
     }
 
     /// One note for each remark, to show with the answer.
@@ -57,19 +73,14 @@ impl Source {
 }
 
 /// The grid of `FILE`, with `None` for a blank.
-pub(crate) fn read_exact(call: &Call) -> Result<(Square<Option<Value>>, Source), Problem> {
-    let (cells, source) = read(call, call.text("file"))?;
+pub(crate) fn read_exact(call: &Call) -> Result<(Square<Option<Value>>, GridSource), Problem> {
+    let (cells, source) = read(call, FILE.text(call))?;
     Ok((cells.into_exact().map_err(|error| problem(call, &source.name, error))?, source))
 }
 
 /// The grid of a file, or of standard input for `None`, as machine integers where it can be.
-pub(crate) fn read(call: &Call, file: Option<&str>) -> Result<(Cells, Source), Problem> {
-    let choices = [
-        ("decimal", Comma::Decimal),
-        ("separator", Comma::Separator),
-        ("thousands", Comma::Thousands),
-    ];
-    let (comma, watch) = (call.choice("comma", &choices)?, call.watch());
+pub(crate) fn read(call: &Call, file: Option<&str>) -> Result<(Cells, GridSource), Problem> {
+    let (comma, watch) = (COMMA.given(call)?, call.watch());
     let (name, grid) = match (call.open(file), file) {
         (Ok(input), _) => (input.name.clone(), grid_reader::read(input, comma, watch)),
         (Err(_), Some(typed)) if is_a_grid_itself(typed) => {
@@ -78,7 +89,7 @@ pub(crate) fn read(call: &Call, file: Option<&str>) -> Result<(Cells, Source), P
         (Err(problem), _) => return Err(problem),
     };
     let Grid { cells, style, remarks } = grid.map_err(|error| problem(call, &name, error))?;
-    Ok((cells, Source { name, style, remarks }))
+    Ok((cells, GridSource { name, style, remarks }))
 }
 
 /// Whether an argument that names no file has the look of `8 1 6; 3 5 7; 4 9 2`.
@@ -156,18 +167,38 @@ pub(crate) fn cell_error(error: CellError) -> Message {
     }
 }
 
-/// An option that is one cell, such as `--sum`. Its style is merged into `style`.
-pub(crate) fn number(call: &Call, name: &str, style: &mut Style) -> Result<Option<Value>, Problem> {
-    let Some(typed) = call.text(name) else { return Ok(None) };
-    if let Ok((Some(value), own)) = cell::read(typed) {
-        // `10^6` is a way to type a million, not a wish for powers in every cell.
-        if !value.is_integer() {
-            let is_power = own.notation == Notation::Powers;
-            style.merge(&if is_power { Notation::Decimal.into() } else { own });
-        }
-        return Ok(Some(value));
+/// The value of an option that is one cell, such as `--sum`.
+pub(crate) struct TypedNumber {
+    pub value: Value,
+    pub style: Style,
+}
+
+impl TypedNumber {
+    /// The value, once its style is merged into a grid's.
+    pub(crate) fn styling(self, grid: &mut Style) -> Value {
+        grid.merge(&self.style);
+        self.value
     }
-    let whole = integer::parse(typed).ok().filter(|it| it.bits() <= 3 * cell::MAX_DIGITS as u64);
-    let reason = || msg!("magic-not-number", typed = Arg::excerpt(typed), most = cell::MAX_DIGITS);
-    whole.map(|whole| Some(whole.into())).ok_or_else(|| call.blame(name, reason()))
+}
+
+/// Reads such an option.
+pub(crate) fn number(typed: Typed) -> Result<TypedNumber, Problem> {
+    if let Ok((Some(value), written)) = cell::read(typed.text) {
+        // `10^6` is a way to type a million, not a wish for powers in every cell.
+        let style = match written.notation {
+            _ if value.is_integer() => Style::default(),
+            Notation::Powers => Notation::Decimal.into(),
+            _ => written,
+        };
+        return Ok(TypedNumber { value, style });
+    }
+    match integer::parse(typed.text) {
+        Ok(whole) if whole.bits() <= 3 * cell::MAX_DIGITS as u64 => {
+            Ok(TypedNumber { value: whole.into(), style: Style::default() })
+        }
+        _ => {
+            let (text, most) = (Arg::excerpt(typed.text), cell::MAX_DIGITS);
+            Err(typed.blame(msg!("magic-not-number", typed = text, most = most)))
+        }
+    }
 }

@@ -1,0 +1,13 @@
+//! What the commands on squares and the worksheets have in common.
+
+pub(crate) mod grid_input;
+mod grid_output;
+mod json_cell;
+pub(crate) mod lines;
+mod picture;
+
+pub(crate) use grid_output::{GRID_FORMATS, GridOutput};
+pub(crate) use json_cell::JsonCell;
+pub(crate) use picture::square_picture;
+
+pub(crate) use crate::magic::value::{Pen as NumberStyle, bracketed};
