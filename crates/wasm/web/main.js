@@ -32,7 +32,7 @@ const ready = Promise.all([
 const idle = [];
 
 /** @type {import("../../playground/web/core/engine.js").Transport} */
-async function engine(request, signal, progress) {
+async function transport(request, signal, progress) {
   const [source, module] = await ready;
   signal.throwIfAborted();
   const rested = idle.pop();
@@ -61,4 +61,15 @@ async function engine(request, signal, progress) {
   });
 }
 
-start(engine);
+/** What the file holds, before the page adds to it. */
+const original = [...document.body.children];
+
+async function singleFile() {
+  if (!document.getElementById("engine.wasm")) {
+    return fetch("recrea.html").then((reply) => (reply.ok ? reply.blob() : null));
+  }
+  const body = original.map((element) => element.outerHTML).join("");
+  return new Blob([`<!doctype html><html lang="en">${document.head.outerHTML}<body>${body}`]);
+}
+
+start({ transport, address: async () => null, singleFile });

@@ -1,41 +1,52 @@
 // A square of cells to type in or to press, with the arrow keys between them.
 
-import { el } from "./dom.js";
+import { el, fill } from "./dom.js";
 import { t } from "./words.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/**
- * The name of a cell. Rows and columns count from 0.
- * @param {number} row
- * @param {number} column
- */
-export const cellName = (row, column) => t("page-cell", { row: row + 1, column: column + 1 });
+/** @type {(at: number, order: number) => string} Cells count from 0, in reading order. */
+export const cellName = (at, order) =>
+  t("page-cell", { row: Math.floor(at / order) + 1, column: (at % order) + 1 });
 
 /**
- * A cell may take the classes `given` and `back-<tone>`.
  * @template {HTMLElement} Cell
- * @param {number} order
  * @param {string} label
- * @param {(row: number, column: number) => Cell} make An `input`, a `button` or a `div`.
- * @returns {{ element: HTMLElement, cells: Cell[][] }}
+ * @param {(at: number) => Cell} make An `input` or a `button`.
  */
-export function board(order, label, make) {
-  const indices = [...Array(order).keys()];
-  const cells = indices.map((row) => indices.map((column) => make(row, column)));
-  const element = el("div", { class: "board", role: "group", "aria-label": label }, cells.flat());
-  element.style.setProperty("--order", String(order));
-  element.addEventListener("keydown", (event) => {
-    const at = cells.flat().findIndex((cell) => cell === event.target);
-    const step = ARROWS[event.key];
-    if (at < 0 || !step || movesCaret(event.target, step[1])) return;
-    const next = cells[Math.floor(at / order) + step[0]]?.[(at % order) + step[1]];
+export function board(label, make) {
+  /** @type {Cell[]} */
+  let cells = [];
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const [at, order] = [cells.findIndex((cell) => cell === event.target), cells.length ** 0.5];
+    const [down, right] = ARROWS[event.key] ?? [];
+    if (at < 0 || down === undefined || movesCaret(event.target, right)) return;
     event.preventDefault();
-    next?.focus();
-    if (next instanceof HTMLInputElement) next.select();
-  });
-  return { element, cells };
+    const column = (at % order) + right;
+    if (column >= 0 && column < order) enter(cells[at + down * order + right]);
+  };
+  const element = el("div", { class: "board", role: "group", "aria-label": label, onkeydown });
+  return {
+    element,
+    /** @param {number} order The cells are made anew when it changes. */
+    cells(order) {
+      if (cells.length !== order * order) {
+        const focused = element.contains(document.activeElement);
+        cells = Array.from({ length: order * order }, (_, at) => make(at));
+        fill(element, cells).style.setProperty("--order", String(order));
+        if (focused) cells[0].focus();
+      }
+      return cells;
+    },
+  };
+}
+
+/** @param {HTMLElement | undefined} cell */
+export function enter(cell) {
+  cell?.focus();
+  if (cell instanceof HTMLInputElement) cell.select();
 }
 
 /**
@@ -44,6 +55,6 @@ export function board(order, label, make) {
  * @param {number} sideways
  */
 function movesCaret(target, sideways) {
-  if (!(target instanceof HTMLInputElement) || sideways === 0) return false;
+  if (!(target instanceof HTMLInputElement) || target.readOnly || sideways === 0) return false;
   return sideways < 0 ? target.selectionStart !== 0 : target.selectionEnd !== target.value.length;
 }

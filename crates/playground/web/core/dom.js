@@ -11,7 +11,7 @@
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function el(tag, attributes = {}, ...children) {
-  return fill(dress(document.createElement(tag), attributes), ...children);
+  return fill(set(document.createElement(tag), attributes), ...children);
 }
 
 /**
@@ -24,7 +24,7 @@ export function el(tag, attributes = {}, ...children) {
  */
 export function svg(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return fill(dress(element, attributes), ...children);
+  return fill(set(element, attributes), ...children);
 }
 
 /**
@@ -48,6 +48,23 @@ export function markup(rendered) {
   return template.content;
 }
 
+/** @type {WeakMap<Element, unknown>} */
+const filledFrom = new WeakMap();
+
+/**
+ * Fills an element unless it was last filled from the same source, which keeps the focus inside
+ * it and spares a screen reader the same words.
+ * @template {Element} T
+ * @param {T} element
+ * @param {unknown} source The engine's markup, unless `make` is given.
+ * @param {() => Child | Child[]} make
+ */
+export function refill(element, source, make = () => markup(String(source ?? ""))) {
+  if (!filledFrom.has(element) || filledFrom.get(element) !== source) fill(element, make());
+  filledFrom.set(element, source);
+  return element;
+}
+
 let named = 0;
 
 /** An `id` that no other element has. */
@@ -57,16 +74,19 @@ export const freshId = () => `id${++named}`;
 export const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
+ * Sets attributes as `el` does; `false`, `null` and `undefined` remove one.
  * @template {Element} T
  * @param {T} element
  * @param {Record<string, unknown>} attributes
  */
-function dress(element, attributes) {
+export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
       element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     } else if ((value ?? false) !== false) {
       element.setAttribute(name, value === true ? "" : String(value));
+    } else {
+      element.removeAttribute(name);
     }
   }
   return element;

@@ -23,6 +23,7 @@ const PATHS = {
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   link: "M10 14l4-4M8 11l-2.5 2.5a3.5 3.5 0 005 5L13 16M16 13l2.5-2.5a3.5 3.5 0 00-5-5L11 8",
   projector: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   theme: "M20 14.5A8.5 8.5 0 119.5 4 7 7 0 0020 14.5z",
 };
 

@@ -1,106 +1,137 @@
-// A link holds the puzzle itself, in the fragment: `#v1/hanoi/play?discs=4`.
+// A link holds the work itself, in the fragment: `#v1/hanoi/play?discs=4`. Saved work has the same form.
 
 const VERSION = "v1";
+/** Safari refuses more than 100 changes of address in 30 seconds. These allow 80. */
+const [BURST, PERIOD, PAUSE] = [30, 30_000, 600];
+/** Browsers refuse much longer addresses. */
+const LONGEST = 500_000;
 
 /** The link cannot be followed. The message is the part at fault. */
 export class BrokenLink extends Error {}
 
-/** @typedef {Record<string, string | number | boolean | null | undefined>} State */
+/** @typedef {Record<string, string | number | boolean | null>} State */
+
+/**
+ * @template T
+ * @typedef {{ fallback: T, read: (text: string) => T | undefined }} Field
+ */
+
+/**
+ * @template {State} S
+ * @typedef {{ [Name in keyof S]: Field<S[Name]> }} Fields
+ */
+
+/** @type {(fallback?: string, pattern?: RegExp) => Field<string>} */
+export const text = (fallback = "", pattern = /^/) => ({
+  fallback,
+  read: (text) => (pattern.test(text) ? text : undefined),
+});
+
+/** @type {Field<string | null>} */
+export const optional = { fallback: null, read: (text) => text };
+
+/** @type {Field<boolean>} */
+export const flag = { fallback: false, read: (text) => text === "1" };
+
+/** @type {(min: number, max: number, fallback?: number) => Field<number>} */
+export const integer = (min, max, fallback = min) => ({
+  fallback,
+  read: (text) => (/^-?\d+$/.test(text) && min <= +text && +text <= max ? +text : undefined),
+});
+
+/** @type {<T extends string>(choices: readonly T[]) => Field<T>} The first is the default. */
+export const choice = (choices) => ({
+  fallback: choices[0],
+  read: (text) => choices.find((choice) => choice === text),
+});
+
+/**
+ * @template {State} S
+ * @param {Fields<S>} fields
+ * @param {string} query
+ * @param {RegExp} [extra] The names of further fields, which are texts.
+ * @returns {S}
+ */
+export function decode(fields, query, extra) {
+  const given = new URLSearchParams(query);
+  const known = Object.entries(fields).map(([name, { fallback, read }]) => {
+    const text = given.get(name);
+    const value = text === null ? fallback : read(text);
+    if (value === undefined) throw new BrokenLink(`${name}=${text}`);
+    return [name, value];
+  });
+  return Object.fromEntries([...known, ...[...given].filter(([name]) => extra?.test(name))]);
+}
+
+/**
+ * Defaults are left out, but for the first field: a link with no query asks for the saved work.
+ * @param {Partial<State>} state
+ * @param {Record<string, Field<unknown>>} fields
+ */
+export function encode(state, fields = {}) {
+  const query = new URLSearchParams();
+  for (const [index, [name, value]] of Object.entries(state).entries()) {
+    const usual = index > 0 && value === fields[name]?.fallback;
+    if (!usual && (value ?? false) !== false) query.set(name, value === true ? "1" : String(value));
+  }
+  // These need no escape in a fragment, and a link is easier to read without.
+  return query.toString().replace(/%2C|%2F|%3B|%3A/g, decodeURIComponent);
+}
 
 /**
  * @param {string} path Such as `hanoi/play`.
- * @param {State} state `null`, `undefined` and `false` are left out.
+ * @param {Partial<State> | string} state Or its query.
  */
-export function href(path, state = {}) {
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(state)) {
-    if ((value ?? false) !== false) query.set(name, value === true ? "1" : String(value));
-  }
-  // These need no escape in a fragment, and a link is easier to read without.
-  const text = query.toString().replace(/%2C|%2F|%3B|%3A/g, decodeURIComponent);
-  return `#${VERSION}/${path}${text ? "?" : ""}${text}`;
+export function href(path, state = "") {
+  const query = typeof state === "string" ? state : encode(state);
+  return `#${VERSION}/${path}${query && "?"}${query}`;
 }
 
-/** The current address: a page, and the state that it keeps there. */
-export class Link {
-  /** @type {State} */
-  #state;
-  #signal;
-  #own = location.hash;
-  #timer = 0;
-  #written = 0;
+/** The browser's address. */
+export class Address {
+  #own = "";
+  /** @type {{ link: string, push: boolean, done: () => void } | null} */
+  #due = null;
+  #recent = 0;
 
-  /** @param {AbortSignal} signal Once it is aborted, the address is another page's. */
-  constructor(signal) {
-    const [, version, path, query] = /^#?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-    this.readable = version === VERSION || location.hash.length <= 1;
-    this.path = path;
-    this.#state = Object.fromEntries(new URLSearchParams(query));
-    this.#signal = signal;
+  /** Reads it, and forgets what the last page had still to write there. */
+  open() {
+    [this.#own, this.#due] = [location.hash, null];
+    const [, version, path, query] = /^#?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(this.#own) ?? [];
+    return { readable: version === VERSION || this.#own.length <= 1, path, query };
+  }
+
+  /** The whole address of the page, with any change that is still to be written. */
+  get href() {
+    return new URL(this.#due?.link ?? location.hash, location.href).href;
   }
 
   /**
-   * @param {string} name
-   * @param {string} fallback
+   * @param {string} link
+   * @param {boolean} push Whether Back returns to the link before.
+   * @param {() => void} done
    */
-  text(name, fallback = "") {
-    return String(this.#state[name] ?? fallback);
+  write(link, push, done) {
+    const waiting = this.#due;
+    this.#due = { link, push: push || Boolean(waiting?.push), done };
+    if (this.#recent < BURST) this.#flush();
+    else if (!waiting) setTimeout(() => this.#flush(), PAUSE);
   }
 
-  /** @param {string} name */
-  flag(name) {
-    return this.#state[name] === true || this.#state[name] === "1";
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} least
-   * @param {number} most
-   * @param {number} fallback
-   */
-  integer(name, least, most, fallback) {
-    const text = this.text(name, String(fallback));
-    if (/^-?\d+$/.test(text) && least <= +text && +text <= most) return +text;
-    throw new BrokenLink(`${name}=${text}`);
-  }
-
-  /**
-   * @template {string} T
-   * @param {string} name
-   * @param {readonly T[]} choices The first is the default.
-   * @returns {T}
-   */
-  choice(name, choices) {
-    const text = this.text(name, choices[0]);
-    const found = choices.find((choice) => choice === text);
-    if (found === undefined) throw new BrokenLink(`${name}=${text}`);
-    return found;
-  }
-
-  /**
-   * Changes part of the state. With `push`, Back returns to the state before: use it for a new
-   * puzzle, not for each move.
-   * @param {State} changes
-   */
-  set(changes, { push = false } = {}) {
-    if (push && this.#timer) this.#write(false);
-    Object.assign(this.#state, changes);
-    // Browsers refuse more than a hundred changes of address in ten seconds.
-    if (push || this.#written < 60) this.#write(push);
-    else this.#timer ||= window.setTimeout(() => this.#write(false), 300);
-  }
-
-  /** @param {boolean} push */
-  #write(push) {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    const address = href(this.path, this.#state);
+  #flush() {
+    const due = this.#due;
+    this.#due = null;
     // The address changes a moment before the page is told that it is left.
-    const left = this.#signal.aborted || location.hash !== this.#own;
-    if (left || address === this.#own) return;
-    history[push ? "pushState" : "replaceState"](null, "", address);
+    if (!due || location.hash !== this.#own || due.link === this.#own) return;
+    this.#recent++;
+    setTimeout(() => this.#recent--, PERIOD);
+    try {
+      const link = due.link.length > LONGEST ? due.link.split("?")[0] : due.link;
+      history[due.push ? "pushState" : "replaceState"](null, "", link);
+    } catch {
+      return; // The work is saved all the same, and a reload finds it.
+    }
     this.#own = location.hash;
-    this.#written++;
-    setTimeout(() => this.#written--, 10_000);
+    due.done();
   }
 }

@@ -1,7 +1,9 @@
 // What floats over any page: work in progress, a refusal, a passing word.
 
-import { button } from "./controls.js";
+import { button, row } from "./controls.js";
 import { el, fill } from "./dom.js";
+import { Cancelled, Refusal, Unreachable } from "./engine.js";
+import { BrokenLink } from "./link.js";
 import { t } from "./words.js";
 
 /** Work shorter than this shows nothing. */
@@ -26,7 +28,7 @@ export function announce(words) {
 
 /** @param {string} words */
 export function toast(words) {
-  const notice = el("div", { class: "notice" }, words);
+  const notice = el("div", { class: "notice toast" }, words);
   fill(toasts, notice);
   setTimeout(() => notice.remove(), 3000);
 }
@@ -41,13 +43,38 @@ export function clearAlert() {
   fill(alerts);
 }
 
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof BrokenLink) return t("page-link-part", { part: error.message.slice(0, 60) });
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof Cancelled) return t("page-cancelled");
+  if (!(error instanceof Unreachable)) console.error(error);
+  return t("page-failure");
+}
+
+/**
+ * A box over the page, until it is closed.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ * @param {import("./dom.js").Child[]} actions
+ */
+export function dialog(title, content, ...actions) {
+  const close = button(t("page-close"), () => box.close());
+  const attributes = { "aria-label": title, onclose: () => box.remove() };
+  /** @type {HTMLDialogElement} */
+  const box = el("dialog", attributes, el("h2", {}, title), content, row(close, actions));
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
 /**
  * Follows one piece of work, and offers to cancel it once it is slow.
  * @param {() => void} cancel
  */
 export function track(cancel) {
   const bar = el("progress", { "aria-label": t("page-working") });
-  const stop = button(t("page-cancel"), () => (cancel(), toast(t("page-cancelled"))));
+  const stop = button(t("page-cancel"), cancel);
   const notice = el("div", { class: "notice" }, t("page-working"), bar, stop);
   const timer = setTimeout(() => working.append(notice), PATIENCE);
   document.body.dataset.pending = String(++pending);

@@ -1,7 +1,8 @@
-// Play, pause, step, speed and a scrubber, over frames 0 to `last`.
+// Play, pause, step, speed and a scrubber, over the field `step` of a page.
 
-import { button, enable, select } from "./controls.js";
-import { el, fill } from "./dom.js";
+import { button, enable } from "./controls.js";
+import { el, fill, set } from "./dom.js";
+import { select } from "./fields.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
 
@@ -9,54 +10,38 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 
 /**
  * It also takes the presenter's clicker.
- * @param {import("./page.js").PageContext} page
- * @param {(frame: number, milliseconds: number) => unknown} show Draws a frame, in at most that
- *   time. It is awaited, and frames are skipped while the scrubber outruns it.
- * @param {{ pace?: number }} options Milliseconds a frame at normal speed.
+ * @template {import("./link.js").State & { step: number }} S
+ * @param {import("./session.js").Session<S>} page
+ * @param {number} pace Milliseconds a step at normal speed.
  */
-export function player(page, show, { pace = 1000 } = {}) {
-  let [frame, last, speed, timer] = [0, 0, 1, 0];
-  let [playing, stale] = [false, false];
-  /** @type {Promise<void> | null} */
-  let drawing = null;
-
-  const draw = async () => {
-    while (stale) {
-      stale = false;
-      await show(frame, pace / speed);
-    }
-  };
+export function player(page, pace) {
+  let [last, speed, timer] = [0, 1, 0];
+  let [playing, moving] = [false, false];
+  const current = () => Math.min(page.state.step, last);
 
   /** @param {number} wanted */
   function go(wanted) {
-    frame = Math.min(last, Math.max(0, wanted));
-    scrubber.max = String(last);
-    scrubber.value = String(frame);
-    scrubber.setAttribute("aria-valuetext", t("page-step-of", { step: frame, last }));
-    count.textContent = `${frame} / ${last}`;
-    for (const control of [first, back]) enable(control, frame > 0);
-    for (const control of [forward, end]) enable(control, frame < last);
-    stale = true;
-    drawing ??= Promise.resolve()
-      .then(draw)
-      .finally(() => (drawing = null));
-    return drawing;
+    moving = true;
+    const step = Math.min(last, Math.max(0, wanted));
+    const drawn = page.adjust(/** @type {Partial<S>} */ ({ step }));
+    moving = false;
+    return drawn;
   }
 
   /** @param {boolean} on */
   function setPlaying(on) {
     playing = on;
     clearTimeout(timer);
-    fill(toggle, icon(on ? "pause" : "play"));
-    toggle.title = on ? t("page-pause") : t("page-play");
-    toggle.setAttribute("aria-label", toggle.title);
+    const title = on ? t("page-pause") : t("page-play");
+    fill(set(toggle, { title, "aria-label": title }), icon(on ? "pause" : "play"));
+    if (on) tick();
   }
 
   async function tick() {
     const due = performance.now() + pace / speed;
-    await go(frame < last ? frame + 1 : 0);
+    await go(current() < last ? current() + 1 : 0);
     clearTimeout(timer);
-    if (!playing || frame === last || page.signal.aborted) setPlaying(false);
+    if (!playing || current() === last || page.root.dataset.status !== "ready") setPlaying(false);
     else timer = window.setTimeout(tick, due - performance.now());
   }
 
@@ -66,11 +51,10 @@ export function player(page, show, { pace = 1000 } = {}) {
   const jumper = (label, icon, to) => button(label, () => jump(to()), { icon, iconOnly: true });
 
   const first = jumper(t("page-first"), "first", () => 0);
-  const back = jumper(t("page-previous"), "previous", () => frame - 1);
-  const forward = jumper(t("page-next"), "next", () => frame + 1);
+  const back = jumper(t("page-previous"), "previous", () => current() - 1);
+  const forward = jumper(t("page-next"), "next", () => current() + 1);
   const end = jumper(t("page-last"), "last", () => last);
-  const switchOver = () => (setPlaying(!playing), playing && tick());
-  const toggle = button(t("page-play"), switchOver, {
+  const toggle = button(t("page-play"), () => setPlaying(!playing), {
     icon: "play",
     iconOnly: true,
     primary: true,
@@ -80,28 +64,40 @@ export function player(page, show, { pace = 1000 } = {}) {
   const count = el("span", { class: "player-count", "aria-hidden": "true" });
   const speeds = select(
     SPEEDS.map((factor) => [String(factor), `× ${factor < 1 ? "½" : factor}`]),
-    "1",
-    (factor) => (speed = Number(factor)),
+    { watch: (show) => show("1"), set: (factor) => (speed = Number(factor)) },
   );
   speeds.setAttribute("aria-label", t("page-speed"));
 
-  page.onStep = (direction) => jump(frame + direction);
+  /** @param {1 | -1} direction */
+  const step = (direction) =>
+    current() !== (direction > 0 ? last : 0) && jump(current() + direction);
+  page.onStep = step;
+  page.watch(() => moving || setPlaying(false));
   page.signal.addEventListener("abort", () => setPlaying(false));
   return {
     element: el(
       "div",
-      { class: "player" },
+      { class: "player result" },
       el("div", { class: "player-keys" }, first, back, toggle, forward, end),
       el("div", { class: "player-track" }, scrubber, count, speeds),
     ),
+    step,
+    play: () => setPlaying(true),
+    /** The time that a step may take to draw, in milliseconds. */
+    duration: () => pace / speed,
     /**
-     * Starts on another sequence, paused.
-     * @param {number} lastFrame
+     * Sets the number of steps, and gives the one to draw.
+     * @param {number} lastStep
      */
-    load(lastFrame, from = 0) {
-      last = lastFrame;
-      return jump(from);
+    show(lastStep) {
+      last = lastStep;
+      const step = current();
+      set(scrubber, { max: last, "aria-valuetext": t("page-step-of", { step, last }) });
+      scrubber.value = String(step);
+      count.textContent = `${step} / ${last}`;
+      for (const control of [first, back]) enable(control, step > 0);
+      for (const control of [forward, end]) enable(control, step < last);
+      return step;
     },
-    jump,
   };
 }

@@ -13,7 +13,8 @@ export const lang = () => document.documentElement.lang;
 
 /** @param {string} code */
 export async function speak(code) {
-  words = await send({ command: "words", lang: code }, new AbortController().signal);
+  const reply = await send({ command: "words", lang: code }, new AbortController().signal);
+  words = /** @type {Record<string, string>} */ (reply);
   document.documentElement.lang = code;
 }
 

@@ -1,73 +1,89 @@
 // A pasted move list, judged and replayed up to its first fault.
 
-import { caption, field, select, textInput, toggle, workbench } from "../core/controls.js";
-import { el, fill, markup } from "../core/dom.js";
+import { button, caption, dock, row, workbench } from "../core/controls.js";
+import { el, markup, refill } from "../core/dom.js";
+import { field, select, textInput, toggle } from "../core/fields.js";
+import { choice, flag, integer, optional } from "../core/link.js";
 import { player } from "../core/player.js";
+import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
-import { explained, setting } from "./setting.js";
+import { PUZZLE, puzzleArgs, setting, sharingPuzzle } from "./setting.js";
 import { Towers, after, spoken } from "./towers.js";
 
-/** @type {import("../core/page.js").Page} */
-export const check = {
-  id: "check",
-  async mount(page) {
-    const [towers, words] = [new Towers(), caption()];
-    const verdicts = el("div", { class: "prose hanoi-verdicts", role: "status" });
-    let first = page.link.choice("first", ["auto", "0", "1"]);
-    let last = page.link.flag("last");
-    /** @type {any} */
-    let view;
+/** Past the end of any list, where its fault is. */
+const END = 1e7;
 
-    /** @type {(frame: number, milliseconds: number) => void} */
-    const show = (frame, milliseconds) => {
-      const fault = frame === view.moves.length ? view.fault : null;
-      towers.show(after(view.stacks, view.moves, frame), 0.75 * milliseconds);
-      towers.point(fault, "bad");
-      if (fault)
-        words.say(t("page-hanoi-fault", { line: fault.line, reason: fault.reason }), "bad");
-      else words.say(frame ? spoken(view.moves[frame - 1]) : t("page-hanoi-ready"));
-    };
-    const controls = player(page, show, { pace: 900 });
-
-    const judge = async () => {
-      page.link.set({ list: list.value, first: first !== "auto" && first, last });
-      if (view) await controls.jump(view.moves.length);
-      const reading = {
-        file: list.value,
-        "first-peg": first === "auto" ? null : first,
-        extract: last ? "last" : "all",
-      };
-      const read = await explained(words, async () => {
-        view = await page.ask("hanoi check", { ...puzzle.args(), ...reading }, { lane: "check" });
-        fill(verdicts, markup(view.html));
-        towers.build(view.stacks);
-        await controls.load(view.moves.length, view.moves.length);
-      });
-      for (const part of [verdicts, towers.element, controls.element]) part.hidden = !read;
-    };
-    const puzzle = setting(page, judge);
+export const check = definePage(
+  "check",
+  {
+    ...PUZZLE,
+    list: optional,
+    first: choice(["auto", "0", "1"]),
+    last: flag,
+    step: integer(0, END, END),
+  },
+  (page) => {
+    const [towers, words, film] = [new Towers(), caption(), player(page, 900)];
+    const verdicts = el("div", { class: "prose", role: "status" });
+    const sample = t("page-hanoi-sample").replaceAll(", ", "\n");
+    const fresh = { step: END };
+    const typed = page.bind("list", fresh);
     const list = textInput(
-      page.link.text("list", t("page-hanoi-sample").replaceAll(", ", "\n")),
-      judge,
-      { rows: 8 },
+      { ...typed, watch: (show) => typed.watch((text) => show(text ?? sample)) },
+      { rows: 3, wrap: "off" },
     );
+    const entry = field(t("page-hanoi-list"), list, t("page-hanoi-list-help"));
+    entry.classList.add("entry");
+    page.watch(({ list }) =>
+      entry.lastElementChild?.replaceChildren(
+        list === null ? t("page-hanoi-is-sample") : t("page-hanoi-list-help"),
+      ),
+    );
+
+    let line = 0;
+    const showLine = () => {
+      const lines = list.value.split("\n", line);
+      const end = lines.join("\n").length;
+      list.focus();
+      list.setSelectionRange(end - lines[line - 1].length, end);
+      list.scrollTop = (list.scrollHeight * (line - 2)) / list.value.split("\n").length;
+    };
+    const find = row(button(t("page-hanoi-find-fault"), showLine));
     const numbering = select(
       [
         ["auto", t("page-hanoi-first-auto")],
         ["0", t("page-hanoi-first", { first: 0 })],
         ["1", t("page-hanoi-first", { first: 1 })],
       ],
-      first,
-      (choice) => ((first = choice), judge()),
+      page.bind("first", fresh),
     );
-    const panel = [
-      field(t("page-hanoi-list"), list, t("page-hanoi-list-help")),
-      puzzle.discs,
-      field(t("page-hanoi-numbering"), numbering),
-      toggle(t("page-hanoi-last"), last, (checked) => ((last = checked), judge())),
-      puzzle.more,
-    ];
-    page.root.append(workbench([towers.element, words.element, controls.element, verdicts], panel));
-    await judge();
+    const { discs, more } = setting(page, fresh);
+    const stage = [entry, towers.element, dock(words.element, film.element), find, verdicts];
+    const last = toggle(t("page-hanoi-last"), page.bind("last", fresh));
+    const panel = [discs, field(t("page-hanoi-numbering"), numbering), last, more];
+    page.root.append(workbench(stage, panel, "hanoi-check"));
+
+    return async (state) => {
+      const view = await page.ask("hanoi check", {
+        ...puzzleArgs(state),
+        file: state.list ?? sample,
+        "first-peg": state.first === "auto" ? null : state.first,
+        extract: state.last ? "last" : "all",
+      });
+      const step = film.show(view.moves.length);
+      const fault = step === view.moves.length ? view.fault : null;
+      line = view.fault?.line ?? 0;
+      find.hidden = !line;
+      refill(verdicts, view.html);
+      // At the end of the replay, the first verdict stands under the pegs.
+      verdicts.firstElementChild?.classList.toggle("unseen", step === view.moves.length);
+      towers.show(after(view.stacks, view.moves, step), 0.75 * film.duration());
+      towers.point(fault, "bad");
+      if (fault) words.say(t("page-hanoi-fault", { line, reason: fault.reason }), "bad");
+      else if (step === view.moves.length) words.say(markup(view.html).firstElementChild);
+      else words.say(step ? spoken(view.moves[step - 1]) : t("page-hanoi-ready"));
+    };
   },
-};
+  // The sample is a solution of the usual puzzle, and a list of one's own belongs with its puzzle.
+  sharingPuzzle(({ list }) => (list ? null : { list: "", step: END })),
+);

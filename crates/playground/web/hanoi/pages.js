@@ -4,5 +4,4 @@ import { method } from "./method.js";
 import { play } from "./play.js";
 import { watch } from "./watch.js";
 
-/** @type {import("../core/page.js").Page[]} */
 export const pages = [play, watch, method, check, legend];

@@ -42,8 +42,7 @@ export class Towers {
   stacks = [];
   /** @type {HTMLElement[]} */
   #discs = [];
-  /** @type {string[]} */
-  #roles = [];
+  #puzzle = "";
   #playable;
 
   /** @param {boolean} playable Whether the pegs are buttons. */
@@ -51,14 +50,9 @@ export class Towers {
     this.#playable = playable;
   }
 
-  /**
-   * Sets up another puzzle.
-   * @param {Stacks} stacks
-   * @param {string[]} roles What each peg is for.
-   */
-  build(stacks, roles = []) {
+  /** @type {(stacks: Stacks, roles: string[]) => void} */
+  #build(stacks, roles) {
     const count = stacks.flat().length;
-    this.#roles = roles;
     this.pegs = stacks.map((_, peg) => {
       const name = el("span", {}, el("b", {}, letter(peg)), " ", el("small", {}, roles[peg]));
       return this.#playable
@@ -75,19 +69,23 @@ export class Towers {
     this.element.style.setProperty("--discs", String(Math.max(count, 3)));
     const layer = el("div", { class: "hanoi-discs", "aria-hidden": "true" }, this.#discs);
     fill(this.element, this.pegs, layer);
-    this.show(stacks);
+    this.stacks = stacks;
   }
 
   /**
    * Puts the discs in place. If just one has moved, it travels for that long.
    * @param {Stacks} stacks
+   * @param {number} milliseconds
+   * @param {string[]} roles What each peg is for.
    */
-  show(stacks, milliseconds = 0) {
+  show(stacks, milliseconds, roles = []) {
+    const puzzle = [stacks.length, stacks.flat().length, roles].join();
+    if (puzzle !== this.#puzzle) this.#build(stacks, roles);
+    this.#puzzle = puzzle;
     const moved = stacks.flatMap((stack, peg) =>
       stack.filter((it) => !this.stacks[peg]?.includes(it)),
     );
-    const traveller =
-      moved.length === 1 && milliseconds && !stillness() && this.#discs[moved[0] - 1];
+    const traveller = moved.length === 1 && !stillness() && this.#discs[moved[0] - 1];
     const before = traveller ? getComputedStyle(traveller).translate : "";
     this.stacks = stacks;
     this.lift(null);
@@ -96,7 +94,7 @@ export class Towers {
         this.#discs[disc - 1].style.setProperty("--peg", String(peg));
         this.#discs[disc - 1].style.setProperty("--height", String(height));
       }
-      const name = `${letter(peg)} ${this.#roles[peg] ?? ""}`.trim();
+      const name = `${letter(peg)} ${roles[peg] ?? ""}`.trim();
       const discs = stack.join(", ") || t("page-hanoi-empty");
       this.pegs[peg].setAttribute("aria-label", t("page-hanoi-peg", { name, discs }));
     }
@@ -116,7 +114,9 @@ export class Towers {
 
   /** @param {number} peg */
   top(peg) {
-    return /** @type {HTMLElement | undefined} */ (this.#discs[(this.stacks[peg].at(-1) ?? 0) - 1]);
+    return /** @type {HTMLElement | undefined} */ (
+      this.#discs[(this.stacks[peg]?.at(-1) ?? 0) - 1]
+    );
   }
 
   /**

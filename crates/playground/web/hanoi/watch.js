@@ -1,55 +1,37 @@
 // The solution played out, with the recursion beside it.
 
-import { button, caption, row, workbench } from "../core/controls.js";
-import { el, fill } from "../core/dom.js";
-import { download } from "../core/files.js";
+import { caption, dock, workbench } from "../core/controls.js";
+import { el, fill, refill, set } from "../core/dom.js";
+import { exporters } from "../core/files.js";
+import { integer } from "../core/link.js";
 import { player } from "../core/player.js";
+import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
-import { explained, setting } from "./setting.js";
+import { PUZZLE, puzzleArgs, setting, sharingPuzzle } from "./setting.js";
 import { Towers, after, letter, spoken } from "./towers.js";
 
-/**
- * @typedef {object} Call
- * @property {string} name
- * @property {number | null} caller
- * @property {number | null} line The caller's line that made this call.
- * @property {number[]} discs The smallest and the largest.
- * @property {number} from
- * @property {number} to
- */
+/** @typedef {import("../core/views.js").Views["hanoi watch"]} View */
 
 /** The program, and the calls under way. */
 function recursion() {
-  const code = el("ol", {
-    class: "hanoi-code",
-    tabindex: 0,
-    "aria-label": t("page-hanoi-program"),
-  });
+  const title = t("page-hanoi-program");
+  const code = el("ol", { class: "hanoi-code", tabindex: 0, "aria-label": title });
   const stack = el("ol", { class: "hanoi-stack" });
-  const program = el("section", {}, el("h2", {}, t("page-hanoi-program")), code);
+  const listing = el("section", {}, el("h2", {}, title), code);
   const calls = el("section", {}, el("h2", {}, t("page-hanoi-stack")), stack);
   return {
-    element: el("div", { class: "panel hanoi-recursion" }, program, calls),
-    /** @type {(lines: string[] | null, recursive: boolean) => void} */
-    build(lines, recursive) {
-      [program.hidden, calls.hidden] = [!lines, !recursive];
-      fill(
-        code,
-        (lines ?? []).map((line) => el("li", {}, el("code", {}, line))),
-      );
-    },
-    /** @type {(chain: Call[], current: number | null) => void} */
-    show(chain, current) {
+    element: el("div", { class: "panel hanoi-recursion result projected" }, listing, calls),
+    /** @type {(view: View, chain: View["calls"], current: number | null) => void} */
+    show({ program, calls: all }, chain, current) {
+      [listing.hidden, calls.hidden] = [!program, all.length === 0];
+      refill(code, program, () => program?.map((line) => el("li", {}, el("code", {}, line))));
       for (const [index, line] of [...code.children].entries()) {
-        line.setAttribute("aria-current", String(index === current));
-        line.classList.toggle("calling", index === chain.at(-1)?.line);
+        const calling = index === chain.at(-1)?.line;
+        set(line, { "aria-current": String(index === current), class: calling && "calling" });
       }
       const frames = chain.map(({ name }, depth) => {
-        const line = chain[depth + 1]?.line ?? current;
-        const at =
-          !program.hidden &&
-          line !== null &&
-          el("small", {}, t("page-hanoi-line", { line: line + 1 }));
+        const line = program ? (chain[depth + 1]?.line ?? current) : null;
+        const at = line !== null && el("small", {}, t("page-hanoi-line", { line: line + 1 }));
         return el("li", {}, el("code", {}, name), at);
       });
       fill(stack, frames.length ? frames : el("li", { class: "idle" }, t("page-hanoi-no-call")));
@@ -57,68 +39,40 @@ function recursion() {
   };
 }
 
-/** @type {import("../core/page.js").Page} */
-export const watch = {
-  id: "watch",
-  async mount(page) {
-    const [towers, words, beside] = [new Towers(), caption(), recursion()];
+export const watch = definePage(
+  "watch",
+  { ...PUZZLE, step: integer(0, 1e7) },
+  (page) => {
+    const [towers, words, beside, film] = [new Towers(), caption(), recursion(), player(page, 900)];
     const task = el("p", { class: "lead hanoi-task" });
-    /** @type {any} */
-    let view;
+    const { discs, more } = setting(page, { step: 0 });
+    const file = (/** @type {string} */ format) =>
+      page.file("hanoi solve", puzzleArgs(page.state), format);
+    const stage = [task, towers.element, dock(words.element, film.element)];
+    const panel = [discs, beside.element, more, exporters(() => "hanoi", ["svg"], file)];
+    page.root.append(workbench(stage, panel, "hanoi-watch"));
 
-    /** @type {(frame: number, milliseconds: number) => void} */
-    const show = (frame, milliseconds) => {
-      const move = view.moves[frame - 1];
-      /** @type {Call[]} */
+    return async (state) => {
+      const view = await page.ask("hanoi watch", puzzleArgs(state));
+      const step = film.show(view.moves.length);
+      const move = view.moves[step - 1];
+      /** @type {View["calls"]} */
       const chain = [];
-      for (let call = view.calls[move?.call]; call; call = view.calls[call.caller])
+      for (let call = view.calls[move?.call ?? -1]; call; call = view.calls[call.caller ?? -1]) {
         chain.unshift(call);
+      }
       // One disc is no tower: the call that it serves says more.
       const tower = chain.findLast(({ discs }) => discs[0] < discs[1]);
-      towers.show(after(view.stacks, view.moves, frame), 0.75 * milliseconds);
-      towers.spotlight(frame < view.moves.length ? tower?.discs : undefined);
-      beside.show(chain, move?.line ?? null);
-      const aim =
-        tower &&
-        t("page-hanoi-subtower", {
-          smallest: tower.discs[0],
-          largest: tower.discs[1],
-          from: letter(tower.from),
-          to: letter(tower.to),
-        });
-      words.say(
-        move
-          ? el("div", {}, el("strong", {}, spoken(move)), el("p", { class: "hanoi-aside" }, aim))
-          : t("page-hanoi-ready"),
-      );
-      page.link.set({ step: frame || null });
+      fill(task, view.task);
+      towers.show(after(view.stacks, view.moves, step), 0.75 * film.duration(), view.roles);
+      towers.spotlight(step < view.moves.length ? tower?.discs : undefined);
+      beside.show(view, chain, move?.line ?? null);
+      if (!move) return words.say(t("page-hanoi-ready"));
+      const [smallest, largest] = tower?.discs ?? [0, 0];
+      const way = tower && { smallest, largest, from: letter(tower.from), to: letter(tower.to) };
+      const aim = el("p", { class: "aside" }, way && t("page-hanoi-subtower", way));
+      words.say(el("div", {}, el("strong", {}, spoken(move)), aim));
     };
-    const controls = player(page, show, { pace: 900 });
-
-    const start = async (step = 0) => {
-      if (view) await controls.jump(0);
-      const shown = await explained(words, async () => {
-        view = await page.ask("hanoi watch", puzzle.args(), { lane: "watch" });
-        task.textContent = view.task;
-        towers.build(view.stacks, view.roles);
-        beside.build(view.program, view.calls.length > 0);
-        await controls.load(view.moves.length, step);
-      });
-      for (const part of [task, towers.element, controls.element, beside.element])
-        part.hidden = !shown;
-    };
-    const puzzle = setting(page, start, { step: null });
-    const save = async () =>
-      download("hanoi.svg", await page.ask("hanoi solve", puzzle.args(), { format: "svg" }));
-    const animation = row(
-      button(t("page-download", { format: "SVG" }), save, { icon: "download" }),
-    );
-    const bench = workbench(
-      [task, towers.element, words.element, controls.element],
-      [puzzle.discs, beside.element, puzzle.more, animation],
-    );
-    bench.classList.add("hanoi-watch");
-    page.root.append(bench);
-    await start(page.link.integer("step", 0, 1e6, 0));
   },
-};
+  sharingPuzzle(() => ({ step: 0 })),
+);

@@ -5,5 +5,4 @@ import { rotations } from "./rotations.js";
 import { steps } from "./steps.js";
 import { tables } from "./tables.js";
 
-/** @type {import("../core/page.js").Page[]} */
 export const pages = [steps, tables, census, explain, numbers, rotations];

@@ -1,115 +1,57 @@
 // What the Kaprekar pages share.
 
-import { button, counter, field, row, textInput } from "../core/controls.js";
+import { button, folded, row } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { Refusal } from "../core/engine.js";
-import { download } from "../core/files.js";
+import { counter, field, group, textInput } from "../core/fields.js";
+import { exporters } from "../core/files.js";
+import { integer } from "../core/link.js";
 import { t } from "../core/words.js";
 
-/** @typedef {import("../core/page.js").PageContext} PageContext */
+/**
+ * @template T
+ * @typedef {import("../core/fields.js").Binding<T>} Binding
+ */
 
-export const MOST_BASE = 1_000_000;
+const [MOST_BASE, MOST_POWER] = [1_000_000, 99];
+export const [BASE, POWER] = [integer(2, MOST_BASE, 10), integer(2, MOST_POWER)];
 
 /**
- * The view, or the engine's reason for giving none. A newer question of a command cancels this one.
- * @param {PageContext} page
- * @param {string} command
- * @param {Record<string, unknown>} args
- * @returns {Promise<{ view?: any, reason?: string }>}
+ * The large field where a number is typed. A phone offers digits alone where they are enough.
+ * @param {Binding<string>} number
+ * @param {Binding<number>} base
+ * @param {HTMLElement[]} beside
  */
-export async function attempt(page, command, args) {
-  try {
-    return { view: await page.ask(`kaprekar ${command}`, args, { lane: command }) };
-  } catch (error) {
-    if (error instanceof Refusal) return { reason: error.message };
-    throw error;
-  }
+export function numberEntry(number, base, ...beside) {
+  const input = textInput(number, { class: "kaprekar-entry", maxlength: 400 });
+  base.watch((value) => (input.inputMode = value <= 10 ? "numeric" : "text"));
+  return el("div", { class: "row entry" }, field(t("page-kaprekar-number"), input), beside);
 }
 
-/**
- * Makes the function that changes some settings, keeps them in the link, and shows the result.
- * @template {import("../core/link.js").State} S
- * @param {PageContext} page
- * @param {S} state
- * @param {() => Promise<unknown>} show
- */
-export function setter(page, state, show) {
-  return (/** @type {Partial<S>} */ changes, { push = false } = {}) => {
-    page.link.set(Object.assign(state, changes), { push });
-    return show();
-  };
-}
+/** @param {Binding<number>} base */
+export const baseCounter = (base, max = MOST_BASE) =>
+  counter(t("page-kaprekar-base"), { min: 2, max }, base);
+
+/** @param {Binding<number>} power */
+export const powerCounter = (power) =>
+  counter(t("page-kaprekar-power"), { min: 2, max: MOST_POWER }, power);
+
+/** @type {(numbers: string[], open: (number: string) => unknown) => HTMLElement} */
+export const examples = (numbers, open) =>
+  group(t("page-kaprekar-try"), row(numbers.map((number) => button(number, () => open(number)))));
+
+/** @type {(open: boolean, ...controls: HTMLElement[]) => HTMLElement} */
+export const settings = (open, ...controls) =>
+  Object.assign(folded(t("page-kaprekar-settings"), ...controls), { open });
 
 /**
- * The large field where a number is typed.
- * @param {string} value
- * @param {(value: string) => unknown} onInput
- */
-export function numberField(value, onInput) {
-  const input = textInput(value, onInput, { class: "kaprekar-entry", maxlength: 400 });
-  return { input, element: field(t("page-kaprekar-number"), input) };
-}
-
-/**
- * A phone offers digits alone where they are enough.
- * @param {HTMLElement} input
- * @param {number} base
- * @param {boolean} refused
- */
-export function dressEntry(input, base, refused) {
-  input.inputMode = base <= 10 ? "numeric" : "text";
-  input.setAttribute("aria-invalid", String(refused));
-}
-
-/**
- * @param {number} value
- * @param {(base: number) => unknown} onChange
- */
-export const baseCounter = (value, onChange, max = MOST_BASE) =>
-  counter(t("page-kaprekar-base"), { value, min: 2, max }, onChange);
-
-/**
- * Decimal numbers worth trying; each is a link, since it may change the other settings.
- * @param {string[]} numbers
- * @param {(number: string) => string} address
- */
-export function examples(numbers, address) {
-  const links = numbers.map((number) =>
-    el("a", { class: "button", href: address(number) }, number),
-  );
-  return el(
-    "fieldset",
-    { class: "field" },
-    el("legend", {}, t("page-kaprekar-try")),
-    row(...links),
-  );
-}
-
-/** @param {import("../core/dom.js").Child[]} controls */
-export const settings = (...controls) =>
-  el(
-    "details",
-    { class: "kaprekar-settings" },
-    el("summary", {}, t("page-kaprekar-settings")),
-    el("div", {}, controls),
-  );
-
-/**
- * A button for each format of a command.
- * @param {PageContext} page
+ * @param {Pick<import("../core/session.js").Session<never>, "file">} page
  * @param {string} command
  * @param {() => Record<string, unknown>} args
  * @param {string[]} formats
  */
-export function downloads(page, command, args, formats) {
-  const save = async (/** @type {string} */ format) =>
-    download(
-      `kaprekar-${command}.${format}`,
-      await page.ask(`kaprekar ${command}`, args(), { format }),
-    );
-  const label = (/** @type {string} */ format) =>
-    t("page-download", { format: format.toUpperCase() });
-  return row(
-    ...formats.map((format) => button(label(format), () => save(format), { icon: "download" })),
+export const downloads = (page, command, args, formats) =>
+  exporters(
+    () => `kaprekar-${command}`,
+    formats,
+    (format) => page.file(`kaprekar ${command}`, args(), format),
   );
-}

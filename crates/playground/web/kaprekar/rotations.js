@@ -1,27 +1,22 @@
 // A Kaprekar number's digits on a wheel: each turn gives back another turn.
 
-import { button, caption, counter, row, workbench } from "../core/controls.js";
-import { el, fill, markup, svg } from "../core/dom.js";
-import { href } from "../core/link.js";
+import { button, caption, dock, workbench } from "../core/controls.js";
+import { el, markup, refill, svg } from "../core/dom.js";
+import { integer, text } from "../core/link.js";
+import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
 import {
-  MOST_BASE,
-  attempt,
+  BASE,
+  POWER,
   baseCounter,
-  dressEntry,
   examples,
-  numberField,
-  setter,
+  numberEntry,
+  powerCounter,
   settings,
 } from "./parts.js";
 
-const MOST_POWER = 99;
+const FIELDS = { number: text("297"), base: BASE, power: POWER, turn: integer(0, 999) };
 const RADIUS = 100;
-
-/**
- * @typedef {{ title: string, lines: string[], outcome: string, landing: number }} Turn
- * @typedef {{ digits: string[], turns: Turn[], html: string }} Rotations
- */
 
 /**
  * The number is read clockwise from the pointer at the top.
@@ -51,82 +46,59 @@ function wheel(digits) {
   return picture;
 }
 
-/** @type {import("../core/page.js").Page} */
-export const rotations = {
-  id: "rotations",
-  async mount(page) {
-    const state = {
-      number: page.link.text("number", "297"),
-      base: page.link.integer("base", 2, MOST_BASE, 10),
-      power: page.link.integer("power", 2, MOST_POWER, 2),
-    };
-    const [scene, rule, words] = [
-      el("div"),
-      el("div", { class: "prose kaprekar-remarks" }),
-      caption(),
-    ];
-    /** @type {Turn[]} */
-    let turns = [];
-    // Not reduced to one round, so that the wheel keeps turning the same way.
-    let turned = page.link.integer("turn", 0, 100, 0);
+export const rotations = definePage("rotations", FIELDS, (page) => {
+  const [scene, words] = [el("div"), caption()];
+  const rule = el("div", { class: "prose kaprekar-remarks result" });
+  // Whole rounds are counted too, so that the wheel keeps turning the same way.
+  let [count, rounds] = [0, 0];
 
-    /** @param {number} places */
-    function turn(places) {
-      if (turns.length === 0) return;
-      turned += places;
-      const index = ((turned % turns.length) + turns.length) % turns.length;
-      const { title, lines, outcome, landing } = turns[index];
-      page.link.set({ turn: index || null });
-      scene.style.setProperty("--turned", String(turned));
-      scene
-        .querySelectorAll("g")
-        .forEach((bead, place) => bead.classList.toggle("kaprekar-landing", place === landing));
-      const sums = lines.map((line) => el("p", {}, markup(line)));
-      const result = el("p", { class: "note note-good" }, markup(outcome));
-      words.say(
-        el("div", { class: "kaprekar-turn" }, el("p", { class: "lead" }, title), sums, result),
-      );
+  /** @param {number} places */
+  function turn(places) {
+    if (count === 0) return;
+    const wanted = (page.state.turn % count) + places;
+    rounds += Math.floor(wanted / count);
+    return page.adjust({ turn: (wanted + count) % count });
+  }
+
+  page.onStep = (direction) => {
+    const wanted = page.state.turn + direction;
+    return wanted >= 0 && wanted < count && turn(direction);
+  };
+  const fresh = { turn: 0 };
+  const keys = dock(
+    null,
+    button(t("page-kaprekar-turn-back"), () => turn(-1), { icon: "previous", iconOnly: true }),
+    button(t("page-kaprekar-turn"), () => turn(1), { icon: "redo", primary: true }),
+  );
+  const stage = [
+    numberEntry(page.bind("number", fresh), page.bind("base")),
+    el("div", { class: "kaprekar-wheelhouse" }, scene, words.element),
+    keys,
+  ];
+  const more = settings(
+    page.state.base !== 10 || page.state.power !== 2,
+    powerCounter(page.bind("power", fresh)),
+    baseCounter(page.bind("base", fresh)),
+  );
+  const open = (/** @type {string} */ number) => page.reset({ number });
+  page.root.append(workbench(stage, [examples(["703", "4879", "142857"], open), more, rule]));
+
+  return async ({ turn, ...number }) => {
+    const view = await page.ask("kaprekar rotations", number);
+    count = view.turns.length;
+    refill(scene, view, () => ((rounds = 0), count > 0 && wheel(view.digits)));
+    refill(rule, count > 0 ? view.html : "");
+    keys.hidden = count === 0;
+    if (count === 0) return words.say(markup(view.html));
+    const { title, lines, outcome, landing } = view.turns[turn % count];
+    scene.style.setProperty("--turned", String(rounds * count + turn));
+    for (const [place, bead] of scene.querySelectorAll("g").entries()) {
+      bead.classList.toggle("kaprekar-landing", place === landing);
     }
-
-    async function show() {
-      /** @type {{ view?: Rotations, reason?: string }} */
-      const { view, reason } = await attempt(page, "rotations", state);
-      turns = view?.turns ?? [];
-      dressEntry(entry.input, state.base, !view);
-      fill(scene, view && turns.length > 0 && wheel(view.digits));
-      fill(rule, view && turns.length > 0 && markup(view.html));
-      if (turns.length === 0) words.say(view ? markup(view.html) : reason, view ? "plain" : "bad");
-      turn(0);
-    }
-
-    const set = setter(page, state, () => ((turned = 0), show()));
-    const entry = numberField(state.number, (number) => set({ number }));
-    page.onStep = turn;
-    const keys = row(
-      button(t("page-kaprekar-turn-back"), () => turn(-1), { icon: "previous", iconOnly: true }),
-      button(t("page-kaprekar-turn"), () => turn(1), { icon: "redo", primary: true }),
+    const sums = lines.map((line) => el("p", {}, markup(line)));
+    const result = el("p", { class: "note note-good" }, markup(outcome));
+    words.say(
+      el("div", { class: "kaprekar-turn" }, el("p", { class: "lead" }, title), sums, result),
     );
-    const more = settings(
-      counter(t("page-kaprekar-power"), { value: state.power, min: 2, max: MOST_POWER }, (power) =>
-        set({ power }),
-      ),
-      baseCounter(state.base, (base) => set({ base })),
-    );
-    more.open = state.base !== 10 || state.power !== 2;
-    page.root.append(
-      workbench(
-        [
-          row(entry.element),
-          el("div", { class: "kaprekar-wheelhouse" }, scene, words.element),
-          keys,
-        ],
-        [
-          examples(["703", "4879", "142857"], (number) => href("kaprekar/rotations", { number })),
-          more,
-          rule,
-        ],
-      ),
-    );
-    await show();
-  },
-};
+  };
+});

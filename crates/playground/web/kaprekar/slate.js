@@ -58,9 +58,5 @@ export function slate() {
       element.dataset.phase = String(phase);
       shown = step;
     },
-    clear() {
-      shown = null;
-      fill(element);
-    },
   };
 }

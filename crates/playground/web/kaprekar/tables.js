@@ -1,29 +1,19 @@
 // The two-digit table and the maps of depths. Pointing at a cell follows its number.
 
-import { caption, choices, workbench } from "../core/controls.js";
-import { el, fill, markup, svg } from "../core/dom.js";
-import { href } from "../core/link.js";
+import { caption, prose, workbench } from "../core/controls.js";
+import { el, fill, refill, svg } from "../core/dom.js";
+import { refusal } from "../core/engine.js";
+import { choices } from "../core/fields.js";
+import { href, integer, text } from "../core/link.js";
+import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
-import {
-  attempt,
-  baseCounter,
-  downloads,
-  dressEntry,
-  numberField,
-  setter,
-  settings,
-} from "./parts.js";
+import { baseCounter, downloads, numberEntry, settings } from "./parts.js";
 import { path } from "./path.js";
 
 const MOST_BASE = 12;
+const FIELDS = { width: integer(2, 4), base: integer(2, MOST_BASE, 10), number: text() };
 
-/**
- * @typedef {object} Table
- * @property {string} svg
- * @property {string} html
- * @property {{ corner: number[], cell: number[], columns: number }} layout
- * @property {[string, string, number][]} cells Each number, its first difference and its depth.
- */
+/** @typedef {import("../core/views.js").Views["kaprekar table"]} Table */
 
 /**
  * The cell under the pointer, or -1.
@@ -56,113 +46,72 @@ function frame({ layout: { corner, cell, columns } }, index) {
   );
 }
 
-/** @type {import("../core/page.js").Page} */
-export const tables = {
-  id: "tables",
-  async mount(page) {
-    const state = {
-      width: page.link.integer("width", 2, 4, 2),
-      base: page.link.integer("base", 2, MOST_BASE, 10),
-      number: page.link.text("number"),
-    };
-    const scene = el("div", {
-      class: "scene kaprekar-map",
-      tabindex: 0,
-      role: "application",
-      "aria-label": t("page-kaprekar-map"),
-    });
-    const [readout, legend] = [
-      el("p", { class: "kaprekar-readout" }),
-      el("div", { class: "prose" }),
-    ];
-    const [cursor, trail, words] = [svg("g"), el("div", { class: "kaprekar-followed" }), caption()];
-    /** @type {Table | undefined} */
-    let table;
-    let chosen = -1;
+export const tables = definePage("tables", FIELDS, (page) => {
+  const map = { tabindex: 0, role: "application", "aria-label": t("page-kaprekar-map") };
+  const scene = el("div", { class: "scene kaprekar-map", ...map });
+  const [readout, legend] = [el("p", { class: "kaprekar-readout" }), el("div", { class: "prose" })];
+  const [cursor, trail, words] = [svg("g"), el("div", { class: "kaprekar-followed" }), caption()];
+  /** @type {Table | undefined} */
+  let table;
+  let chosen = -1;
 
-    /** @param {number} index */
-    function read(index) {
-      const [number, difference, depth] = table?.cells[index] ?? [];
-      fill(
-        readout,
-        number
-          ? t("page-kaprekar-cell", { number, difference: difference ?? "", depth: depth ?? "" })
-          : t("page-kaprekar-point"),
-      );
-    }
-
-    /** @param {string} number */
-    async function follow(number) {
-      page.link.set({ number: (state.number = number) || null });
-      const args = { number, base: state.base, width: state.width };
-      const { view, reason } = number ? await attempt(page, "steps", args) : {};
-      chosen = table?.cells.findIndex(([cell]) => cell === view?.steps[0].number) ?? -1;
-      read(chosen);
-      fill(cursor, table && chosen >= 0 ? frame(table, chosen) : null);
-      dressEntry(entry.input, state.base, Boolean(reason));
-      const link = el(
-        "a",
-        { class: "button", href: href("kaprekar/steps", args) },
-        t("page-kaprekar-see-steps"),
-      );
-      fill(trail, view && [path(view, view.steps.length), link]);
-      words.say(
-        view ? el("div", { class: "prose" }, markup(view.conclusion)) : reason,
-        view ? "plain" : "bad",
-      );
-    }
-
-    /** @param {number} index */
-    const choose = (index) =>
-      table?.cells[index] && follow((entry.input.value = table.cells[index][0]));
-
-    async function show() {
-      table = await page.ask(
-        "kaprekar table",
-        { width: state.width, base: state.base },
-        { lane: "table" },
-      );
-      if (!table) return;
-      fill(scene, markup(table.svg)).firstElementChild?.append(cursor);
-      fill(legend, markup(table.html));
-      await follow((entry.input.value = state.number));
-    }
-
-    /** @param {MouseEvent} event */
-    const pointed = (event) =>
-      table ? cellAt(table, /** @type {SVGSVGElement} */ (scene.firstElementChild), event) : -1;
-    scene.addEventListener("click", (event) => choose(pointed(event)));
-    scene.addEventListener("pointermove", (event) => read(pointed(event)));
-    scene.addEventListener("pointerleave", () => read(chosen));
-    scene.addEventListener("keydown", (event) => {
-      const columns = table?.layout.columns ?? 0;
-      const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[
-        event.key
-      ];
-      if (!move) return;
-      event.preventDefault();
-      page.inTurn(() => choose(chosen < 0 ? 0 : chosen + move));
-    });
-    page.onStep = (direction) => page.inTurn(() => choose(chosen + direction));
-
-    const set = setter(page, state, show);
-    const entry = numberField(state.number, follow);
-    const widths = choices(
-      t("page-kaprekar-width"),
-      [2, 3, 4].map((width) => [width, String(width)]),
-      state.width,
-      (width) => set({ width, number: "" }, { push: true }),
+  /** @param {number} index */
+  function read(index) {
+    const [number, difference = "", depth = ""] = table?.cells[index] ?? [];
+    fill(
+      readout,
+      number ? t("page-kaprekar-cell", { number, difference, depth }) : t("page-kaprekar-point"),
     );
-    const more = settings(
-      baseCounter(state.base, (base) => set({ base, number: "" }), MOST_BASE),
-      downloads(page, "table", () => ({ width: state.width, base: state.base }), ["svg", "csv"]),
+  }
+  /** @param {number} index */
+  const choose = (index) =>
+    table !== undefined && index in table.cells && page.change({ number: table.cells[index][0] });
+  /** @param {MouseEvent} event */
+  const pointed = (event) =>
+    table ? cellAt(table, /** @type {SVGSVGElement} */ (scene.firstElementChild), event) : -1;
+  scene.addEventListener("click", (event) => choose(pointed(event)));
+  scene.addEventListener("pointermove", (event) => read(pointed(event)));
+  scene.addEventListener("pointerleave", () => read(chosen));
+  scene.addEventListener("keydown", (event) => {
+    const columns = table?.layout.columns ?? 0;
+    const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (!move) return;
+    event.preventDefault();
+    page.inTurn(() => choose(chosen < 0 ? 0 : chosen + move));
+  });
+
+  const fresh = { number: "" };
+  const widths = choices(
+    t("page-kaprekar-width"),
+    [2, 3, 4].map((width) => [width, String(width)]),
+    page.bind("width", fresh, { landmark: true }),
+  );
+  const size = ({ width, base } = page.state) => ({ width, base });
+  const more = settings(
+    page.state.base !== 10,
+    baseCounter(page.bind("base", fresh), MOST_BASE),
+    downloads(page, "table", size, ["svg", "csv"]),
+  );
+  const entry = numberEntry(page.bind("number"), page.bind("base"));
+  const followed = el("div", { class: "result projected" }, trail, words.element);
+  entry.classList.add("projected");
+  page.root.append(workbench([scene, readout, legend], [widths, entry, followed, more]));
+
+  return async (state) => {
+    const view = (table = await page.ask("kaprekar table", size()));
+    refill(scene, view.svg).firstElementChild?.append(cursor);
+    refill(legend, view.html);
+    // A number that is refused leaves the table standing.
+    const orbit = state.number && (await page.ask("kaprekar steps", state).catch(refusal));
+    const found = typeof orbit !== "string" && orbit;
+    chosen = view.cells.findIndex(([cell]) => found && cell === found.steps[0].number);
+    read(chosen);
+    fill(cursor, chosen >= 0 && frame(view, chosen));
+    const link = { class: "button", href: href("kaprekar/steps", state) };
+    fill(
+      trail,
+      found && [path(found, found.steps.length), el("a", link, t("page-kaprekar-see-steps"))],
     );
-    page.root.append(
-      workbench(
-        [scene, readout, legend],
-        [widths, entry.element, el("div", {}, trail, words.element), more],
-      ),
-    );
-    await show();
-  },
-};
+    words.say(found ? prose(found.conclusion) : String(orbit), found ? "plain" : "bad");
+  };
+});

@@ -1,6 +1,8 @@
-import { pages as completion } from "./completion/pages.js";
-import { pages as construction } from "./construction/pages.js";
-import { pages as inspection } from "./inspection/pages.js";
-import { pages as search } from "./search/pages.js";
+import { homework } from "./completion/homework.js";
+import { build } from "./construction/build.js";
+import { editor } from "./inspection/editor.js";
+import { tiles } from "./inspection/tiles.js";
+import { birthday } from "./search/birthday.js";
+import { gallery } from "./search/gallery.js";
 
-export const pages = [...inspection, ...construction, ...completion, ...search];
+export const pages = [tiles, editor, build, homework, birthday, gallery];

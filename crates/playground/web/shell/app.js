@@ -1,25 +1,33 @@
 // Shows the page that the link names, and anything that goes wrong on the way.
 
-import { el, fill } from "../core/dom.js";
-import { Cancelled, Refusal, connect } from "../core/engine.js";
-import { BrokenLink, href } from "../core/link.js";
-import { clearAlert, notices, showAlert } from "../core/notices.js";
-import { PageContext } from "../core/page.js";
+import { el, fill, set } from "../core/dom.js";
+import { Cancelled, connect } from "../core/engine.js";
+import { Address, BrokenLink, href } from "../core/link.js";
+import { clearAlert, explain, notices, showAlert } from "../core/notices.js";
+import { PageContext } from "../core/old-page.js";
+import { Session, WORK } from "../core/session.js";
+import { forget, recall, remember } from "../core/storage.js";
 import { speak, t } from "../core/words.js";
+import { footer } from "./footer.js";
 import { header, roomHeading } from "./header.js";
 import { home } from "./home.js";
-import { applyTheme, preferredLanguage, remember } from "./preferences.js";
+import { applyTheme, preferredLanguage } from "./preferences.js";
 import { listenToClicker } from "./projector.js";
 import { rooms } from "./rooms.js";
 
 const frame = el("div", { class: "frame" });
+const address = new Address();
 let visit = new AbortController();
-/** @type {PageContext | undefined} */
-let context;
+/** @type {Session<import("../core/link.js").State> | undefined} */
+let session;
 
-/** @param {import("../core/engine.js").Transport} transport */
-export async function start(transport) {
-  connect(transport);
+/** @param {import("../core/engine.js").Host} host */
+export async function start(host) {
+  // The style sheet shows this message too, so a browser that cannot run this script gets it.
+  if (![window.DecompressionStream, window.HTMLDialogElement, [].findLast].every(Boolean)) {
+    return document.getElementById("too-old")?.style.setProperty("display", "block");
+  }
+  connect(host);
   applyTheme();
   document.body.append(frame, notices);
   try {
@@ -30,19 +38,33 @@ export async function start(transport) {
     return;
   }
   addEventListener("unhandledrejection", (event) => {
-    if (event.reason instanceof Cancelled || event.reason instanceof Refusal)
-      event.preventDefault();
+    event.preventDefault();
     if (!(event.reason instanceof Cancelled)) showAlert(explain(event.reason));
   });
   addEventListener("hashchange", show);
-  listenToClicker(() => context?.onStep);
+  addEventListener("keydown", undoByKey);
+  listenToClicker(() => session?.onStep);
+  new MutationObserver(cueScrolling).observe(frame, { childList: true, subtree: true });
+  new ResizeObserver(cueScrolling).observe(frame);
+  history.scrollRestoration = "manual";
   await show();
 }
 
-/** @param {unknown} error */
-function explain(error) {
-  if (error instanceof BrokenLink) return t("page-link-part", { part: error.message.slice(0, 60) });
-  return error instanceof Refusal ? error.message : t("page-failure");
+/** A touch screen shows no scroll bar, so what is cut off at the side says so. */
+function cueScrolling() {
+  requestAnimationFrame(() => {
+    for (const wide of frame.querySelectorAll(".wide")) {
+      set(wide, { "data-cue": wide.scrollWidth > wide.clientWidth + 4 && t("page-scroll") });
+    }
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function undoByKey(event) {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
+  event.preventDefault();
+  session?.travel(key === "y" || event.shiftKey ? 1 : -1);
 }
 
 /** @param {string} code */
@@ -52,47 +74,62 @@ async function switchLanguage(code) {
   await show();
 }
 
+function erase() {
+  visit.abort();
+  forget(WORK);
+  history.replaceState(null, "", href(""));
+  return show();
+}
+
 async function show() {
   visit.abort();
-  visit = new AbortController();
-  const here = (context = new PageContext(visit.signal));
-  const { path, readable } = here.link;
+  const { signal } = (visit = new AbortController());
+  const { path, query, readable } = address.open();
   const [roomId, pageId] = path.split("/");
   const room = rooms.find(({ id }) => id === roomId);
   delete document.body.dataset.ready;
+  session = undefined;
   const pages = (await room?.load())?.pages ?? [];
-  if (here !== context) return;
-  const page = pageId ? pages.find(({ id }) => id === pageId) : pages[0];
+  if (signal.aborted) return;
+  // A room opens on the tab where it was left.
+  const last = pages.find(({ id }) => id === recall(`${WORK}tab/${roomId}`));
+  const page = pageId ? pages.find(({ id }) => id === pageId) : (!query && last) || pages[0];
   const focused = document.activeElement?.id;
-  const main = el(
-    "main",
-    { tabindex: -1 },
-    room && page && roomHeading(room, pages, page),
-    here.root,
-  );
+  const main = el("main", { tabindex: -1 }, room && page && roomHeading(room, pages, page));
   const skip = el("button", { class: "button skip", onclick: () => main.focus() }, t("page-skip"));
 
   document.body.dataset.room = room?.id ?? "";
   document.title = "Récréa";
   clearAlert();
-  fill(frame, skip, header(room, switchLanguage), main);
-  if (focused) document.getElementById(focused)?.focus();
+  for (const box of document.querySelectorAll("dialog")) box.close();
+  fill(frame, skip, header(room, address, switchLanguage), main, footer(erase));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  scrollTo(0, 0);
   try {
     if (!readable || (path && !page)) throw new BrokenLink(location.hash);
     if (room && page) {
-      here.link.path = `${room.id}/${page.id}`;
       document.title = `${t(`page-${room.id}-${page.id}`)} · ${t(`page-room-${room.id}`)} · Récréa`;
-      await page.mount(here);
+      remember(`${WORK}tab/${room.id}`, page.id);
+      if ("fields" in page) {
+        session = new Session(page, { path: `${room.id}/${page.id}`, query, address }, signal);
+        main.append(session.root);
+        await session.start();
+      } else {
+        const old = new PageContext(signal);
+        old.link.path = `${room.id}/${page.id}`;
+        session = /** @type {never} */ (Object.assign(old, { travel() {} }));
+        main.append(old.root);
+        await page.mount(old);
+      }
     } else {
-      here.root.append(home());
+      main.append(home());
     }
   } catch (error) {
-    if (!(error instanceof Cancelled)) {
-      fill(here.root, brokenLink(explain(error), page && here.link.path));
-      if (!(error instanceof BrokenLink || error instanceof Refusal)) console.error(error);
-    }
+    if (signal.aborted) return;
+    session?.root.remove();
+    main.append(brokenLink(explain(error), page && `${roomId}/${page.id}`));
   }
-  if (here === context) document.body.dataset.ready = "";
+  if (!signal.aborted) document.body.dataset.ready = "";
 }
 
 /**
@@ -100,14 +137,11 @@ async function show() {
  * @param {string} [path] The page that was meant, if there is one.
  */
 function brokenLink(reason, path) {
-  const afresh = { class: "button primary", href: href(path ?? "") };
-  // The link may be this very one, when it is the engine that failed.
-  const onclick = () => afresh.href === location.hash && show();
   return el(
     "div",
     { class: "stage broken", role: "alert" },
     el(path ? "h2" : "h1", {}, t("page-link-broken")),
     el("p", {}, reason),
-    el("a", { ...afresh, onclick }, t("page-afresh")),
+    el("a", { class: "button primary", href: href(path ?? "") }, t("page-link-without")),
   );
 }

@@ -2,12 +2,12 @@
 
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { copy } from "../core/files.js";
 import { href } from "../core/link.js";
+import { share } from "../core/share.js";
 import { LANGUAGES, lang, t } from "../core/words.js";
 import { logo } from "./emblems.js";
 import { switchTheme } from "./preferences.js";
-import { projecting, switchProjector } from "./projector.js";
+import { projectorButtons } from "./projector.js";
 import { rooms } from "./rooms.js";
 
 /** @typedef {import("./rooms.js").Room} Room */
@@ -18,16 +18,11 @@ const tab = (path, label, current) =>
 
 /**
  * @param {Room | undefined} current
+ * @param {import("../core/link.js").Address} address
  * @param {(code: string) => unknown} switchLanguage
  */
-export function header(current, switchLanguage) {
+export function header(current, address, switchLanguage) {
   const languages = Object.entries(LANGUAGES).filter(([code]) => code !== lang());
-  const projector = button(t("page-projector"), switchProjector, {
-    icon: "projector",
-    iconOnly: true,
-  });
-  projector.id = "projector";
-  projector.setAttribute("aria-pressed", String(projecting()));
   return el(
     "header",
     { class: "masthead" },
@@ -49,17 +44,17 @@ export function header(current, switchLanguage) {
           code.toUpperCase(),
         );
       }),
-      button(t("page-copy-link"), () => copy(location.href), { icon: "link", iconOnly: true }),
+      button(t("page-copy-link"), () => share(address.href), { icon: "link", iconOnly: true }),
       button(t("page-theme"), switchTheme, { icon: "theme", iconOnly: true }),
-      projector,
+      projectorButtons(),
     ),
   );
 }
 
 /**
  * @param {Room} room
- * @param {import("../core/page.js").Page[]} pages
- * @param {import("../core/page.js").Page} current
+ * @param {{ id: string }[]} pages
+ * @param {{ id: string }} current
  */
 export function roomHeading(room, pages, current) {
   const title = t(`page-room-${room.id}`);

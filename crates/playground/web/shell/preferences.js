@@ -1,29 +1,7 @@
 // The language and the theme: the browser's, until the user picks another on this device.
 
+import { recall, remember } from "../core/storage.js";
 import { LANGUAGES } from "../core/words.js";
-
-const PREFIX = "recrea.v1.";
-
-/** @param {string} name */
-function recall(name) {
-  try {
-    return localStorage.getItem(PREFIX + name);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} value
- */
-export function remember(name, value) {
-  try {
-    localStorage.setItem(PREFIX + name, value);
-  } catch {
-    // Where storage is forbidden, the choice lasts until the page is closed.
-  }
-}
 
 export function preferredLanguage() {
   const wanted = [recall("lang") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);

@@ -1,7 +1,7 @@
 // Requests answered by `recrea serve`: lines of progress, then the reply.
 
 /** @type {import("../core/engine.js").Transport} */
-export async function server(request, signal, progress) {
+async function transport(request, signal, progress) {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch("api/v1/answer", { method: "POST", headers, body: request, signal });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -19,3 +19,10 @@ export async function server(request, signal, progress) {
   if (!reply) throw new Error(`HTTP ${response.status}, and no reply`);
   return reply;
 }
+
+/** @type {import("../core/engine.js").Host} */
+export const server = {
+  transport,
+  address: async () => (await (await fetch("api/v1/address")).json()).address,
+  singleFile: () => fetch("recrea.html").then((reply) => (reply.ok ? reply.blob() : null)),
+};

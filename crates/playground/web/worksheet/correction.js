@@ -1,12 +1,12 @@
 // The correction before the class: one cell and its reason at a time.
 
-import { caption } from "../core/controls.js";
+import { caption } from "../core/old-controls.js";
 import { el, fill, markup } from "../core/dom.js";
-import { player } from "../core/player.js";
+import { player } from "../core/old-player.js";
 import { copyCounter, readPlace, readRecipe } from "./recipe.js";
 import { stepper } from "./stepper.js";
 
-/** @type {import("../core/page.js").Page} */
+/** @type {import("../core/old-page.js").Page} */
 export const correction = {
   id: "correction",
   async mount(page) {

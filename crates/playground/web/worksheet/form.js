@@ -1,6 +1,6 @@
 // The teacher's form.
 
-import { counter, field, row, select, textInput, toggle } from "../core/controls.js";
+import { counter, field, row, select, textInput, toggle } from "../core/old-controls.js";
 import { el } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { MOST_COPIES, MOST_COUNT } from "./recipe.js";

@@ -1,6 +1,6 @@
 // A pupil does a sheet on screen. The engine marks it, and the link keeps the answers.
 
-import { button, caption, row } from "../core/controls.js";
+import { button, caption, row } from "../core/old-controls.js";
 import { el, fill, markup } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { copyCounter, readPlace, readRecipe } from "./recipe.js";
@@ -54,7 +54,7 @@ function showMark(input, mark) {
   input.setAttribute("aria-invalid", String(mark === "wrong"));
 }
 
-/** @type {import("../core/page.js").Page} */
+/** @type {import("../core/old-page.js").Page} */
 export const practice = {
   id: "practice",
   async mount(page) {

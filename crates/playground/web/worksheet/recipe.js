@@ -1,6 +1,6 @@
 // What decides the exercises: the options of `recrea worksheet`, kept in the link.
 
-import { counter } from "../core/controls.js";
+import { counter } from "../core/old-controls.js";
 import { t } from "../core/words.js";
 
 /** @typedef {Record<string, string | null>} Recipe `null` leaves the choice to the engine. */
@@ -24,7 +24,7 @@ export const remember = (recipe) => (made = recipe);
 
 /**
  * The link's recipe, which the link then holds in full.
- * @param {import("../core/link.js").Link} link
+ * @param {import("../core/old-link.js").Link} link
  * @returns {Recipe}
  */
 export function readRecipe(link) {
@@ -38,7 +38,7 @@ export function readRecipe(link) {
 
 /**
  * Which sheet the link is at, and which of its exercises.
- * @param {import("../core/link.js").Link} link
+ * @param {import("../core/old-link.js").Link} link
  */
 export const readPlace = (link) => ({
   copy: link.integer("copy", 1, MOST_COPIES, 1),

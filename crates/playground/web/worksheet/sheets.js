@@ -1,6 +1,6 @@
 // Making worksheets: a form, a live preview, and the ways out to paper and to screens.
 
-import { button, caption, enable, row, workbench } from "../core/controls.js";
+import { button, caption, enable, row, workbench } from "../core/old-controls.js";
 import { el } from "../core/dom.js";
 import { Refusal } from "../core/engine.js";
 import { copy, download } from "../core/files.js";
@@ -16,7 +16,7 @@ const FILES = [
   ["markdown", "Markdown", "md"],
 ];
 
-/** @type {import("../core/page.js").Page} */
+/** @type {import("../core/old-page.js").Page} */
 export const sheets = {
   id: "sheets",
   async mount(page) {

@@ -1,6 +1,6 @@
 // Going from one exercise of a sheet to the next.
 
-import { button, enable } from "../core/controls.js";
+import { button, enable } from "../core/old-controls.js";
 import { el } from "../core/dom.js";
 import { t } from "../core/words.js";
 

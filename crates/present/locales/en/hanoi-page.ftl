@@ -33,10 +33,12 @@ page-hanoi-moves = Moves
 page-hanoi-minimum = Minimum
 page-hanoi-conjectured = Conjectured minimum
 page-hanoi-how = Choose a peg, then another, or drag a disc. Never put a disc on a smaller one.
+page-hanoi-keys = On a keyboard, the keys { $keys } choose the pegs.
 page-hanoi-where = On which peg does disc { $disc } go?
 page-hanoi-nothing = Peg { $peg } is empty: there is no disc to take.
-page-hanoi-undone = The move is taken back.
 page-hanoi-onward = One more disc
+page-hanoi-secret = Hide the minimum, to search for it
+page-hanoi-secret-solved = Solved! Could it be done in fewer moves?
 page-hanoi-map = Each point is a position, and each line a move. Your path grows as you play; the ring marks the goal.
 
 ## The solution
@@ -53,11 +55,13 @@ page-hanoi-no-call = No call is under way.
 page-hanoi-list = Your moves
 page-hanoi-list-help = Type or paste them: “A C”, “1 → 3”, sentences, or what your program prints.
 page-hanoi-sample = A → C, A → B, C → B, A → C, B → A, A → C, B → C
+page-hanoi-is-sample = This list is a sample: replace it with yours.
 page-hanoi-numbering = Numbered pegs
 page-hanoi-first-auto = as the first move suggests
 page-hanoi-first = counted from { $first }
 page-hanoi-last = Only the last list of the text
 page-hanoi-fault = The next move, on line { $line }, is not allowed: { $reason }
+page-hanoi-find-fault = Show the faulty line
 
 ## The legend
 

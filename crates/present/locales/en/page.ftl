@@ -2,7 +2,7 @@
 
 page-home-title = Play first, then see why
 page-home-lead = Three classic mathematical recreations to try with your own hands, watch step by step, and take to the classroom.
-page-home-promise = No account, no tracking, no internet needed. The link of any page keeps your puzzle.
+page-home-promise = No account, no tracking, no internet needed.
 page-rooms = Recreations
 page-room-hanoi = The Towers of Hanoi
 page-room-hanoi-short = Hanoi
@@ -18,19 +18,36 @@ page-room-worksheet-short = Worksheets
 page-room-worksheet-invitation = A different sheet for each pupil, with its key, ready to print.
 
 page-skip = Skip to the content
+page-scroll = Scroll sideways to see it all →
 page-copy-link = Copy the link to this page
 page-theme = Switch between light and dark
 page-projector = Projector mode
+page-settings = Settings
 page-close = Close
+page-copy = Copy
 page-copied = Copied.
-page-not-copied = The browser refused to copy.
+page-not-copied = The browser refused to copy
 page-working = Working…
 page-cancel = Cancel
 page-cancelled = Cancelled.
 page-failure = Something went wrong. If Récréa runs on a computer near you, check that it is still running.
+page-retry = Try again
 page-link-broken = This link cannot be opened
 page-link-part = “{ $part }” cannot be read. The link may have been cut short, or made by a newer Récréa.
+page-link-without = Go on without it
+page-link-opened = The link is open. Undo leads back to your earlier work.
 page-afresh = Start afresh
+page-kept = Your work is kept on this device only.
+page-erase-warning = This erases the games, answers and sheets kept on this device, for its next user. It cannot be undone.
+page-erase = Erase all
+page-take = Take it with you
+page-take-saved = The file recrea.html is all of Récréa. Put it on a USB key or in a shared folder: it opens with a double click, with no internet and nothing to install.
+page-take-lacking = This copy of Récréa was built without the single file. To make it, run “scripts/site” in its source folder, which writes dist/recrea.html. Each release also comes with it.
+page-share = The link to this page
+page-share-local = This link opens on this computer only. For one that pupils can open, start Récréa again with “recrea serve --host 0.0.0.0”, on the same network as their devices.
+page-share-file = This link names a file on this computer, so it opens only where that file is at the same place. For one that pupils can open, put this file on the school's website or in a folder that they share, open it from there, and copy the link again.
+page-share-too-long = This link is too long for a QR code.
+page-share-code = The link, as a QR code
 
 page-less = { $label }: one less
 page-more = { $label }: one more

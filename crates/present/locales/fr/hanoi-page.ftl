@@ -33,10 +33,12 @@ page-hanoi-moves = Déplacements
 page-hanoi-minimum = Minimum
 page-hanoi-conjectured = Minimum conjecturé
 page-hanoi-how = Choisissez une tige puis une autre, ou faites glisser un disque. Ne posez jamais un disque sur un plus petit.
+page-hanoi-keys = Au clavier, les touches { $keys } choisissent les tiges.
 page-hanoi-where = Sur quelle tige poser le disque { $disc } ?
 page-hanoi-nothing = La tige { $peg } est vide : il n'y a pas de disque à prendre.
-page-hanoi-undone = Le déplacement est annulé.
 page-hanoi-onward = Un disque de plus
+page-hanoi-secret = Cacher le minimum, pour le chercher
+page-hanoi-secret-solved = Réussi ! Peut-on y arriver en moins de déplacements ?
 page-hanoi-map = Chaque point est une position, chaque trait un déplacement. Votre chemin se trace en jouant ; le cercle marque l'arrivée.
 
 ## La solution
@@ -53,11 +55,13 @@ page-hanoi-no-call = Aucun appel en cours.
 page-hanoi-list = Vos déplacements
 page-hanoi-list-help = Tapez-les ou collez-les : « A C », « 1 → 3 », des phrases, ou ce qu'affiche votre programme.
 page-hanoi-sample = A → C, A → B, C → B, A → C, B → A, A → C, B → C
+page-hanoi-is-sample = Cette liste est un exemple : remplacez-la par la vôtre.
 page-hanoi-numbering = Tiges numérotées
 page-hanoi-first-auto = d'après le premier déplacement
 page-hanoi-first = à partir de { $first }
 page-hanoi-last = Seulement la dernière liste du texte
 page-hanoi-fault = Le déplacement suivant, ligne { $line }, est interdit : { $reason }
+page-hanoi-find-fault = Montrer la ligne fautive
 
 ## La légende
 

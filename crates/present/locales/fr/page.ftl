@@ -2,7 +2,7 @@
 
 page-home-title = Jouer, puis comprendre
 page-home-lead = Trois grandes récréations mathématiques à manipuler, à suivre pas à pas et à emporter en classe.
-page-home-promise = Sans compte, sans traceur, sans Internet. Le lien de chaque page garde votre partie.
+page-home-promise = Sans compte, sans traceur, sans Internet.
 page-rooms = Récréations
 page-room-hanoi = Les tours de Hanoï
 page-room-hanoi-short = Hanoï
@@ -18,19 +18,36 @@ page-room-worksheet-short = Fiches
 page-room-worksheet-invitation = Une fiche différente par élève, avec son corrigé, prête à imprimer.
 
 page-skip = Aller au contenu
+page-scroll = Faites défiler pour tout voir →
 page-copy-link = Copier le lien de cette page
 page-theme = Passer du thème clair au thème sombre
 page-projector = Mode vidéoprojecteur
+page-settings = Réglages
 page-close = Fermer
+page-copy = Copier
 page-copied = Copié.
-page-not-copied = Le navigateur a refusé la copie.
+page-not-copied = Le navigateur a refusé la copie
 page-working = Calcul en cours…
 page-cancel = Arrêter
 page-cancelled = Calcul arrêté.
 page-failure = Une erreur est survenue. Si Récréa tourne sur un ordinateur près de vous, vérifiez qu'il est toujours lancé.
+page-retry = Réessayer
 page-link-broken = Ce lien ne s'ouvre pas
 page-link-part = « { $part } » est illisible. Le lien a peut-être été coupé, ou créé par une version plus récente de Récréa.
+page-link-without = Continuer sans ce lien
+page-link-opened = Le lien est ouvert. « Annuler » ramène à votre travail précédent.
 page-afresh = Repartir de zéro
+page-kept = Votre travail est gardé sur cet appareil seulement.
+page-erase-warning = Les parties, les réponses et les fiches gardées sur cet appareil seront effacées pour de bon, pour laisser la place à quelqu'un d'autre.
+page-erase = Tout effacer
+page-take = Emporter Récréa
+page-take-saved = Le fichier recrea.html contient tout Récréa. Mettez-le sur une clé USB ou dans un dossier partagé : il s'ouvre d'un double clic, sans Internet et sans rien installer.
+page-take-lacking = Cet exemplaire de Récréa a été compilé sans le fichier unique. Pour le créer, lancez « scripts/site » dans le dossier des sources, qui écrit dist/recrea.html. Il est aussi fourni avec chaque version publiée.
+page-share = Le lien de cette page
+page-share-local = Ce lien ne s'ouvre que sur cet ordinateur. Pour un lien que les élèves puissent ouvrir, relancez Récréa avec « recrea serve --host 0.0.0.0 », sur le même réseau que leurs appareils.
+page-share-file = Ce lien désigne un fichier de cet ordinateur : il ne s'ouvre que là où ce fichier est au même endroit. Pour un lien que les élèves puissent ouvrir, déposez ce fichier sur le site de l'établissement ou dans un dossier partagé, ouvrez-le de là, puis copiez de nouveau le lien.
+page-share-too-long = Ce lien est trop long pour un QR code.
+page-share-code = Le lien, en QR code
 
 page-less = { $label } : un de moins
 page-more = { $label } : un de plus

@@ -1,241 +1,224 @@
 // Homework: copy a square, try it, and ask for a hint, a check or the worked solution.
 
-import { button, caption, choices, enable, row, workbench } from "../../core/controls.js";
+import { button, caption, dock, enable, workbench } from "../../core/controls.js";
 import { el, fill, markup } from "../../core/dom.js";
-import { Refusal } from "../../core/engine.js";
+import { Refusal, refusal } from "../../core/engine.js";
+import { choices, keypadFor } from "../../core/fields.js";
+import { cellsOf, gridEditor } from "../../core/grid.js";
+import { definePage } from "../../core/session.js";
 import { t } from "../../core/words.js";
-import { sheet } from "./sheet.js";
-import { reminder, starters, statement } from "./statement.js";
-import { ORDERS, cellsOf, linkState, readWork, request, revealed } from "./work.js";
+import { FIELDS, ORDERS, UNANSWERED, packed, statement } from "./statement.js";
 
 /**
- * @typedef {import("./work.js").Work} Work
- * @typedef {import("./work.js").View} View
+ * @typedef {import("./statement.js").Work} Work
+ * @typedef {import("../../core/views.js").Views["magic homework"]} Reply
+ * @typedef {Exclude<Reply, { unreadable: unknown }>} View
  */
 
-/** @param {import("./work.js").Step} step */
-const worked = ({ reason, calculation, conclusion }) =>
+/** @param {View["steps"][number]} step */
+const worked = ({ reason, calculation, conclusion, correction }) =>
   el(
     "span",
-    {},
-    markup(reason),
+    { class: "homework-step" },
+    correction && el("span", { class: "ink-bad" }, markup(correction)),
+    el("span", {}, markup(reason)),
     calculation && el("span", { class: "homework-calculation" }, markup(calculation)),
     conclusion && el("small", {}, markup(conclusion)),
   );
 
-class Homework {
-  /** @type {View | null} Present while the pupil answers. */
-  view = null;
-  /** Whether an entry has changed since the view was made. */
-  stale = false;
-  words = caption();
-  desk = el("div", { class: "homework-desk", onpaste: this.paste.bind(this) });
-  stated = el("p", { class: "homework-stated" });
-  form = el("div");
-  log = el("div", { class: "homework-log prose" });
+/**
+ * What the steps shown have written, by cell. A cell that the pupil has got right stays hers.
+ * @param {View} view
+ * @param {number} shown
+ */
+function hintsOf(view, shown) {
+  const steps = view.steps.slice(0, shown).flatMap((step) => step.writes);
+  const solution =
+    shown > view.steps.length ? view.square.map((it, cell) => ({ ...it, cell })) : [];
+  const writes = [...steps, ...solution].filter(({ cell }) => view.marks?.[cell] !== "right");
+  return new Map(writes.map((write) => [write.cell, write]));
+}
 
-  /** @param {import("../../core/page.js").PageContext} page */
-  constructor(page) {
-    this.page = page;
-    this.work = readWork(page.link);
-    this.sheet = sheet(this.work, null, () => {});
-    this.phase = choices(
-      t("page-homework-phase"),
-      [
-        ["exercise", t("page-homework-phase-exercise")],
-        ["answer", t("page-homework-phase-answer")],
-      ],
-      /** @type {string} */ ("exercise"),
-      (phase) => (phase === "answer" ? this.act(() => this.show()) : this.restate()),
-    );
-    const back = () => this.step(-1);
-    this.back = button(t("page-previous"), back, { icon: "previous", iconOnly: true });
-    this.hint = button(t("page-hint"), () => this.step(1), { icon: "hint", primary: true });
-    const check = () => this.act((view) => this.check(view));
-    const solve = () => this.act((view) => this.reveal(view.steps.length + 1));
-    const actions = row(
-      this.back,
-      this.hint,
-      button(t("page-homework-check"), check, { icon: "check" }),
-      button(t("page-homework-solution"), solve, { icon: "last" }),
-    );
-    const others = starters(this.work, (changes) => this.begin(changes));
-    const stage = [this.phase, this.stated, this.desk, this.words.element, actions];
-    page.root.append(workbench(stage, [this.form, this.log, others]));
-    page.root.classList.add("homework");
-    this.phase.classList.add("homework-phase", "no-print");
-    this.phase.querySelector("legend")?.classList.add("unseen");
-    page.onStep = (direction) => this.step(direction);
-  }
-
-  /**
-   * Turns to another exercise; what `changes` leaves out is cleared.
-   * @param {Partial<Work>} changes
-   */
-  begin(changes) {
-    const order = changes.order ?? this.work.order;
-    const empty = { givens: cellsOf(order), entries: cellsOf(order), sum: "", values: "" };
-    Object.assign(this.work, empty, { operation: "add", answering: false, shown: 0 }, changes);
-    this.page.link.set(linkState(this.work), { push: true });
-    this.restate();
-  }
-
-  /** Goes back to typing the exercise. */
-  restate() {
-    this.view = null;
-    Object.assign(this.work, { answering: false, shown: 0 });
-    const edited = () => (this.lay(), this.show());
-    fill(this.form, statement(this.work, edited));
-    edited();
-  }
-
-  /** Makes the grid anew, for another order or phase. */
-  lay() {
-    this.sheet = sheet(this.work, this.view, () => {
-      this.stale = true;
-      this.show();
-    });
-    fill(this.desk, this.sheet.element);
-  }
-
-  /** @param {ClipboardEvent} event A whole grid, pasted in any cell, takes the exercise's place. */
-  async paste(event) {
-    const file = event.clipboardData?.getData("text") ?? "";
-    if (this.view || !/[\t\n;]/.test(file.trim())) return;
-    event.preventDefault();
-    /** @type {(import("./work.js").Written | null)[]} */
-    const cells = await this.page.ask("magic homework-paste", { file });
-    const order = Math.sqrt(cells.length);
-    if (order < ORDERS.min || order > ORDERS.max) {
-      throw new Refusal(t("page-homework-too-large", { least: ORDERS.min, most: ORDERS.max }));
+/**
+ * Givens, the pupil's entries and what hints have written, each with its own look.
+ * @param {Work} work
+ * @param {View | null} view Absent while the exercise is being copied.
+ * @returns {import("../../core/grid.js").Cell[]}
+ */
+function sheet({ order, givens, entries, shown }, view) {
+  const copied = cellsOf(order, givens);
+  if (!view) return copied.map((text) => ({ text, look: text.trim() && "given" }));
+  const [hints, keypad] = [hintsOf(view, shown), keypadFor(view.square.map(({ typed }) => typed))];
+  return cellsOf(order, entries).map((text, at) => {
+    const [given, hint] = [view.givens[at]?.text, hints.get(at)?.text];
+    if (!view.open[at]) {
+      const text = /\p{L}/u.test(copied[at]) ? (hint ?? given) : given;
+      return { text: text ?? "", locked: true, origin: t("page-homework-given"), look: "given" };
     }
-    const { sum, values, operation } = this.work;
-    this.begin({ order, givens: cells.map((cell) => cell?.typed ?? ""), sum, values, operation });
-  }
+    if (!hint) return { text, placeholder: given, keypad };
+    return { text: hint, locked: true, origin: t("page-homework-hinted"), look: "homework-hinted" };
+  });
+}
 
-  /**
-   * Runs an action once the view is up to date, or says why there is no view.
-   * @param {(view: View) => unknown} action
-   */
-  act(action) {
-    return this.page.inTurn(async () => {
-      try {
-        const view = this.view && !this.stale ? this.view : await this.read();
-        if (view.unreadable) return this.remark(view.unreadable);
-        const entering = !this.view;
-        this.view = view;
-        this.work.answering = true;
-        if (entering) this.lay();
-        await action(view);
-      } catch (error) {
-        this.show();
-        if (!(error instanceof Refusal)) throw error;
-        this.words.say(error.message, "bad");
+/** @param {import("../../core/session.js").Session<Work>} page */
+function mount(page) {
+  /** @type {View | null} */
+  let view = null;
+  /** The entries that the view was made for. It waits while the pupil types. */
+  let [judged, typing] = ["", false];
+  const [words, form] = [caption(), statement(page)];
+  const log = el("div", { class: "homework-log prose result projected" });
+
+  const grid = gridEditor(t("page-homework-grid"), {
+    onType(at, text, merge) {
+      const { order, givens, entries } = page.state;
+      const cells = packed(Object.assign(cellsOf(order, view ? entries : givens), { [at]: text }));
+      typing = true;
+      page.change(view ? { entries: cells, checked: false } : { ...UNANSWERED, givens: cells }, {
+        merge,
+      });
+      typing = false;
+    },
+    async onPaste(file) {
+      const { cells } = await page.ask("magic draft", { file });
+      const order = Math.sqrt(cells.length);
+      if (order < ORDERS.min || order > ORDERS.max) {
+        throw new Refusal(t("page-homework-too-large", { least: ORDERS.min, most: ORDERS.max }));
       }
+      return page.change({ ...UNANSWERED, order, givens: packed(cells) }, { landmark: true });
+    },
+  });
+
+  /** @param {string} entries */
+  const ask = (entries, extra = {}) => {
+    const { order, givens, sum, values, operation } = page.state;
+    const clues = { sum: sum.trim() || null, values: values.trim() || null, operation };
+    const cells = { givens: cellsOf(order, givens), entries: cellsOf(order, entries) };
+    return page.ask("magic homework", { ...cells, ...clues, ...extra });
+  };
+  /** @param {View} view Gives the entries, with its hints written in. */
+  const withHints = (view) => {
+    const { order, entries, shown } = page.state;
+    const hints = hintsOf(view, shown);
+    return packed(
+      cellsOf(order, entries).map((entry, at) => (view.open[at] && hints.get(at)?.typed) || entry),
+    );
+  };
+
+  /** @param {{ html: string, cell: number | null }} remark */
+  function point({ html, cell }) {
+    fill(words.element, markup(html));
+    grid.blame(cell === null ? [] : [cell]);
+  }
+
+  /** @param {(view: View, shown: number) => Partial<Work> | false} next Given an up-to-date view. */
+  const act = (next) =>
+    page.inTurn(async () => {
+      let { entries, shown } = page.state;
+      let now = await ask(entries).catch(refusal);
+      if (typeof now === "string") return words.say(now, "bad");
+      if ("unreadable" in now) return point(now.unreadable);
+      const told = (/** @type {View} */ { steps }) =>
+        steps
+          .slice(0, shown)
+          .map((step) => step.reason + step.calculation)
+          .join();
+      if (view && shown <= view.steps.length && told(view) !== told(now)) {
+        // The pupil's own choice has changed the way on: the hints so far become entries.
+        [entries, shown] = [withHints(view), 0];
+        now = /** @type {View} */ (await ask(entries));
+      }
+      const changes = next(now, shown);
+      return (
+        changes && page.change({ answering: true, checked: false, entries, shown, ...changes })
+      );
     });
+  /** @param {1 | -1} direction Steps that the pupil has found alone are passed over. */
+  const step = (direction) =>
+    act(({ steps }, from) => {
+      let shown = from + direction;
+      while (steps[shown - 1]?.done) shown += direction;
+      return shown >= 0 && shown <= steps.length + 1 && { shown };
+    });
+  page.onStep = step;
+
+  const back = button(t("page-previous"), () => step(-1), { icon: "previous", iconOnly: true });
+  const hint = button(t("page-hint"), () => step(1), { icon: "hint", primary: true });
+  const check = button(t("page-homework-check"), () => act(() => ({ checked: true })), {
+    icon: "check",
+  });
+  const solve = () => act(({ steps }) => ({ shown: steps.length + 1 }));
+  const solution = button(t("page-homework-solution"), solve, { icon: "last" });
+  /** @type {[boolean, string][]} */
+  const phases = [
+    [false, t("page-homework-phase-exercise")],
+    [true, t("page-homework-phase-answer")],
+  ];
+  const phase = choices(t("page-homework-phase"), phases, page.bind("answering"));
+  phase.classList.add("homework-phase", "entry", "no-print");
+  phase.querySelector("legend")?.classList.add("unseen");
+  const desk = el("div", { class: "entry" }, grid.element);
+  const stage = [
+    phase,
+    form.reminder,
+    form.clues,
+    desk,
+    dock(words.element, hint, check),
+    el("div", { class: "row entry" }, back, solution),
+  ];
+  page.root.append(workbench(stage, [form.shape, log, form.others], "homework"));
+
+  /** @param {Work} work */
+  function lay(work) {
+    grid.show(sheet(work, view));
+    desk.classList.remove("homework-won");
+    [form.clues.hidden, form.shape.hidden, log.hidden] = [!!view, !!view, !view];
+    fill(hint.children[1], view && work.shown ? t("page-homework-next-hint") : t("page-hint"));
+    enable(hint, !view || work.shown <= view.steps.length);
+    enable(back, !!view && work.shown > 0);
   }
 
-  /** @returns {Promise<View>} */
-  async read() {
-    const { work, view: before } = this;
-    this.stale = false;
-    const view = await this.ask(work.entries);
-    /** @param {View} any */
-    const told = (any) =>
-      any.steps.slice(0, work.shown).map((step) => step.reason + step.calculation);
-    if (!before || view.unreadable || told(before).join() === told(view).join()) return view;
-    // The pupil's own choice has changed the way on: the hints so far become entries.
-    Object.assign(work, { entries: this.filled(before), shown: 0 });
-    return this.ask(work.entries);
-  }
-
-  /**
-   * @param {string[]} entries
-   * @returns {Promise<View>}
-   */
-  ask(entries) {
-    const answer = this.page.ask("magic homework", request({ ...this.work, entries }));
-    return answer.catch((error) => {
-      this.stale = true;
+  return async (/** @type {Work} */ work) => {
+    if (!typing) judged = work.entries;
+    const reply = await (work.answering ? ask(judged) : null)?.catch((error) => {
+      // Without a view, the exercise can still be read and mended.
+      if (page.state === work) lay(((view = null), work));
       throw error;
     });
-  }
+    view = reply && !("unreadable" in reply) ? reply : null;
+    lay(work);
+    if (reply && "unreadable" in reply) return point(reply.unreadable);
+    const spelling = el("small", {}, t("page-homework-spelling"));
+    if (!view)
+      return words.say(el("span", { class: "homework-step" }, t("page-homework-copy"), spelling));
 
-  /** @param {View} view */
-  filled(view) {
-    const written = revealed(view, this.work.shown);
-    return this.work.entries.map((entry, index) => written.get(index)?.typed ?? entry);
-  }
-
-  /** @param {View} view */
-  async check(view) {
-    this.remark((this.work.shown > 0 ? await this.ask(this.filled(view)) : view).mark);
-  }
-
-  /** @param {1 | -1} direction Steps that the pupil has found alone are passed over. */
-  step(direction) {
-    if (direction < 0 && this.work.shown === 0) return;
-    return this.act((view) => {
-      let shown = this.work.shown + direction;
-      while (view.steps[shown - 1]?.done) shown += direction;
-      this.reveal(shown);
-    });
-  }
-
-  /** @param {number} shown */
-  reveal(shown) {
-    this.work.shown = Math.min(shown, (this.view?.steps.length ?? 0) + 1);
-    this.show();
-  }
-
-  /** @param {import("./work.js").Remark} remark */
-  remark({ html, cell, won = false }) {
-    this.show();
-    this.sheet.paint(this.view, cell === null ? [] : [cell]);
-    this.desk.classList.toggle("homework-won", won);
-    fill(this.words.element, markup(html));
-    if (cell !== null) this.sheet.focus(cell);
-  }
-
-  /** Brings everything in line with the work. */
-  show() {
-    const { view, work } = this;
-    const step = view?.steps[work.shown - 1];
-    const ended = view !== null && work.shown > view.steps.length;
-    this.page.link.set(linkState(work));
-    this.sheet.paint(view, ended ? view.faulty : []);
-    if (ended) fill(this.words.element, markup(view.verdict));
-    else if (step) this.words.say(worked(step));
-    else if (view) this.words.say(t("page-homework-fill"));
-    else
-      this.words.say(
-        el("span", {}, t("page-homework-copy"), el("small", {}, t("page-homework-spelling"))),
-      );
-
-    this.stated.textContent = view ? reminder(work) : "";
-    this.desk.classList.remove("homework-won");
-    this.form.hidden = view !== null;
-    this.phase.querySelectorAll("input")[view ? 1 : 0].checked = true;
-    this.hint.lastChild?.replaceWith(work.shown ? t("page-homework-next-hint") : t("page-hint"));
-    enable(this.hint, !ended);
-    enable(this.back, work.shown > 0);
-    this.log.hidden = !view;
-    const steps = view?.steps.slice(0, work.shown) ?? [];
+    const steps = view.steps.slice(0, work.shown);
+    const [step, revealed] = [view.steps[work.shown - 1], work.shown > view.steps.length];
     const items = steps.map((told) =>
       el("li", { "aria-current": told === step && "step" }, worked(told)),
     );
     const list = items.length ? el("ol", {}, items) : el("p", {}, t("page-homework-no-steps"));
-    fill(this.log, el("h2", {}, t("page-homework-steps")), markup(view?.preamble ?? ""), list);
-  }
+    fill(log, el("h2", {}, t("page-homework-steps")), markup(view.preamble), list);
+    if (work.checked) {
+      const { open } = view;
+      const hinted = [...hintsOf(view, work.shown).keys()].filter((at) => open[at]);
+      const { mark } = /** @type {View} */ (
+        await ask(withHints(view), HINTED && { hinted, revealed })
+      );
+      desk.classList.toggle("homework-won", Boolean(mark.won));
+      point(mark);
+    } else if (revealed) {
+      grid.paint(view.faulty, "back-bad");
+      fill(words.element, markup(view.verdict));
+    } else {
+      grid.paint(step?.lit ?? [], "back-accent");
+      grid.paint(step?.writes.map(({ cell }) => cell) ?? [], "homework-found");
+      words.say(step ? worked(step) : t("page-homework-fill"));
+    }
+  };
 }
+const HINTED = undefined;
 
-/** @type {import("../../core/page.js").Page} */
-export const homework = {
-  id: "homework",
-  async mount(page) {
-    const desk = new Homework(page);
-    const { answering, shown } = desk.work;
-    desk.restate();
-    if (answering) await desk.act(() => desk.reveal(shown));
-  },
-};
+export const homework = definePage("homework", FIELDS, mount, {
+  check: (work) => (cellsOf(work.order, work.givens), cellsOf(work.order, work.entries), work),
+});

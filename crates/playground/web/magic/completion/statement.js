@@ -1,13 +1,35 @@
-// What an exercise says besides its grid.
+// An exercise as it is copied: its grid's size, and what it says besides its grid.
 
-import { button, choices, counter, field, row, textInput } from "../../core/controls.js";
-import { el } from "../../core/dom.js";
+import { button, row } from "../../core/controls.js";
+import { el, fill } from "../../core/dom.js";
+import { choices, counter, field, textInput } from "../../core/fields.js";
+import { cellsOf, joined, orderBinding, resized } from "../../core/grid.js";
+import { choice, flag, integer, text } from "../../core/link.js";
 import { t } from "../../core/words.js";
-import { ORDERS, cellsOf } from "./work.js";
 
-/** @typedef {import("./work.js").Work} Work */
+export const ORDERS = { min: 3, max: 8 };
+const OPERATIONS = ["add", "multiply"];
 
-/** @type {(Partial<Omit<Work, "givens">> & { order: number, givens: string })[]} */
+export const FIELDS = {
+  order: integer(ORDERS.min, ORDERS.max),
+  givens: text(),
+  sum: text(),
+  values: text(),
+  operation: choice(OPERATIONS),
+  /** Whether the exercise is copied, and typing fills the entries. */
+  answering: flag,
+  entries: text(),
+  /** The steps that hints have shown. One past the last shows the whole answer. */
+  shown: integer(0, 999),
+  checked: flag,
+};
+
+/** @typedef {{ [Name in keyof typeof FIELDS]: (typeof FIELDS)[Name]["fallback"] }} Work */
+
+/** Answers belong to one exercise, so any change to it sets these. */
+export const UNANSWERED = { answering: false, entries: "", shown: 0, checked: false };
+
+/** @type {Partial<Work>[]} */
 const EXAMPLES = [
   { order: 3, givens: "8;1;6;;5" },
   { order: 3, givens: "-3;;1;;-2", sum: "-6" },
@@ -17,71 +39,62 @@ const EXAMPLES = [
   { order: 3, givens: "x+3;x-4;x+1;;x" },
 ];
 
-/**
- * @param {Work} work Edited in place.
- * @param {() => void} onEdit After a field has changed.
- */
-export function statement(work, onEdit) {
-  const sumLabel = () =>
-    work.operation === "add" ? t("page-homework-sum") : t("page-homework-product");
-  /** @param {"sum" | "values"} name */
-  const text = (name) => textInput(work[name], (typed) => ((work[name] = typed), onEdit()));
-  const sum = field(sumLabel(), text("sum"));
-  const size = counter(t("page-homework-order"), { ...ORDERS, value: work.order }, (order) => {
-    const kept = cellsOf(order).map((_, index) => {
-      const [row, column] = [Math.floor(index / order), index % order];
-      return (column < work.order && work.givens[row * work.order + column]) || "";
-    });
-    Object.assign(work, { order, givens: kept, entries: cellsOf(order) });
-    onEdit();
-  });
+/** @param {string[]} cells */
+export const packed = (cells) => joined(cells).replace(/;+$/, "");
+
+/** @param {import("../../core/session.js").Session<Work>} page */
+export function statement(page) {
+  const typed = (/** @type {"sum" | "values"} */ name) => textInput(page.bind(name, UNANSWERED));
+  const [sum, values] = [
+    field("", typed("sum")),
+    field(t("page-homework-values"), typed("values")),
+  ];
+  const size = orderBinding(
+    page,
+    ({ order }) => order,
+    (work, order) => ({
+      ...UNANSWERED,
+      order,
+      givens: packed(resized(cellsOf(work.order, work.givens), order)),
+    }),
+  );
   const operation = choices(
     t("page-homework-operation"),
-    [
-      ["add", t("page-homework-add")],
-      ["multiply", t("page-homework-multiply")],
-    ],
-    work.operation,
-    (chosen) => {
-      work.operation = chosen;
-      sum.querySelector("label")?.replaceChildren(sumLabel());
-      onEdit();
-    },
+    OPERATIONS.map((name) => [name, t(`page-homework-${name}`)]),
+    page.bind("operation", UNANSWERED),
   );
-  const values = field(t("page-homework-values"), text("values"), t("page-homework-values-help"));
-  return el("div", { class: "homework-part" }, size, operation, sum, values);
-}
-
-/**
- * The buttons that bring another exercise.
- * @param {Work} work
- * @param {(changes: Partial<Work>) => unknown} onNew
- */
-export function starters(work, onNew) {
-  const example = () => {
-    const typed = work.givens.join();
-    const current = EXAMPLES.findIndex(
-      ({ order, givens }) => cellsOf(order, givens).join() === typed,
-    );
-    const next = EXAMPLES[(current + 1) % EXAMPLES.length];
-    return onNew({ ...next, givens: cellsOf(next.order, next.givens) });
+  const reminder = el("p", { class: "homework-stated entry" });
+  const sample = () => EXAMPLES.findIndex(({ givens }) => givens === page.state.givens);
+  page.watch((work) => {
+    const constant = work.operation === "add" ? "sum" : "product";
+    fill(/** @type {Element} */ (sum.firstElementChild), t(`page-homework-${constant}`));
+    const stated = [
+      sample() >= 0 && t("page-homework-sample"),
+      work.answering &&
+        work.sum.trim() &&
+        t(`page-homework-stated-${constant}`, { value: work.sum }),
+      work.answering &&
+        work.values.trim() &&
+        t("page-homework-stated-values", { value: work.values.replaceAll("..", " … ") }),
+    ];
+    fill(reminder, stated.filter(Boolean).join(" · "));
+  });
+  const example = () => page.reset(EXAMPLES[(sample() + 1) % EXAMPLES.length]);
+  values.querySelector("input")?.setAttribute("placeholder", t("page-homework-values-help"));
+  return {
+    reminder,
+    clues: el("div", { class: "homework-clues entry" }, sum, values),
+    shape: el(
+      "div",
+      { class: "panel" },
+      counter(t("page-homework-order"), ORDERS, size),
+      operation,
+    ),
+    others: row(
+      button(t("page-homework-example"), example, { icon: "dice" }),
+      button(t("page-homework-clear"), () => page.reset({ order: page.state.order }), {
+        icon: "close",
+      }),
+    ),
   };
-  return row(
-    button(t("page-homework-example"), example, { icon: "dice" }),
-    button(t("page-homework-clear"), () => onNew({}), { icon: "close" }),
-  );
-}
-
-/**
- * The same statement, to be read.
- * @param {Work} work
- */
-export function reminder({ sum, values, operation }) {
-  const constant = () =>
-    operation === "add"
-      ? t("page-homework-stated-sum", { value: sum })
-      : t("page-homework-stated-product", { value: sum });
-  const listed =
-    values.trim() && t("page-homework-stated-values", { value: values.replaceAll("..", " … ") });
-  return [sum.trim() && constant(), listed].filter(Boolean).join(" · ");
 }

@@ -1,141 +1,129 @@
 // Choose an order and a method, then watch the method work or take a turn at it.
 
-import { button, caption, choices, counter, row, workbench } from "../../core/controls.js";
-import { el, fill, markup } from "../../core/dom.js";
-import { Refusal } from "../../core/engine.js";
-import { copy, download } from "../../core/files.js";
+import { button, caption, dock, folded, row, workbench } from "../../core/controls.js";
+import { el, fill, markup, refill } from "../../core/dom.js";
+import { choices, counter } from "../../core/fields.js";
+import { exporters } from "../../core/files.js";
+import { choice, integer, optional } from "../../core/link.js";
+import { player } from "../../core/player.js";
+import { definePage } from "../../core/session.js";
 import { t } from "../../core/words.js";
-import { methodList } from "./methods.js";
 import { yourTurn } from "./turn.js";
-import { watch } from "./watch.js";
 
 const LARGEST_ORDER = 32;
-
-/**
- * What `watch` and `yourTurn` work with.
- * @typedef {object} Lesson
- * @property {(at: number, turn?: boolean) => Promise<any>} view Asks for one moment, and keeps it in the link.
- * @typedef {{ element: HTMLElement, start: (at: number) => Promise<unknown> }} Mode
- */
-
-/** @type {import("../../core/page.js").Page} */
-export const build = {
-  id: "build",
-  async mount(page) {
-    const square = {
-      order: page.link.integer("order", 1, LARGEST_ORDER, 5),
-      method: page.link.text("method") || undefined,
-      seed: page.link.text("seed") || undefined,
-    };
-    let mode = page.link.choice("mode", ["watch", "turn"]);
-
-    const title = el("h2", { class: "build-title" });
-    const rule = el("p", { class: "build-rule" });
-    const stage = el("div", { class: "build-stage" });
-    const methods = methodList((method) => change({ method, seed: undefined }));
-    const draw = () => String(crypto.getRandomValues(new Uint16Array(1))[0]);
-    const usual = button(t("page-build-usual"), () => change({ seed: undefined }));
-    const another = button(t("page-build-another"), () => change({ seed: draw() }), {
-      icon: "dice",
-    });
-
-    /** @type {Lesson} */
-    const lesson = {
-      async view(at, turn = false) {
-        const view = await page.ask("magic lesson", { ...square, at, turn }, { lane: "lesson" });
-        page.link.set({ step: view.at || undefined });
-        fill(title, view.title);
-        fill(rule, markup(view.rule));
-        another.hidden = !view.choices;
-        usual.hidden = !square.seed;
-        return view;
-      },
-    };
-
-    /** @param {string} format */
-    const file = (format) => page.ask("magic build", square, { format });
-    /** @param {string} format */
-    const saver = (format) =>
-      button(t("page-download", { format: format.toUpperCase() }), async () =>
-        download(`${square.method}-${square.order}.${format}`, await file(format)),
-      );
-    const latex = button(t("page-copy-as", { format: "LaTeX" }), async () =>
-      copy(await file("latex")),
-    );
-    const keep = el(
-      "details",
-      {},
-      el("summary", {}, t("page-build-keep")),
-      row(saver("svg"), saver("csv"), latex),
-    );
-
-    /** @type {AbortController | undefined} */
-    let shown;
-
-    /** @param {number} at */
-    async function start(at) {
-      shown?.abort();
-      shown = new AbortController();
-      const current = (mode === "turn" ? yourTurn : watch)(page, lesson, shown.signal);
-      fill(stage, current.element);
-      keep.hidden = false;
-      await current.start(at);
-    }
-
-    /** Order 2 has a proof in place of a square. */
-    async function explainRefusal() {
-      const refusal = await lesson.view(0).catch((error) => error);
-      if (!(refusal instanceof Refusal)) throw refusal;
-      const words = caption();
-      words.say(refusal.message, "accent");
-      shown?.abort();
-      page.onStep = null;
-      fill(title, t("page-build-none"));
-      fill(rule);
-      fill(stage, words.element);
-      keep.hidden = another.hidden = usual.hidden = true;
-    }
-
-    /** @param {Partial<typeof square>} changes */
-    async function change(changes) {
-      shown?.abort();
-      Object.assign(square, changes);
-      const listed = await page.ask("magic methods", { order: square.order }, { lane: "lesson" });
-      const fits = (/** @type {any} */ it) => it.applies && it.name === square.method;
-      if (!listed.methods.some(fits)) square.method = listed.usual ?? undefined;
-      page.link.set({ ...square, mode, step: undefined }, { push: true });
-      await show(listed, 0);
-    }
-
-    /**
-     * @param {any} listed
-     * @param {number} at
-     */
-    function show(listed, at) {
-      methods.show(listed.methods, square.method);
-      return listed.usual ? start(at) : explainRefusal();
-    }
-
-    const range = { value: square.order, min: 1, max: LARGEST_ORDER };
-    /** @type {[typeof mode, string][]} */
-    const modes = [
-      ["watch", t("page-build-watch")],
-      ["turn", t("page-build-turn")],
-    ];
-    const panel = [
-      counter(t("page-order"), range, (order) => change({ order, seed: undefined })),
-      choices(t("page-build-mode"), modes, mode, (chosen) => ((mode = chosen), change({}))),
-      methods.fitting,
-      row(another, usual),
-      el("div", {}, methods.others, keep),
-    ];
-    const bench = workbench([el("div", { class: "build-lesson" }, title, stage, rule)], panel);
-    bench.classList.add("build");
-    page.root.append(bench);
-
-    const at = page.link.integer("step", 0, 1e6, 0);
-    const listed = await page.ask("magic methods", { order: square.order });
-    square.method ??= listed.usual ?? undefined;
-    await show(listed, at);
-  },
+const MODES = ["watch", "turn"];
+const FIELDS = {
+  order: integer(1, LARGEST_ORDER, 5),
+  method: optional,
+  seed: optional,
+  mode: choice(MODES),
+  step: integer(0, 1e6),
 };
+
+export const build = definePage("build", FIELDS, (page) => {
+  const [words, film] = [caption(), player(page, 2000)];
+  const turn = yourTurn(page, words);
+  const [title, rule] = [
+    el("h2", { class: "build-title" }),
+    el("p", { class: "build-rule aside" }),
+  ];
+  const [picture, fitting] = [el("div"), el("div", { class: "result" })];
+  const sheet = el("div", { class: "build-sheet" }, picture, turn.board);
+  const misfits = el("dl", { class: "build-misfits result" });
+  /** The method on the stage: the link's if it fits the order, else the usual one. */
+  let method = "";
+
+  const [fresh, how] = [{ seed: null, step: 0 }, { landmark: true }];
+  const draw = () => String(crypto.getRandomValues(new Uint16Array(1))[0]);
+  const usual = button(t("page-build-usual"), () => page.change(fresh, how));
+  const another = button(
+    t("page-build-another"),
+    () => page.change({ seed: draw(), step: 0 }, how),
+    {
+      icon: "dice",
+    },
+  );
+  const square = ({ order, seed } = page.state) => ({ order, method: method || null, seed });
+  const files = exporters(
+    () => `${title.textContent} ${page.state.order}`,
+    ["svg", "csv", "latex"],
+    (format) => page.file("magic build", square(), format),
+  );
+  const modes = choices(
+    t("page-build-mode"),
+    MODES.map((mode) => [mode, t(`page-build-${mode}`)]),
+    page.bind("mode", { step: 0 }, how),
+  );
+  const panel = [
+    counter(t("page-order"), { min: 1, max: LARGEST_ORDER }, page.bind("order", fresh, how)),
+    modes,
+    fitting,
+    row(another, usual),
+    el("div", {}, folded(t("page-build-misfits"), misfits), folded(t("page-build-keep"), files)),
+  ];
+  turn.controls.classList.add("result");
+  const stage = [
+    title,
+    turn.prompt,
+    el("div", { class: "wide build-scene" }, sheet),
+    words.element,
+    dock(null, film.element, turn.controls),
+    rule,
+  ];
+  page.root.append(workbench(stage, panel, "build"));
+  page.onStep = (direction) => (page.state.mode === "turn" ? turn : film).step(direction);
+
+  return async (state) => {
+    const listed = await page.ask("magic methods", { order: state.order });
+    const fits = listed.methods.filter(({ applies }) => applies);
+    method = fits.find(({ name }) => name === state.method)?.name ?? listed.usual ?? "";
+    refill(fitting, listed, () => {
+      const binding = {
+        watch() {},
+        set: (/** @type {string} */ method) => page.change({ ...fresh, method }, how),
+      };
+      return (
+        fits.length > 0 &&
+        choices(
+          t("page-build-fitting"),
+          fits.map((it) => [it.name, it.title]),
+          binding,
+        )
+      );
+    });
+    for (const radio of fitting.querySelectorAll("input")) radio.checked = radio.value === method;
+    const others = listed.methods.filter(({ applies }) => !applies);
+    refill(misfits, listed, () =>
+      others.flatMap((it) => [el("dt", {}, it.title), el("dd", {}, markup(it.reason))]),
+    );
+
+    // Order 2 is refused, with the proof that it has no square.
+    const playing = state.mode === "turn";
+    const view = await page.ask("magic lesson", { ...square(), at: state.step, turn: playing });
+    fill(title, view.title);
+    refill(rule, view.rule);
+    refill(picture, view.picture);
+    [another.hidden, usual.hidden, film.element.hidden] = [!view.choices, !state.seed, playing];
+    for (const part of [turn.prompt, turn.board, turn.controls]) part.hidden = !playing;
+    sheet.className = `build-sheet ${playing ? "build-turn" : ""} ${playing && !view.question ? "build-won" : ""}`;
+    if (playing) {
+      const [left, top, width, height] = view.board;
+      for (const [name, value] of Object.entries({
+        left,
+        top,
+        width,
+        height,
+        order: state.order,
+      })) {
+        sheet.style.setProperty(`--${name}`, String(value));
+      }
+      turn.show(view);
+    } else {
+      film.show(view.count);
+    }
+    // Under a question, the sentence of the step before would pass for its answer.
+    const sentence = playing && view.at > 0 ? "" : view.sentence;
+    const tone = view.verdict ? (view.verdict.magic ? "good" : "accent") : "plain";
+    words.say(el("span", {}, markup(`${sentence} ${view.verdict?.text ?? ""}`)), tone);
+  };
+});

@@ -1,99 +1,82 @@
 // "Your turn": the page asks where the next number goes.
 
 import { board, cellName } from "../../core/board.js";
-import { button, caption, enable, row } from "../../core/controls.js";
-import { el, fill, markup } from "../../core/dom.js";
+import { button, enable, row } from "../../core/controls.js";
+import { el, markup, refill, set } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 
+/** @typedef {import("../../core/views.js").Views["magic lesson"]} View */
+
 /**
- * @param {import("../../core/page.js").PageContext} page
- * @param {import("./build.js").Lesson} lesson
- * @param {AbortSignal} replaced Aborted when another lesson takes the stage.
- * @returns {import("./build.js").Mode}
+ * @template {import("../../core/link.js").State & { step: number }} S
+ * @param {import("../../core/session.js").Session<S>} page
+ * @param {ReturnType<typeof import("../../core/controls.js").caption>} words
  */
-export function yourTurn(page, lesson, replaced) {
-  /** @type {any} */
+export function yourTurn(page, words) {
+  /** @type {View} */
   let view;
-  /** @type {HTMLButtonElement[][]} */
-  let cells = [];
-  const picture = el("div");
-  const sheet = el("div", { class: "build-sheet" }, picture);
+  /** The cell just found, where a second click is no new guess. */
+  let found = -1;
   const prompt = el("p", { class: "build-prompt", role: "status" });
   const progress = el("progress", { "aria-label": t("page-build-progress") });
-  const words = caption();
+  const go = (/** @type {number} */ step) => page.change(/** @type {Partial<S>} */ ({ step }));
+  /** @type {(title: string, html: string) => HTMLElement} */
+  const titled = (title, html) => el("span", {}, el("strong", {}, title), " ", markup(html));
 
-  /** @param {() => unknown} action */
-  const inTurn = (action) => page.inTurn(() => view && !replaced.aborted && action());
-  const giveHint = () => view.question && words.say(markup(view.question.hint), "accent");
-  const reveal = () => view.question && go(view.at + 1, view.question.reason);
-  const hint = button(t("page-hint"), () => inTurn(giveHint), { icon: "hint" });
-  const show = button(t("page-build-show"), () => inTurn(reveal));
-  const restart = button(t("page-restart"), () => inTurn(() => go(0)), { icon: "restart" });
-  page.onStep = (direction) => inTurn(direction > 0 ? reveal : () => go(Math.max(0, view.at - 1)));
-
-  /**
-   * @param {number} at
-   * @param {string} [reason] Why the last number went where it did.
-   * @param {boolean} [found] Whether the player found it.
-   */
-  async function go(at, reason, found = false) {
-    view = await lesson.view(at, true);
-    if (cells.length === 0) layBoard();
-    fill(picture, markup(view.picture));
-    fill(prompt, view.question ? markup(view.question.prompt) : t("page-build-done"));
-    sheet.classList.toggle("build-won", !view.question);
-    progress.max = view.count || 1;
-    progress.value = view.count ? view.at : 1;
-    for (const control of [hint, show]) enable(control, Boolean(view.question));
-    cells.forEach((line, r) =>
-      line.forEach((cell, c) => {
-        const content = view.rows[r][c] ?? t("page-build-empty");
-        cell.setAttribute("aria-label", `${cellName(r, c)}, ${content}`);
-        cell.classList.remove("build-wrong");
-      }),
-    );
-    if (view.verdict) words.say(markup(view.verdict.text), view.verdict.magic ? "good" : "accent");
-    else words.say(markup(reason ?? view.sentence), found ? "good" : "plain");
-  }
-
-  /**
-   * @param {number} r
-   * @param {number} c
-   */
-  function guess(r, c) {
-    if (!view.question) return;
-    const { answer, reason, hint } = view.question;
-    if (answer[0] === r && answer[1] === c) return go(view.at + 1, reason, true);
-    cells[r][c].classList.add("build-wrong");
-    words.say(
-      el("span", {}, el("strong", {}, t("page-build-not-there")), " ", markup(hint)),
-      "bad",
-    );
-  }
-
-  /** Clear buttons over the picture's cells. One of them is a tab stop; arrows reach the others. */
-  function layBoard() {
-    const order = view.rows.length;
-    const laid = board(order, t("page-build-board"), (r, c) =>
-      el("button", {
-        type: "button",
-        tabindex: r + c === 0 ? 0 : -1,
-        onclick: () => inTurn(() => guess(r, c)),
-        onfocus: () => cells.flat().forEach((it) => (it.tabIndex = it === cells[r][c] ? 0 : -1)),
-      }),
-    );
-    cells = laid.cells;
-    const [left, top, width, height] = view.board;
-    for (const [name, value] of Object.entries({ left, top, width, height, order })) {
-      sheet.style.setProperty(`--${name}`, String(value));
+  /** @param {number} at */
+  async function guess(at) {
+    const { question, rows } = view;
+    if (!question || at === found) return;
+    if (at !== question.answer[0] * rows.length + question.answer[1]) {
+      grid.element.children[at].classList.add("build-wrong");
+      return words.say(titled(t("page-build-not-there"), question.hint), "bad");
     }
-    sheet.append(laid.element);
-    scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
+    await go(view.at + 1);
+    found = at;
+    if (view.question) words.say(t("page-build-right"), "good");
   }
 
-  const scroller = el("div", { class: "build-scroller" }, sheet);
+  async function reveal() {
+    const { question } = view;
+    if (!question) return false;
+    await go(view.at + 1);
+    if (view.question) words.say(titled(t("page-build-placed"), question.reason));
+  }
+
+  // Clear buttons over the picture's cells. One of them is a tab stop; arrows reach the others.
+  const grid = board(t("page-build-board"), (at) => {
+    const onfocus = () =>
+      grid
+        .cells(view.rows.length)
+        .forEach((cell, index) => (cell.tabIndex = index === at ? 0 : -1));
+    const onclick = () => page.inTurn(() => guess(at));
+    return el("button", { type: "button", tabindex: at === 0 ? 0 : -1, onclick, onfocus });
+  });
+  const giveHint = () => view.question && words.say(markup(view.question.hint), "accent");
+  const hint = button(t("page-hint"), () => page.inTurn(giveHint), { icon: "hint" });
+  const show = button(t("page-build-show"), () => page.inTurn(reveal));
+  const restart = button(t("page-restart"), () => go(0), { icon: "restart", short: true });
+
   return {
-    element: el("div", {}, prompt, scroller, words.element, row(progress, hint, show, restart)),
-    start: go,
+    prompt,
+    board: grid.element,
+    controls: row(progress, hint, show, restart),
+    /** @param {1 | -1} direction */
+    step: (direction) =>
+      page.inTurn(() => (direction > 0 ? reveal() : view.at > 0 && go(view.at - 1))),
+    /** @param {View} shown */
+    show(shown) {
+      [view, found] = [shown, -1];
+      refill(prompt, view.question, () =>
+        view.question ? markup(view.question.prompt) : t("page-build-done"),
+      );
+      set(progress, { max: view.count || 1, value: view.count ? view.at : 1 });
+      for (const control of [hint, show]) enable(control, Boolean(view.question));
+      const [order, contents] = [view.rows.length, view.rows.flat()];
+      grid.cells(order).forEach((cell, at) => {
+        const label = `${cellName(at, order)}, ${contents[at] ?? t("page-build-empty")}`;
+        set(cell, { "aria-label": label, class: null });
+      });
+    },
   };
 }

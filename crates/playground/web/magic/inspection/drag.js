@@ -1,21 +1,22 @@
-// Dragging a tile with a mouse, a pen or a finger. A short press stays a click.
+// Dragging a tile with a mouse, a pen or a finger. One that ends where it began is a tap.
 
 import { el } from "../../core/dom.js";
 
-/** How far a press moves before it is a drag, in pixels. */
-const SLACK = 6;
+/** In pixels: how far a press moves before the tile follows, and how far a tap may slip. */
+const [SLACK, SLIP] = [6, 20];
 
 /**
  * @param {HTMLElement} source It is dragged only while it has the class `tile`.
+ * @param {() => void} onTap
  * @param {(target: Element | null) => void} onDrop
  */
-export function draggable(source, onDrop) {
-  let dragged = false;
-  // The click that ends a drag is not a choice.
-  const swallow = (/** @type {Event} */ click) => dragged && click.stopImmediatePropagation();
-  source.addEventListener("click", swallow, { capture: true });
+export function draggable(source, onTap, onDrop) {
+  let [dragged, dropped] = [false, -Infinity];
+  // The click that ends a drag is not another tap.
+  source.addEventListener("click", () => performance.now() - dropped > 100 && onTap());
 
   source.addEventListener("pointerdown", (press) => {
+    dropped = -Infinity;
     if (press.button !== 0 || !source.classList.contains("tile")) return;
     const box = source.getBoundingClientRect();
     const ghost = el(
@@ -42,12 +43,18 @@ export function draggable(source, onDrop) {
       gesture.abort();
       ghost.remove();
       source.classList.remove("tile-lifted");
-      if (dragged && type === "pointerup") onDrop(document.elementFromPoint(clientX, clientY));
-      setTimeout(() => (dragged = false));
+      const target = document.elementFromPoint(clientX, clientY);
+      const slipped = Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLIP;
+      if (dragged && type === "pointerup") {
+        if (target === source || slipped) onTap();
+        else onDrop(target);
+      }
+      [dropped, dragged] = [dragged ? performance.now() : dropped, false];
     };
     source.setPointerCapture(press.pointerId);
     source.addEventListener("pointermove", follow, { signal });
     source.addEventListener("pointerup", release, { signal });
     source.addEventListener("pointercancel", release, { signal });
   });
+  return source;
 }

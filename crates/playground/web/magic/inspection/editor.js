@@ -1,193 +1,156 @@
 // The editor: type or paste a square, and watch its totals and its properties.
 
-import { button, caption, choices, counter, enable, field, row } from "../../core/controls.js";
-import { select, textInput, workbench } from "../../core/controls.js";
-import { el, fill, markup } from "../../core/dom.js";
-import { Refusal } from "../../core/engine.js";
-import { copy, download } from "../../core/files.js";
+import { button, caption, dock, folded, row, workbench } from "../../core/controls.js";
+import { el, refill } from "../../core/dom.js";
+import { refusal } from "../../core/engine.js";
+import { choices, counter, field, select } from "../../core/fields.js";
+import { exporters } from "../../core/files.js";
+import { gridEditor, joined, orderBinding, resized } from "../../core/grid.js";
+import { BrokenLink, choice, integer, text } from "../../core/link.js";
+import { definePage } from "../../core/session.js";
 import { t } from "../../core/words.js";
-import { famous } from "./famous.js";
+import { FAMOUS } from "./famous.js";
 import { groupViewer, propertyList } from "./properties.js";
-import { sheet } from "./sheet.js";
+import { withSums } from "./sums.js";
+import { slide, swapHandles } from "./swaps.js";
 
 const MOST_ORDER = 16;
+const OPERATIONS = ["add", "multiply"];
+const FIELDS = {
+  cells: text(FAMOUS.durer.join(";")),
+  operation: choice(OPERATIONS),
+  property: text(),
+  group: integer(0, 9999),
+};
 
-/** @type {import("../../core/page.js").Page} */
-export const editor = {
-  id: "editor",
-  async mount(page) {
-    let texts = page.link.text("cells", famous()[0].cells.join(";")).split(";");
-    let operation = page.link.choice("operation", ["add", "multiply"]);
-    let property = page.link.text("property");
-    let group = page.link.integer("group", 0, 9999, 0);
-    /** @type {string[][]} */
-    const past = [];
-    /** The engine's latest view. A link that it refuses is broken, so it is asked first. */
-    let view = await page.ask("magic draft", {
-      cells: texts.join(";"),
-      property: property || null,
+/** @param {{ cells: string }} state */
+const orderOf = ({ cells }) => Math.sqrt(cells.split(";").length);
+
+export const editor = definePage(
+  "editor",
+  FIELDS,
+  (page) => {
+    const texts = () => page.state.cells.split(";");
+    const open = (/** @type {string} */ cells) => page.change({ cells }, { landmark: true });
+    /** @type {{ cells: number[] }[]} */
+    let groups = [];
+    /** The cells before and after the last swap, to tell what survives it. */
+    let swap = { before: "", after: "" };
+
+    const verdict = el("div", { class: "prose editor-verdict result", role: "status" });
+    const [details, prompt] = [el("div", { class: "prose editor-details" }), caption()];
+    const grid = gridEditor(t("page-editor-board"), {
+      onType: (at, typed, merge) =>
+        page.change({ cells: joined(Object.assign(texts(), { [at]: typed })) }, { merge }),
+      onPaste: read,
+      onVisit(at) {
+        const group = groups.findIndex(({ cells }) => cells.includes(at));
+        if (group >= 0 && !groups[page.state.group]?.cells.includes(at)) page.adjust({ group });
+      },
     });
-
-    const scene = el("div", { class: "editor-scene" });
-    const verdict = el("div", { class: "prose editor-verdict", role: "status" });
-    const details = el("div", { class: "prose editor-details" });
-    const prompt = caption();
-    const list = propertyList((name) => (([property, group] = [name, 0]), judge()));
-    const viewer = groupViewer(step);
-    let grid = layOut();
-
-    function layOut() {
-      const made = sheet(Math.sqrt(texts.length), {
-        onType: (typed) => ((texts = typed), judge()),
-        onSwap: (swapped) => change(swapped, texts.join(";")),
-        onPaste: read,
-        onVisit: visit,
-        onPrompt: (words) => prompt.say(words, "accent"),
-      });
-      fill(scene, made.element);
-      return made;
-    }
-
-    function write() {
-      if (grid.inputs.length !== texts.length) grid = layOut();
-      grid.inputs.forEach((input, at) => (input.value = texts[at]));
-      orderField.value = String(grid.order);
-      if (sized !== grid.order) orderField.dispatchEvent(new Event("change"));
-      enable(undo, past.length > 0);
-    }
-
-    /**
-     * @param {string[]} next
-     * @param {string | null} before The cells before a swap, to tell what survives it.
-     */
-    function change(next, before = null) {
-      past.push(texts);
-      texts = next;
-      page.link.set({ cells: texts.join(";") }, { push: !before });
-      write();
-      return judge(before);
-    }
-
-    /** @param {string | null} before */
-    async function judge(before = null) {
-      const state = { cells: texts.join(";"), operation, property: property || null };
-      page.link.set({ ...state, operation: operation !== "add" && operation });
-      grid.inputs.forEach((input) => input.style.setProperty("--length", `${input.value.length}`));
-      view = await page.ask("magic draft", { ...state, before }, { lane: "draft" });
-      grid.showSums(view.lines);
-      grid.inputs.forEach((input, at) => (input.ariaInvalid = String(view.mistakes.includes(at))));
-      fill(verdict, markup(view.survivors || view.verdict));
-      fill(details, markup(view.details));
-      list.show(view.properties, property);
-      highlight();
-    }
-
-    function highlight() {
-      group = group < view.groups.length ? group : 0;
-      page.link.set({ group: group || null });
-      const chosen = view.properties.find(
-        (/** @type {{ name: string }} */ p) => p.name === property,
-      );
-      viewer.show(chosen, view.groups, group);
-      const cells = view.groups[group]?.cells ?? [];
-      grid.inputs.forEach((input, at) => input.classList.toggle("editor-lit", cells.includes(at)));
-    }
-
+    const handles = swapHandles(
+      (source) => {
+        const after = joined(texts().map((_, at, cells) => cells[source(at)]));
+        swap = { before: page.state.cells, after };
+        page.change({ cells: after });
+        grid.inputs().forEach((input, at, inputs) => slide(input, inputs[source(at)]));
+      },
+      (words) => prompt.say(words, "accent"),
+    );
+    const sums = withSums(grid.element, handles.elements);
+    const list = propertyList((name) =>
+      page.adjust({ property: name === page.state.property ? "" : name, group: 0 }),
+    );
     /** @param {1 | -1} direction */
-    function step(direction) {
-      group = (group + direction + view.groups.length) % view.groups.length || 0;
-      highlight();
-    }
-
-    /** @param {number} at */
-    function visit(at) {
-      const holds = (/** @type {{ cells: number[] }} */ { cells }) => cells.includes(at);
-      if (view.groups.length === 0 || holds(view.groups[group])) return;
-      group = Math.max(0, view.groups.findIndex(holds));
-      highlight();
-    }
+    const step = (direction) =>
+      page.adjust({ group: (page.state.group + direction + groups.length) % groups.length || 0 });
+    const viewer = groupViewer(step);
+    page.onStep = (direction) => page.state.group + direction in groups && step(direction);
 
     /** @param {string} file */
     async function read(file) {
-      try {
-        const pasted = await page.ask("magic draft", { file }, { lane: "paste" });
-        const wasInside = scene.contains(document.activeElement);
-        prompt.say(pasted.notes, "accent");
-        await change(pasted.cells);
-        if (wasInside && !scene.contains(document.activeElement)) grid.inputs[0].focus();
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        prompt.say(error.message, "bad");
-      }
+      const pasted = await page.ask("magic draft", { file }).catch(refusal);
+      if (typeof pasted === "string") return prompt.say(pasted, "bad");
+      await open(joined(pasted.cells));
+      prompt.say(pasted.notes, "accent");
     }
 
-    /** @param {number} order Cells keep their places, as far as there is room. */
-    function resize(order) {
-      sized = order;
-      const kept = (/** @type {number} */ at) =>
-        (at % order < grid.order && texts[Math.floor(at / order) * grid.order + (at % order)]) ||
-        "";
-      return (
-        order === grid.order || change(Array.from({ length: order ** 2 }, (_, at) => kept(at)))
-      );
-    }
-
-    const back = () => ((texts = past.pop() ?? texts), write(), judge());
-    const undo = button(t("page-undo"), back, { icon: "undo" });
-    const clear = button(t("page-editor-clear"), () => change(texts.map(() => "")));
-    let sized = grid.order;
-    const size = counter(t("page-order"), { value: sized, min: 1, max: MOST_ORDER }, resize);
-    const orderField = /** @type {HTMLInputElement} */ (size.querySelector("input"));
-    /** @type {[typeof operation, string][]} */
-    const operations = [
-      ["add", t("page-editor-add")],
-      ["multiply", t("page-editor-multiply")],
-    ];
-    const area = textInput("", () => {}, { rows: 4 });
-    const more = [
+    const order = orderBinding(page, orderOf, ({ cells }, order) => ({
+      cells: joined(resized(cells.split(";"), order)),
+    }));
+    /** @type {[string, string][]} */
+    const famous = Object.entries(FAMOUS).map(([name, cells]) => [
+      cells.join(";"),
+      t(`page-editor-${name}`),
+    ]);
+    const isFamous = (/** @type {string} */ cells) => famous.some(([known]) => known === cells);
+    const examples = select([["", t("page-editor-example-none")], ...famous], {
+      watch: (show) => page.watch(({ cells }) => show(isFamous(cells) ? cells : "")),
+      set: (cells) => cells && open(cells),
+    });
+    const area = el("textarea", { rows: 4, spellcheck: "false" });
+    const more = folded(
+      t("page-editor-more"),
       field(t("page-editor-paste"), area, t("page-editor-paste-help")),
       row(button(t("page-editor-read"), () => read(area.value))),
-      choices(t("page-editor-operation"), operations, operation, (o) => ((operation = o), judge())),
-    ];
+      choices(
+        t("page-editor-operation"),
+        OPERATIONS.map((name) => [name, t(`page-editor-${name}`)]),
+        page.bind("operation"),
+      ),
+    );
     const file = (/** @type {string} */ format) =>
-      page.ask("magic draft", { cells: texts.join(";") }, { format });
+      page.file("magic draft", { cells: page.state.cells }, format);
     const panel = [
       list.element,
-      row(size, examples(change)),
-      row(undo, clear),
-      el("details", { class: "editor-more" }, el("summary", {}, t("page-editor-more")), more),
-      exports(file),
+      row(
+        counter(t("page-order"), { min: 1, max: MOST_ORDER }, order),
+        field(t("page-editor-example"), examples),
+      ),
+      more,
+      exporters(() => t("page-editor-file"), ["svg", "csv", "latex"], file),
     ];
-    const how = el("p", { class: "inspection-how editor-how" }, t("page-editor-swap-how"));
-    page.root.append(
-      workbench([scene, prompt.element, viewer.element, verdict, details, how], panel),
-    );
-    prompt.element.classList.add("editor-prompt");
-    page.onStep = step;
-    write();
-    await judge();
+    const clear = button(t("page-editor-clear"), () => open(joined(texts().fill(""))));
+    const sample = el("p", { class: "aside editor-how" });
+    const stage = [
+      sample,
+      el("div", { class: "wide editor-scene entry" }, sums.element),
+      viewer.element,
+      verdict,
+      details,
+      dock(prompt.element, page.undoButtons, clear),
+      el("p", { class: "aside editor-how" }, t("page-editor-swap-how")),
+    ];
+    page.root.append(workbench(stage, panel, "editor"));
+
+    return async ({ cells, operation, property, group }) => {
+      grid.show(texts().map((text) => ({ text })));
+      handles.show(orderOf({ cells }));
+      sums.resize(orderOf({ cells }));
+      const name = famous.find(([known]) => known === cells)?.[1];
+      sample.textContent = name ? t("page-editor-sample", { name }) : "";
+      const before = cells === swap.after ? swap.before : null;
+      const view = await page.ask("magic draft", {
+        cells,
+        operation,
+        property: property || null,
+        before,
+      });
+      groups = view.groups;
+      sums.show(view.lines);
+      grid.blame(view.mistakes);
+      refill(verdict, view.survivors || view.verdict);
+      refill(details, view.details);
+      list.show(view.properties, property);
+      viewer.show(view, property, group in groups ? group : 0);
+      grid.paint((groups[group] ?? groups[0])?.cells ?? [], "editor-lit");
+    };
   },
-};
-
-/** @param {(texts: string[]) => unknown} open */
-function examples(open) {
-  /** @type {[string, string][]} */
-  const options = famous().map(({ name, cells }) => [cells.join(";"), name]);
-  const list = select([["", t("page-editor-example-none")], ...options], "", (cells) => {
-    if (cells) open(cells.split(";"));
-  });
-  return field(t("page-editor-example"), list);
-}
-
-/** @param {(format: string) => Promise<string>} file */
-function exports(file) {
-  const save = (/** @type {string} */ format) => {
-    const action = async () => download(`${t("page-editor-file")}.${format}`, await file(format));
-    const control = button(format.toUpperCase(), action, { icon: "download" });
-    control.ariaLabel = control.title = t("page-download", { format: format.toUpperCase() });
-    return control;
-  };
-  const latex = button("LaTeX", async () => copy(await file("latex")), { icon: "copy" });
-  latex.ariaLabel = latex.title = t("page-copy-as", { format: "LaTeX" });
-  return row(save("svg"), save("csv"), latex);
-}
+  {
+    check(state) {
+      const order = orderOf(state);
+      if (Number.isInteger(order) && order <= MOST_ORDER) return state;
+      throw new BrokenLink(`cells=${state.cells}`);
+    },
+  },
+);

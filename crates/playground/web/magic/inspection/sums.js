@@ -3,38 +3,32 @@
 import { el, fill } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 
-/** @typedef {{ text: string, state: string, label: string }} Total */
-
 /**
- * @param {number} order
  * @param {HTMLElement} board
  * @param {HTMLElement[]} margins What stands to the left of the board and above it.
  */
-export function withSums(order, board, margins = []) {
-  const total = () => el("span", { class: "sum", role: "img" });
-  const [rows, columns] = [0, 1].map(() => Array.from({ length: order }, total));
-  const [diagonal, antidiagonal] = [total(), total()];
-  const totals = el(
-    "div",
-    { class: "sums-totals", role: "group", "aria-label": t("page-sums-totals") },
-    el("div", { class: "sums-rows" }, rows),
-    el("div", { class: "sums-columns" }, columns),
-    el("div", { class: "sums-diagonal" }, diagonal),
-    el("div", { class: "sums-antidiagonal" }, antidiagonal),
-  );
+export function withSums(board, margins = []) {
+  const names = ["rows", "columns", "diagonal", "antidiagonal"];
+  const sides = names.map((name) => el("div", { class: `sums-${name} result` }));
+  const label = t("page-sums-totals");
+  const totals = el("div", { class: "sums-totals", role: "group", "aria-label": label }, sides);
   const element = el("div", { class: "sums" }, margins, board, totals);
-  element.style.setProperty("--order", String(order));
   return {
     element,
-    /** @param {Total[]} lines The rows, the columns, then the two diagonals. */
+    /** @param {number} order */
+    resize: (order) => element.style.setProperty("--order", String(order)),
+    /** @param {import("../../core/views.js").Views["magic tiles"]["lines"]} lines The rows, the columns, then the diagonals. */
     show(lines) {
-      const longest = Math.max(...lines.map(({ text }) => text.length));
-      element.style.setProperty("--longest", String(longest));
-      [...rows, ...columns, diagonal, antidiagonal].forEach((sum, index) => {
-        const { text, state, label } = lines[index];
-        fill(sum, el("span", {}, text)).dataset.state = state;
-        sum.ariaLabel = sum.title = label;
+      const order = (lines.length - 2) / 2;
+      element.style.setProperty(
+        "--longest",
+        `${Math.max(...lines.map(({ text }) => text.length))}`,
+      );
+      const sums = lines.map(({ text, state, label }) => {
+        const look = { class: "sum", role: "img", "data-state": state };
+        return el("span", { ...look, "aria-label": label, title: label }, el("span", {}, text));
       });
+      sides.forEach((side, index) => fill(side, sums.splice(0, index < 2 ? order : 1)));
     },
   };
 }

@@ -1,95 +1,88 @@
 // The opening puzzle: place the tiles so that every line has the same sum.
 
 import { board, cellName } from "../../core/board.js";
-import { button, caption, choices, enable, row, workbench } from "../../core/controls.js";
-import { el, fill } from "../../core/dom.js";
-import { BrokenLink, href } from "../../core/link.js";
+import { button, caption, dock, enable, folded, workbench } from "../../core/controls.js";
+import { el, fill, refill, set } from "../../core/dom.js";
+import { choices } from "../../core/fields.js";
+import { BrokenLink, href, integer, text } from "../../core/link.js";
 import { announce } from "../../core/notices.js";
+import { definePage } from "../../core/session.js";
 import { t } from "../../core/words.js";
 import { draggable } from "./drag.js";
 import { withSums } from "./sums.js";
 
-/** @typedef {{ cell: number, tile: number, text: string }} Hint */
+/** @param {{ order: number, cells: string }} state The tile on each cell; 0 for none. */
+const placedIn = ({ order, cells }) =>
+  cells ? cells.split(",").map(Number) : Array(order ** 2).fill(0);
 
-/** @type {import("../../core/page.js").Page} */
-export const tiles = {
-  id: "tiles",
-  async mount(page) {
-    const order = page.link.integer("order", 3, 4, 3);
-    const empty = Array.from({ length: order * order }, () => 0);
-    /** The tile on each cell, in reading order; 0 for none. */
-    let placed = page.link.text("cells", empty.join()).split(",").map(Number);
-    if (placed.length !== empty.length) throw new BrokenLink(`cells=${page.link.text("cells")}`);
-    /** @type {number[][]} */
-    const past = [];
+export const tiles = definePage(
+  "tiles",
+  { order: integer(3, 4), cells: text("", /^[\d,]*$/) },
+  (page) => {
+    /** @type {number[]} */
+    let placed = [];
     /** What was chosen first: a tile, or an empty cell. */
     let held = { tile: 0, cell: -1 };
-    /** @type {Hint | null} */
+    /** @type {import("../../core/views.js").Views["magic tiles"]["hint"]} */
     let hint = null;
 
-    const grid = board(order, t("page-tiles-board"), (r, c) =>
-      el("button", { type: "button", onclick: () => pressCell(r * order + c) }),
-    );
-    const cells = grid.cells.flat();
-    const tray = empty.map((_, index) => {
-      const label = t("page-tiles-tile", { tile: index + 1 });
-      const attributes = {
-        type: "button",
-        "aria-label": label,
-        onclick: () => pressTile(index + 1),
+    const cells = () => grid.cells(page.state.order);
+    /** @type {(piece: HTMLElement, onTap: () => unknown) => HTMLElement} */
+    const movable = (piece, onTap) =>
+      draggable(piece, onTap, (target) =>
+        move(
+          Number(piece.textContent),
+          cells().findIndex((cell) => cell === target),
+        ),
+      );
+    const grid = board(t("page-tiles-board"), (at) => {
+      /** @param {KeyboardEvent} event */
+      const onkeydown = ({ key }) => {
+        if (["Delete", "Backspace"].includes(key) && placed[at]) move(placed[at], -1);
+        else if (page.state.order === 3 && /^[1-9]$/.test(key)) move(Number(key), at);
+        else if (key === "Escape") hold(0, -1);
       };
-      return el("button", attributes, String(index + 1));
+      const cell = el("button", { type: "button", onkeydown });
+      cell.style.setProperty("--wave", String(at));
+      return movable(cell, () => pressCell(at));
     });
-    const sums = withSums(order, grid.element);
-    const [goal, why] = [el("p", { class: "tiles-goal" }), el("p")];
-    const onward = el("div", { class: "row tiles-onward" });
-    const words = caption();
-
-    function draw() {
-      cells.forEach((cell, at) => {
-        const tile = placed[at];
-        cell.textContent = tile ? String(tile) : "";
-        cell.classList.toggle("tile", tile > 0);
-        cell.classList.toggle("tiles-hinted", hint?.cell === at);
-        cell.ariaPressed = String(tile ? tile === held.tile : at === held.cell);
-        cell.ariaLabel = describe(at);
-      });
-      tray.forEach((slot, index) => {
-        const free = !placed.includes(index + 1);
-        slot.classList.toggle("tile", free);
-        slot.ariaPressed = String(free && held.tile === index + 1);
-        enable(slot, free);
-      });
-      enable(undo, past.length > 0);
-    }
+    const tray = el("div", {
+      class: "tiles-tray",
+      role: "group",
+      "aria-label": t("page-tiles-tray"),
+    });
+    const slot = (/** @type {number} */ tile) => {
+      const label = t("page-tiles-tile", { tile });
+      return movable(el("button", { type: "button", "aria-label": label }, `${tile}`), () =>
+        pressTile(tile),
+      );
+    };
+    const [sums, words] = [withSums(grid.element), caption()];
+    const [goal, why] = [el("p", { class: "tiles-goal" }), el("p", { class: "result" })];
 
     /** @param {number} at */
-    function describe(at) {
-      const cell = cellName(Math.floor(at / order), at % order);
-      return t("page-tiles-cell", { cell, tile: placed[at] || t("page-tiles-empty") });
-    }
+    const describe = (at) =>
+      t("page-tiles-cell", {
+        cell: cellName(at, page.state.order),
+        tile: placed[at] || t("page-tiles-empty"),
+      });
 
-    async function judge(hinted = false) {
-      const args = { cells: placed.join(), hint: hinted };
-      const view = await page.ask("magic tiles", args, { lane: "tiles" });
-      hint = view.hint;
-      [goal.textContent, why.textContent] = [view.goal, view.why];
-      sums.show(view.lines);
-      table.classList.toggle("tiles-won", view.won);
-      const wrong = view.lines.some((/** @type {{ state: string }} */ l) => l.state === "wrong");
-      if (hint) words.say(hint.text, "accent");
-      else words.say(view.status, view.won ? "good" : wrong ? "bad" : "plain");
-      fill(onward, view.won && nextSteps(order, placed));
-      enable(ask, !view.won);
-      draw();
-    }
-
-    /** @param {number[]} next */
-    function change(next) {
-      [placed, held, hint] = [next, { tile: 0, cell: -1 }, null];
-      page.link.set({ cells: placed.some(Boolean) && placed.join() });
-      draw();
-      return judge();
+    /** @type {(tile: number, cell: number) => void} */
+    function hold(tile, cell) {
+      held = { tile, cell };
+      cells().forEach((element, at) => {
+        const pressed = placed[at] ? placed[at] === tile : at === cell;
+        set(element, { "aria-pressed": String(pressed), "aria-label": describe(at) });
+        element.textContent = placed[at] ? String(placed[at]) : "";
+        element.classList.toggle("tile", placed[at] > 0);
+        element.classList.toggle("tiles-hinted", hint?.cell === at);
+      });
+      refill(tray, placed.length, () => placed.map((_, index) => slot(index + 1)));
+      [...tray.children].forEach((element, index) => {
+        const free = !placed.includes(index + 1);
+        set(element, { class: free && "tile", "aria-pressed": String(free && tile === index + 1) });
+        enable(element, free);
+      });
     }
 
     /**
@@ -102,14 +95,10 @@ export const tiles = {
       if (from === to) return hold(0, -1);
       if (from >= 0) next[from] = placed[to] ?? 0;
       if (to >= 0) next[to] = tile;
-      past.push(placed);
-      const judged = change(next);
+      const drawn = page.change({ cells: next.some(Boolean) ? next.join() : "" });
       announce(describe(to >= 0 ? to : from));
-      return judged;
+      return drawn;
     }
-
-    /** @type {(tile: number, cell: number) => void} */
-    const hold = (tile, cell) => ((held = { tile, cell }), draw());
 
     /** @param {number} tile */
     function pressTile(tile) {
@@ -120,64 +109,69 @@ export const tiles = {
     /** @param {number} at */
     function pressCell(at) {
       if (held.tile) return move(held.tile, placed[at] === held.tile ? -1 : at);
-      if (placed[at]) return pressPlaced(placed[at]);
-      return hold(0, held.cell === at ? -1 : at);
+      if (!placed[at]) return hold(0, held.cell === at ? -1 : at);
+      return held.cell >= 0 ? move(placed[at], held.cell) : hold(placed[at], -1);
     }
 
-    /** @param {number} tile */
-    const pressPlaced = (tile) => (held.cell >= 0 ? move(tile, held.cell) : hold(tile, -1));
-    const back = () => past.length > 0 && change(past.pop() ?? empty);
-    const restart = () => placed.some(Boolean) && (past.push(placed), change(empty));
-    const undo = button(t("page-undo"), back, { icon: "undo" });
-    const ask = button(t("page-hint"), () => judge(true), { icon: "hint", primary: true });
-
-    for (const source of [...cells, ...tray]) {
-      const cellAt = (/** @type {Element | null} */ target) => cells.findIndex((c) => c === target);
-      draggable(source, (target) => move(Number(source.textContent), cellAt(target)));
+    async function advise() {
+      ({ hint } = await page.ask("magic tiles", { cells: placed.join(), hint: true }));
+      if (hint) words.say(hint.text, "accent");
+      hold(0, -1);
+      return Boolean(hint);
     }
-    cells.forEach((cell, at) => {
-      cell.style.setProperty("--wave", String(Math.floor(at / order) + (at % order)));
-      cell.addEventListener("keydown", ({ key }) => {
-        if (["Delete", "Backspace"].includes(key) && placed[at]) move(placed[at], -1);
-        else if (order === 3 && /^[1-9]$/.test(key)) move(Number(key), at);
-        else if (key === "Escape") hold(0, -1);
-      });
-    });
+
     // A clicker shows a hint, and then follows it.
-    page.onStep = (direction) => {
-      if (direction < 0) return back();
-      if (!hint) return judge(true);
-      return hint.tile ? move(hint.tile, hint.cell) : move(placed[hint.cell], -1);
-    };
+    page.onStep = (direction) =>
+      page.inTurn(() => {
+        if (direction < 0) return placed.some(Boolean) && page.travel(-1);
+        if (!hint) return advise();
+        return hint.tile ? move(hint.tile, hint.cell) : move(placed[hint.cell], -1);
+      });
 
-    const rack = el("div", { class: "tiles-tray", role: "group" }, tray);
-    rack.ariaLabel = t("page-tiles-tray");
-    const table = el("div", { class: `tiles-table tiles-of-${order}` }, sums.element, rack, onward);
-    /** @type {[number, string][]} */
-    const sizes = [3, 4].map((n) => [n, t("page-tiles-range", { last: n * n })]);
+    const ask = button(t("page-hint"), () => page.inTurn(advise), { icon: "hint", primary: true });
+    const again = () => page.reset({ order: page.state.order });
+    const restart = button(t("page-restart"), again, { icon: "restart", short: true });
+    const larger = button(t("page-tiles-larger"), () => page.reset({ order: 4 }), {
+      primary: true,
+    });
+    const inspect = el("a", { class: "button" }, t("page-tiles-inspect"));
+    const onward = el("div", { class: "tiles-onward result" }, larger, inspect);
+    const table = el("div", { class: "tiles-table entry" }, sums.element, tray, onward);
+    const sizes = choices(
+      t("page-tiles-size"),
+      [3, 4].map((order) => [order, t("page-tiles-range", { last: order ** 2 })]),
+      page.bind("order", { cells: "" }, { landmark: true }),
+    );
     const panel = [
-      choices(t("page-tiles-size"), sizes, order, (n) => (location.hash = linkTo(n))),
-      row(ask, undo, button(t("page-restart"), restart, { icon: "restart" })),
-      el("p", { class: "inspection-how" }, t("page-tiles-how")),
-      el("details", {}, el("summary", {}, t("page-tiles-why")), why),
+      sizes,
+      el("p", { class: "aside" }, t("page-tiles-how")),
+      folded(t("page-tiles-why"), why),
     ];
-    page.root.append(workbench([goal, table, words.element], panel));
-    await judge();
+    page.root.append(
+      workbench([goal, table, dock(words.element, page.undoButtons, restart, ask)], panel),
+    );
+
+    return async (state) => {
+      [placed, hint] = [placedIn(state), null];
+      set(table, { class: `tiles-table entry tiles-of-${state.order}` });
+      sums.resize(state.order);
+      hold(0, -1);
+      const view = await page.ask("magic tiles", { cells: placed.join() });
+      fill(goal, view.goal);
+      fill(why, view.why);
+      sums.show(view.lines);
+      table.classList.toggle("tiles-won", view.won);
+      const wrong = view.lines.some((line) => line.state === "wrong");
+      words.say(view.status, view.won ? "good" : wrong ? "bad" : "plain");
+      larger.hidden = state.order > 3;
+      inspect.href = href("magic/editor", { cells: placed.join(";") });
+      enable(ask, !view.won);
+    };
   },
-};
-
-/** @param {number} order */
-const linkTo = (order) => href("magic/tiles", { order });
-
-/**
- * Where a winner may go.
- * @param {number} order
- * @param {number[]} placed
- */
-function nextSteps(order, placed) {
-  const editor = href("magic/editor", { cells: placed.join(";") });
-  return [
-    order === 3 && el("a", { class: "button primary", href: linkTo(4) }, t("page-tiles-larger")),
-    el("a", { class: "button", href: editor }, t("page-tiles-inspect")),
-  ];
-}
+  {
+    check(state) {
+      if (placedIn(state).length === state.order ** 2) return state;
+      throw new BrokenLink(`cells=${state.cells}`);
+    },
+  },
+);

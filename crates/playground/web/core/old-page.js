@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 import { Cancelled, send } from "./engine.js";
-import { Link } from "./link.js";
+import { Link } from "./old-link.js";
 import { clearAlert, track } from "./notices.js";
 import { lang } from "./words.js";
 

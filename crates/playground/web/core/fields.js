@@ -1,0 +1,148 @@
+// Labelled controls, each tied to a part of the page's state.
+
+import { button, enable } from "./controls.js";
+import { el, fill, freshId, set } from "./dom.js";
+import { t } from "./words.js";
+
+/**
+ * @template T
+ * @typedef {object} Binding What `page.bind` gives.
+ * @property {(show: (value: T) => unknown) => void} watch
+ * @property {(value: T, merge?: boolean) => unknown} set
+ */
+
+/** Browsers take minutes to insert a text of many thousand lines, and none to be given it. */
+const LONG_PASTE = 2000;
+
+/**
+ * A control under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
+export function field(label, control, help) {
+  control.id ||= freshId();
+  const note = help ? el("small", { id: freshId() }, help) : null;
+  if (note) control.setAttribute("aria-describedby", note.id);
+  return el("div", { class: "field" }, el("label", { for: control.id }, label), control, note);
+}
+
+/** @type {(legend: string, ...controls: HTMLElement[]) => HTMLFieldSetElement} */
+export const group = (legend, ...controls) =>
+  el("fieldset", { class: "field" }, el("legend", {}, legend), controls);
+
+/**
+ * The smallest keypad of a phone that can type all these.
+ * @param {string[]} texts
+ */
+export function keypadFor(texts) {
+  const all = texts.join("");
+  return /^[\d\s]+$/.test(all) ? "numeric" : /^[\d\s.,]+$/.test(all) ? "decimal" : "text";
+}
+
+/**
+ * One line of text, or several given `rows`. A run of typing, or of erasing, is one step to undo.
+ * @param {Binding<string>} binding
+ * @param {Record<string, unknown>} attributes
+ */
+export function textInput(binding, attributes = {}) {
+  let [known, run] = ["", 0];
+  const oninput = () => {
+    const growth = input.value.length - known.length;
+    const merge = run !== 0 && growth === run;
+    [known, run] = [input.value, growth === -1 ? -1 : 1];
+    return binding.set(known, merge);
+  };
+  /** @param {InputEvent} event */
+  const onbeforeinput = (event) => {
+    if (!event.data || event.data.length < LONG_PASTE || !("rows" in attributes)) return;
+    event.preventDefault();
+    input.setRangeText(event.data, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    oninput();
+  };
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  const listeners = { oninput, onbeforeinput, onblur: () => (run = 0) };
+  const tag = "rows" in attributes ? "textarea" : "input";
+  const input = el(tag, { ...plain, ...listeners, ...attributes });
+  binding.watch((value) => value === known || ([input.value, known, run] = [value, value, 0]));
+  return input;
+}
+
+/**
+ * A drop-down list. Put it in a `field`.
+ * @template {string} T
+ * @param {[T, string][]} options Each value and its label.
+ * @param {Binding<T>} binding
+ */
+export function select(options, binding) {
+  const items = options.map(([value, label]) => el("option", { value }, label));
+  const list = el("select", { onchange: () => binding.set(options[list.selectedIndex][0]) }, items);
+  binding.watch((value) => (list.value = value));
+  return list;
+}
+
+/**
+ * A few choices, all in sight.
+ * @template {string | number | boolean} T
+ * @param {string} label
+ * @param {[T, string][]} options Each value and its label.
+ * @param {Binding<T>} binding
+ */
+export function choices(label, options, binding) {
+  const [name, chips] = [freshId(), el("div", { class: "chips" })];
+  const radios = options.map(([value]) =>
+    el("input", { type: "radio", name, value: String(value), onchange: () => binding.set(value) }),
+  );
+  binding.watch((value) =>
+    radios.forEach((radio, at) => (radio.checked = options[at][0] === value)),
+  );
+  const chip = (/** @type {HTMLElement} */ radio, /** @type {number} */ at) =>
+    el("label", { class: "chip" }, radio, el("span", {}, options[at][1]));
+  return group(label, fill(chips, radios.map(chip)));
+}
+
+/**
+ * @param {string} label
+ * @param {Binding<boolean>} binding
+ */
+export function toggle(label, binding) {
+  const box = el("input", { type: "checkbox", onchange: () => binding.set(box.checked) });
+  binding.watch((checked) => (box.checked = checked));
+  return el("label", { class: "toggle" }, box, label);
+}
+
+/**
+ * A whole number between a minus and a plus. It may be typed with its digits in groups.
+ * @param {string} label
+ * @param {{ min: number, max: number }} range
+ * @param {Binding<number>} binding
+ */
+export function counter(label, { min, max }, binding) {
+  let value = min;
+  /** @param {number} wanted */
+  const change = (wanted) => {
+    const allowed = Number.isNaN(wanted) ? value : Math.min(max, Math.max(min, wanted));
+    input.value = String(allowed);
+    return allowed === value || binding.set(allowed);
+  };
+  const onchange = () => change(parseInt(input.value.replace(/[\s,.'’](?=\d{3})/g, "")));
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    return by && (event.preventDefault(), change(value + by));
+  };
+  const spin = { role: "spinbutton", "aria-valuemin": min, "aria-valuemax": max };
+  const input = el("input", { ...spin, id: freshId(), inputmode: "numeric", onchange, onkeydown });
+  /** @type {(name: string, by: number) => HTMLElement} */
+  const nudge = (name, by) =>
+    button(name, () => change(value + by), { icon: by < 0 ? "minus" : "plus", iconOnly: true });
+  const [less, more] = [nudge(t("page-less", { label }), -1), nudge(t("page-more", { label }), 1)];
+  binding.watch((now) => {
+    if (now !== value || !input.value) input.value = String((value = now));
+    set(input, { "aria-valuenow": value });
+    enable(less, value > min);
+    enable(more, value < max);
+  });
+  const parts = el("div", { class: "counter" }, less, input, more);
+  return el("div", { class: "field" }, el("label", { for: input.id }, label), parts);
+}
