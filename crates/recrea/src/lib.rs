@@ -18,10 +18,12 @@ mod natural;
 mod primes;
 mod random;
 mod shard;
+mod status;
 mod vectors;
 mod watch;
 
 pub use natural::{Natural, ParseNaturalError};
 pub use shard::{ParseShardError, Shard};
+pub use status::Status;
 pub use vectors::Vectors;
 pub use watch::{Stopped, Watch};

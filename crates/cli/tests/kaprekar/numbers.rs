@@ -58,3 +58,17 @@ fn rotations_show_each_addition() {
     run("--lang fr kaprekar rotations 297").says("944 + 784 = 1728 1 + 728 = 729");
     run("kaprekar rotations 298").exits(1).says("not a Kaprekar number");
 }
+
+#[test]
+fn a_list_that_rests_on_a_probable_prime_says_so_in_every_format() {
+    // 2^61 - 1 and 2^89 - 1 are primes, on either side of the bound where the test is a proof.
+    let [proved, probable] = [61, 89].map(|m| format!("kaprekar numbers --base 2 --split {m}"));
+    assert_eq!(json(&proved)["status"], "proved");
+    assert_eq!(json(&probable)["status"], "probable");
+    assert_eq!(json(&format!("{probable} --power 3 --count"))["status"], "probable");
+    run(&probable).says("probable prime");
+    for format in ["plain", "bfile", "csv"] {
+        assert!(run(&format!("{probable} --format {format}")).err.contains("probable prime"));
+        assert_eq!(run(&format!("{proved} --format {format}")).err, "");
+    }
+}

@@ -121,3 +121,21 @@ fn odd_sizes_are_worded_and_drawn_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_bfile_that_drops_zeros_says_so() {
+    assert!(run("kaprekar cycles 1..3 --format bfile").err.contains("drops leading zeros"));
+    assert_eq!(run("kaprekar cycles 1..3 --format bfile --zeros keep").exits(0).err, "");
+}
+
+#[test]
+fn no_csv_cell_is_a_formula() {
+    let kaprekar = ["table 2", "table 2 --base 40", "census 3 --base 16", "numbers --split 2"];
+    let lines = kaprekar.map(|line| format!("kaprekar {line}"));
+    for line in lines.iter().map(String::as_str).chain(["hanoi solve 3", "hanoi explore 3"]) {
+        for cell in run(&format!("{line} --format csv")).exits(0).out.split([',', '\n']) {
+            let is_formula = cell.starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
+            assert!(!is_formula, "{line}: {cell}");
+        }
+    }
+}

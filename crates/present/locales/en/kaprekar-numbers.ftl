@@ -47,6 +47,7 @@ kaprekar-numbers-column = { $decimal ->
        *[yes] Number
         [no] In decimal
     }
+kaprekar-numbers-probable = That none is missing rests on a probable prime: a factor of 25 digits or more that passed the Miller-Rabin test to 25 bases.
 kaprekar-numbers-cut = Here are the first { $shown }; the download has them all.
 
 ## Rotations

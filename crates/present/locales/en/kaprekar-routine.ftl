@@ -93,6 +93,7 @@ kaprekar-cycles-zeros = { $keep ->
        *[yes] Leading zeros are kept, and 0 is not counted. `--zeros drop` counts as the OEIS does.
         [no] As in the OEIS, a cycle that has a member with a leading zero is left out, and 0 counts at width 1 only.
     }
+kaprekar-cycles-bfile-zeros = This b-file drops leading zeros, as the OEIS does. The other formats keep them by default, as `--zeros keep` does here.
 kaprekar-constants-title = Constants of { $width ->
         [one] one digit
        *[other] { $width } digits

@@ -47,6 +47,7 @@ kaprekar-numbers-column = { $decimal ->
        *[yes] Nombre
         [no] En décimal
     }
+kaprekar-numbers-probable = La liste est complète pourvu qu'un nombre probablement premier le soit vraiment : un facteur d'au moins 25 chiffres, qui a passé le test de Miller-Rabin pour 25 bases.
 kaprekar-numbers-cut = Voici les { $shown } premiers ; le fichier à télécharger les contient tous.
 
 ## Permutations circulaires

@@ -141,6 +141,7 @@ impl Answer for Found {
             .with("width", self.routine.width())
             .with("zeros", if self.selection.zeros == Zeros::Keep { "keep" } else { "drop" })
             .decimal("count", self.count())
+            .with("status", "proved")
             .with("by_length", by_length.collect::<BTreeMap<_, _>>());
         Ok(if self.list.is_some() {
             object.list("cycles", self.cycles().map(Members))
@@ -194,6 +195,10 @@ struct Counts<'a> {
 }
 
 impl Answer for Counts<'_> {
+    fn caveat(&self) -> Option<crate::Message> {
+        (self.selection.zeros == Zeros::Drop).then(|| msg!("kaprekar-cycles-bfile-zeros"))
+    }
+
     fn json(&self) -> Result<Object<'_>, Problem> {
         Err(msg!("kaprekar-error-range").into())
     }

@@ -32,10 +32,11 @@ mod three_pegs;
 mod transfer;
 mod wave;
 
+pub use crate::Status;
 pub use board::{Board, Move, Rule};
 pub use error::Error;
 pub use explore::explore;
 pub use game::{Fault, Game};
 pub use position::{ParsePositionError, Position};
-pub use puzzle::{Minimum, Puzzle, Status};
+pub use puzzle::{Minimum, Puzzle};
 pub use solution::{Call, Part, Solution};

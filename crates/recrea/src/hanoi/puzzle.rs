@@ -7,19 +7,10 @@ use super::position::common_peg;
 use super::three_pegs::Route;
 use super::transfer::{Recursion, Step};
 use super::{Board, Error, Position, Rule, Solution, search};
-use crate::{Natural, Watch};
+use crate::{Natural, Status, Watch};
 
 /// Up to this many positions, a search is so quick that it settles a conjecture unasked.
 const SETTLED_AT_ONCE: u64 = 1 << 17;
-
-/// Whether a number of moves is known to be the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Status {
-    /// By a theorem or by an exhaustive search.
-    Proved,
-    /// That many moves are enough; that none fewer will do is the Frame-Stewart conjecture.
-    Conjectured,
-}
 
 /// The fewest moves that solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +18,7 @@ pub enum Status {
 pub struct Minimum {
     /// The number of moves.
     pub count: Natural,
-    /// Whether it is proved to be the least.
+    /// Whether it is proved to be the least, or so by the Frame-Stewart conjecture.
     pub status: Status,
 }
 

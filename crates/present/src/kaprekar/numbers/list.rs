@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use recrea::Natural;
 use recrea::kaprekar::{Addition, Definition, Digits, Error, Limit, Numbers, Search};
+use recrea::{Natural, Status};
 use recrea_document::render::html;
-use recrea_document::{Align, Block, Document, Table, Text};
+use recrea_document::{Align, Block, Document, Table, Text, Tone};
 use recrea_formats::bfile::BFile;
 use serde_json::{Value, json};
 
@@ -111,6 +111,7 @@ impl List {
             any = self.definition == Definition::AnySplit,
             power = power
         ));
+        document.blocks.extend(self.caveat().map(|it| Block::Note(Tone::Accent, lang.say(&it))));
         document
     }
 
@@ -138,12 +139,17 @@ impl List {
 }
 
 impl Answer for List {
+    fn caveat(&self) -> Option<Message> {
+        (self.numbers.status() == Status::Probable).then(|| msg!("kaprekar-numbers-probable"))
+    }
+
     fn json(&self) -> Result<Object<'_>, Problem> {
         let object = Object::new()
             .with("base", self.base)
             .with("definition", name(self.definition))
             .with("power", self.definition.power())
-            .decimal("count", self.numbers.count());
+            .decimal("count", self.numbers.count())
+            .with("status", self.numbers.status().to_string());
         Ok(if self.count_only {
             object
         } else {

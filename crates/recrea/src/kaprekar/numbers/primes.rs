@@ -6,6 +6,9 @@ use dashu_int::fast_div::ConstDivisor;
 
 pub(super) use crate::primes::{is_prime, sieve};
 
+/// Below this, [`is_prime`] is a proof (Sorenson and Webster, 2017).
+pub(super) const PROVED_BELOW: u128 = 3_317_044_064_679_887_385_961_981;
+
 /// The factor that `multiple` shares with `number`, unless it is 1 or all of it.
 pub(super) fn shared_factor(multiple: &UBig, number: &UBig) -> Option<UBig> {
     Some(multiple.gcd(number)).filter(|factor| !factor.is_one() && factor != number)

@@ -10,10 +10,11 @@ use dashu_int::UBig;
 
 use super::definition::{Definition, check_power};
 use super::factors::{Factoriser, modulus};
+use super::primes::PROVED_BELOW;
 use super::residues::{Stream, Sums, Terms};
 use crate::kaprekar::digits::{Digits, width_of};
 use crate::kaprekar::error::{Error, Limit, check_base, check_memory};
-use crate::{Natural, Stopped, Watch};
+use crate::{Natural, Status, Stopped, Watch};
 
 /// A range this short is tested number by number, which needs no factor.
 const SHORT_RANGE: u32 = 1000;
@@ -45,6 +46,7 @@ pub struct Numbers {
     /// Those that are written out, in order.
     listed: Vec<UBig>,
     splits: Vec<(Sums, Vec<Stream>)>,
+    status: Status,
 }
 
 impl Search {
@@ -100,7 +102,7 @@ impl Search {
             }
             number.0 += 1u8;
         }
-        Ok(Numbers { listed, splits: Vec::new() })
+        Ok(Numbers { listed, ..Numbers::default() })
     }
 
     fn gather(
@@ -113,14 +115,18 @@ impl Search {
         modulus(self.base, splits.end - 1)?;
         check_power(splits.end - 1, power)?;
         let mut factoriser = Factoriser::new(self.base);
-        let (mut jobs, mut bytes) = (Vec::new(), 0u128);
+        let (mut jobs, mut bytes, mut status) = (Vec::new(), 0u128, Status::Proved);
         for split in splits {
             let modulus = modulus(self.base, split)?;
             let mut range = range.start.clone()..range.end.clone().min(&modulus + 1u8);
             if self.definition != Definition::AnySplit {
                 range.start = range.start.max(UBig::from(self.base).pow(split - 1));
             }
-            let terms = Terms::new(modulus, &factoriser.primes(split as u32, watch)?, power);
+            let primes = factoriser.primes(split as u32, watch)?;
+            if primes.iter().any(|prime| *prime >= PROVED_BELOW.into()) {
+                status = Status::Probable;
+            }
+            let terms = Terms::new(modulus, &primes, power);
             bytes = bytes.saturating_add(terms.bytes());
             check_memory(bytes, watch)?;
             jobs.push((terms, range, split));
@@ -133,7 +139,7 @@ impl Search {
             Ok(())
         })?;
         let (widths, splits): (Vec<usize>, _) = parts.into_iter().flatten().unzip();
-        let numbers = Numbers { listed: Vec::new(), splits };
+        let numbers = Numbers { listed: Vec::new(), splits, status };
         if power == 2 {
             return Ok(numbers);
         }
@@ -171,11 +177,17 @@ impl Search {
         });
         let mut listed = overflow.into_inner().map_or(parts.map_err(Error::from), Err)?.concat();
         listed.sort_unstable();
-        Ok(Numbers { listed, splits: Vec::new() })
+        Ok(Numbers { listed, splits: Vec::new(), status: candidates.status })
     }
 }
 
 impl Numbers {
+    /// [`Status::Probable`] if the list is complete only provided a probable prime is a prime.
+    /// Each number in it is a Kaprekar number either way.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
     /// How many there are.
     pub fn count(&self) -> u64 {
         let streams = self.splits.iter().flat_map(|(_, streams)| streams);
