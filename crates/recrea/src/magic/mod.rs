@@ -8,8 +8,8 @@ mod search;
 mod square;
 
 pub use completion::{
-    Clash, Completion, Deduction, Equation, Letters, Operation, Outcome, Puzzle, PuzzleError,
-    Reason, Unknown, Value,
+    Clash, Completion, Deduction, Equation, Letter, Letters, Operation, Outcome, Puzzle,
+    PuzzleError, Reason, Unknown, Value,
 };
 
 pub use construction::{
