@@ -18,7 +18,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
-      - run: scripts/site && cp dist/recrea.html dist/site/
+      - run: scripts/site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site

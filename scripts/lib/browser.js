@@ -17,8 +17,9 @@ export const singleFile = new URL("dist/recrea.html", root);
 /** The program that serves the page. */
 export const binary = process.env.RECREA ?? join(target, "debug", "recrea");
 
-export async function startServer() {
-  const server = spawn(binary, ["serve", "--port", "0", "--no-open"], { stdio: "pipe" });
+/** @param {string[]} options More options of `recrea serve`. */
+export async function startServer(...options) {
+  const server = spawn(binary, ["serve", "--port", "0", "--no-open", ...options]);
   const [address] = await once(createInterface(server.stdout), "line");
   return { address: String(address), pid: server.pid, stop: () => server.kill() };
 }

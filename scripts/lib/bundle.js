@@ -65,5 +65,6 @@ const element = (id, content) => `<script type="text/plain" id="${id}">${content
 const packed = Object.entries(parts).map(([name, content]) =>
   element(name, gzipSync(content, { level: 9 }).toString("base64")),
 );
-writeFileSync("dist/recrea.html", page("'none'", packed.join("") + element("licences", licences)));
+const single = page("'none'", packed.join("") + element("licences", licences));
+for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/recrea.html`, single);
 console.log("Built dist/site/ and dist/recrea.html");

@@ -1,12 +1,14 @@
 //! Where the answer goes. A regular file appears whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use recrea_document::render::terminal::Screen;
 use recrea_present::{Arg, Format, Problem, msg};
-use tempfile::NamedTempFile;
+
+use crate::draft::Draft;
+use crate::signals;
 
 /// Standard output or the file of `-o`. Its errors name it.
 pub struct Destination {
@@ -18,14 +20,13 @@ enum Sink {
     Terminal(anstream::Stdout),
     /// A pipe or a device, or whatever standard output was sent to.
     Stream(Box<dyn Write>),
-    /// Written beside its final path, and renamed once whole.
-    Draft(NamedTempFile, PathBuf),
+    Draft(Draft),
 }
 
 impl Destination {
     /// Opened before the work starts, so that a bad path costs no time.
     pub fn open(path: Option<&Path>, format: Format) -> Result<Self, Problem> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        let Some(path) = path else {
             let sink = match io::stdout().is_terminal() {
                 true if format.is_binary() => {
                     return Err(msg!("cli-binary", format = format.name()).into());
@@ -46,9 +47,8 @@ impl Destination {
         matches!(self.sink, Sink::Terminal(_))
     }
 
-    /// Whether someone is there, to see a board and press keys.
-    pub fn is_keyboard_game(&self) -> bool {
-        self.is_terminal() && io::stdin().is_terminal()
+    pub fn name(&self) -> Arg {
+        self.name.clone()
     }
 
     pub fn screen(&self) -> Screen {
@@ -60,26 +60,27 @@ impl Destination {
         }
     }
 
-    /// The unfinished file, for whoever must end the program without unwinding.
-    pub fn draft(&self) -> Option<PathBuf> {
+    pub fn draft(&self) -> Option<&Draft> {
         match &self.sink {
-            Sink::Draft(draft, _) => Some(draft.path().to_owned()),
+            Sink::Draft(draft) => Some(draft),
             _ => None,
         }
     }
 
-    /// Gives the file its name. Dropped without this, the draft is removed.
-    pub fn commit(self) -> Result<(), Problem> {
-        let Sink::Draft(draft, path) = self.sink else { return Ok(()) };
-        let renamed = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(path)?));
-        renamed.map(drop).map_err(|error| Problem::writing(self.name, &error))
+    /// Gives a draft its name, unless a signal has come meanwhile.
+    pub fn commit(&self) -> Result<(), Problem> {
+        let Some(draft) = self.draft() else { return Ok(()) };
+        let failure = |error| Problem::writing(self.name(), &error);
+        draft.sync().map_err(failure)?;
+        signals::check()?;
+        draft.commit().map_err(failure)
     }
 
     fn attempt(&mut self, act: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         act(match &mut self.sink {
             Sink::Terminal(terminal) => terminal,
             Sink::Stream(stream) => stream,
-            Sink::Draft(draft, _) => draft.as_file_mut(),
+            Sink::Draft(draft) => draft,
         })
         .map_err(|error| Problem::writing(self.name.clone(), &error).into())
     }
@@ -96,28 +97,16 @@ impl Write for Destination {
 }
 
 fn open_file(path: &Path) -> io::Result<Sink> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".recrea-").suffix(".part");
     // Opening the old file, without touching it, tells whether it may be replaced.
-    let (path, permissions) = match File::options().append(true).open(path) {
+    let permissions = match File::options().append(true).open(path) {
         Ok(old) => match old.metadata() {
-            Ok(about) if about.is_file() && !is_descriptor(path) => {
-                (fs::canonicalize(path)?, Some(about.permissions()))
-            }
+            Ok(about) if about.is_file() && !is_descriptor(path) => Some(about.permissions()),
             _ => return Ok(Sink::Stream(Box::new(old))),
         },
-        Err(error) if error.kind() == io::ErrorKind::NotFound => (std::path::absolute(path)?, None),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    // A temporary file is private; a new one must be as the user's umask wants it.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let draft = builder.tempfile_in(path.parent().unwrap_or(&path))?;
-    if let Some(permissions) = permissions {
-        // Some file systems, such as a USB key's, have none to keep.
-        let _ = draft.as_file().set_permissions(permissions);
-    }
-    Ok(Sink::Draft(draft, path))
+    Draft::begin(path, permissions).map(Sink::Draft)
 }
 
 /// These name a stream that is already open, even when a regular file is behind it.

@@ -1,14 +1,9 @@
-//! What this machine offers the engine: cores, memory, entropy and files.
+//! What this machine offers the engine: cores, memory and entropy.
 
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal, Read};
 
 use recrea::{Vectors, Watch};
-use recrea_document::Tone;
-use recrea_present::{Files, Lang, say};
-
-use crate::report;
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// All the cores unless told otherwise, and most of the free memory.
 pub fn watch(threads: Option<usize>) -> Watch {
@@ -29,40 +24,26 @@ fn vectors() -> Vectors {
     }
 }
 
-/// The least of what the system, a container and `ulimit` leave.
+/// The least of what the system, its control groups (a container, a Slurm job) and `ulimit` leave.
 fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new().ok()?;
+    let mut system = System::new().ok()?;
     system.refresh_memory();
-    let container = system.cgroup_limits().map(|it| it.total_memory.saturating_sub(it.rss));
+    let mut known = vec![system.available_memory()];
+    if cfg!(target_os = "linux") {
+        let own = sysinfo::get_current_pid().ok()?;
+        let nothing = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, nothing);
+        let nested = system.process(own).and_then(|process| process.cgroup_limits());
+        let groups = nested.into_iter().chain(system.cgroup_limits());
+        known.extend(groups.map(|group| group.total_memory.saturating_sub(group.rss)));
+    }
     #[cfg(unix)]
-    let process = rlimit::Resource::AS.get_soft().ok().filter(|&soft| soft != rlimit::INFINITY);
-    #[cfg(not(unix))]
-    let process = None;
-    let known = [Some(system.available_memory()), container, process].into_iter().flatten();
-    known.filter(|&bytes| bytes > 0).min()
+    known
+        .extend([rlimit::Resource::AS, rlimit::Resource::DATA].iter().flat_map(|it| it.get_soft()));
+    known.into_iter().filter(|&bytes| bytes > 0).min()
 }
 
 /// Different on every run: the standard hasher is keyed by the system.
 pub fn entropy() -> u64 {
     RandomState::new().hash_one(())
-}
-
-/// The user's files and standard input.
-pub struct Disk {
-    pub lang: Lang,
-}
-
-impl Files for Disk {
-    fn open(&self, path: Option<&str>) -> io::Result<(Box<dyn Read + Send>, Option<u64>)> {
-        let Some(path) = path else {
-            if io::stdin().is_terminal() {
-                let keys = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                report::aside(&say!(self.lang, "cli-type-input", keys = keys).toned(Tone::Muted));
-            }
-            return Ok((Box::new(io::stdin()), None));
-        };
-        let file = File::open(path)?;
-        let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Ok((Box::new(file), size))
-    }
 }

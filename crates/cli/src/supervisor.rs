@@ -1,18 +1,18 @@
-//! Stands beside long work: shows its progress, keeps its time, and stops it on Ctrl-C.
+//! Stands beside long work: shows its progress, keeps its time, and stops it on a signal.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use recrea::Watch;
-use recrea_present::{Lang, Problem, ProblemKind, msg, say};
+use recrea_present::{Lang, Problem, msg, say};
 
 use crate::args::Settings;
 use crate::destination::Destination;
-use crate::report;
+use crate::draft::Draft;
+use crate::{report, signals};
 
 const TICK: Duration = Duration::from_millis(100);
 /// Quick work shows no bar.
@@ -20,7 +20,6 @@ const QUIET_START: Duration = Duration::from_millis(700);
 /// Work that cannot look up, in one huge product or a blocked read, is ended after this long.
 const GRACE: Duration = Duration::from_millis(700);
 
-#[derive(Clone)]
 pub struct Supervisor(Arc<Shared>);
 
 struct Shared {
@@ -31,12 +30,12 @@ struct Shared {
     /// Set by whichever of the work and the supervisor ends the program.
     ended: OnceLock<()>,
     bar: ProgressBar,
-    shares_terminal: bool,
-    draft: Option<PathBuf>,
+    /// The file of `-o`, and whether its finished lines outlive a failure.
+    draft: OnceLock<(Draft, bool)>,
 }
 
 impl Supervisor {
-    pub fn start(settings: &Settings, lang: Lang, destination: &Destination) -> Self {
+    pub fn start(settings: &Settings, lang: Lang) -> Self {
         let shown = !settings.quiet && io::stderr().is_terminal();
         let bar = if shown { ProgressBar::new(0) } else { ProgressBar::hidden() };
         if let Ok(style) = ProgressStyle::with_template("{bar:30} {msg}") {
@@ -49,15 +48,19 @@ impl Supervisor {
             stopped: OnceLock::new(),
             ended: OnceLock::new(),
             bar,
-            shares_terminal: destination.is_terminal(),
-            draft: destination.draft(),
+            draft: OnceLock::new(),
         }));
-        // Without a handler or a thread the work still runs, and a signal still ends it.
-        let shared = supervisor.0.clone();
-        let _ = ctrlc::set_handler(move || shared.stop(Problem::gave_up(msg!("cli-interrupted"))));
         let (shared, limit) = (supervisor.0.clone(), settings.time_limit);
-        let _ = std::thread::Builder::new().spawn(move || shared.keep_watch(limit));
+        // Without this thread the work still runs, and a signal still ends it.
+        if std::thread::Builder::new().spawn(move || shared.keep_watch(limit)).is_ok() {
+            signals::catch();
+        }
         supervisor
+    }
+
+    /// Answers for a draft, however the work ends.
+    pub fn guard(&self, draft: &Draft, keeps_finished_lines: bool) {
+        self.0.draft.get_or_init(|| (draft.clone(), keeps_finished_lines));
     }
 
     pub fn attach(&self, watch: Watch) -> Watch {
@@ -66,7 +69,7 @@ impl Supervisor {
             progress.done.store(done, Relaxed);
             progress.total.store(total, Relaxed);
         });
-        watch.stop_when(move || stop.stopped.get().is_some())
+        watch.stop_when(move || stop.reason_to_stop().is_some())
     }
 
     /// A writer that wipes the bar off the terminal before it writes there.
@@ -79,18 +82,38 @@ impl Supervisor {
         while self.0.ended.set(()).is_err() {
             std::thread::park();
         }
-        self.0.bar.finish_and_clear();
-        outcome.map_err(|problem| match self.0.stopped.get() {
+        self.0.clean_up(outcome.map_err(|problem| match self.0.reason_to_stop() {
             Some((reason, _)) if problem == recrea::Stopped.into() => reason.clone(),
-            _ => problem,
-        })
+            // After Ctrl-C, an input that was cut short is not at fault.
+            _ => signals::check().err().unwrap_or(problem),
+        }))
     }
 }
 
 impl Shared {
     fn stop(&self, reason: Problem) {
-        debug_assert_eq!(reason.kind, ProblemKind::GaveUp);
         self.stopped.get_or_init(|| (reason, Instant::now()));
+    }
+
+    fn reason_to_stop(&self) -> Option<&(Problem, Instant)> {
+        if let Err(interrupted) = signals::check() {
+            self.stop(interrupted);
+        }
+        self.stopped.get()
+    }
+
+    fn clean_up<T>(&self, outcome: Result<T, Problem>) -> Result<T, Problem> {
+        self.bar.finish_and_clear();
+        let Some((draft, keeps_finished_lines)) = self.draft.get() else { return outcome };
+        let outcome = outcome.map_err(|mut problem| {
+            if *keeps_finished_lines && let Some(kept) = draft.keep_flushed() {
+                let name = kept.display().to_string();
+                problem.message = msg!("cli-kept", reason = problem.message, name = name);
+            }
+            problem
+        });
+        draft.discard();
+        outcome
     }
 
     fn keep_watch(&self, limit: Option<Duration>) {
@@ -102,7 +125,8 @@ impl Shared {
                 self.stop(Problem::gave_up(msg!("cli-out-of-time")));
             }
             std::thread::sleep(if left.is_zero() { TICK } else { left.min(TICK) });
-            if let Some((reason, _)) = self.stopped.get().filter(|(_, at)| at.elapsed() > GRACE) {
+            if let Some((reason, _)) = self.reason_to_stop().filter(|(_, at)| at.elapsed() > GRACE)
+            {
                 self.abandon(reason);
             }
             let (done, total) = (self.done.load(Relaxed), self.total.load(Relaxed));
@@ -134,12 +158,12 @@ impl Shared {
     }
 
     fn abandon(&self, reason: &Problem) {
-        if self.ended.set(()).is_ok() {
-            self.bar.finish_and_clear();
-            if let Some(draft) = &self.draft {
-                let _ = std::fs::remove_file(draft);
-            }
-            std::process::exit(report::problem(reason, self.lang).into());
+        if self.ended.set(()).is_ok()
+            && let Err(problem) = self.clean_up::<()>(Err(reason.clone()))
+        {
+            let code = report::problem(&problem, self.lang);
+            signals::die_if_caught();
+            std::process::exit(code.into());
         }
     }
 }
@@ -157,7 +181,7 @@ struct MakingRoom<'a>(&'a Shared, &'a mut Destination);
 impl Write for MakingRoom<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // What scrolls by is its own sign of progress.
-        if self.0.shares_terminal && !self.0.bar.is_hidden() {
+        if self.1.is_terminal() && !self.0.bar.is_hidden() {
             self.0.bar.finish_and_clear();
             self.0.bar.set_draw_target(indicatif::ProgressDrawTarget::hidden());
         }

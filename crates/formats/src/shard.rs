@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use recrea::{Natural, Shard};
 use serde::{Deserialize, Serialize};
 
@@ -126,13 +127,14 @@ impl Part {
         Self::new(Job::MagicCount { order, kind: kind.to_owned() }, shard, figures)
     }
 
-    /// Reads a file and checks that it is whole.
-    pub fn read(mut input: impl Read) -> Result<Self, ReadError> {
+    /// Reads a file and checks that it is whole. It may have been saved as UTF-16, as PowerShell does.
+    pub fn read(input: impl Read) -> Result<Self, ReadError> {
         #[derive(Deserialize)]
         struct Header {
             format: String,
             version: u64,
         }
+        let mut input = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
         // Look at the first bytes alone before taking in what may be any file.
         let mut text = Vec::new();
         input.by_ref().take(4096).read_to_end(&mut text).map_err(ReadError::Io)?;

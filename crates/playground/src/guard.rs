@@ -6,17 +6,24 @@ use axum::http::HeaderMap;
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
 
-/// Whether a request is addressed to this server, from its own page or from no page.
+/// Whether a request is addressed to this server.
 ///
 /// A hostile site can point its own name at this machine, but cannot make a browser send an
 /// address, `localhost` or the name given to `--host` in its place.
-pub fn admits(headers: &HeaderMap, own_name: Option<&str>) -> bool {
-    let Some(host) = headers.get(HOST).and_then(|host| host.to_str().ok()) else { return false };
-    let Ok(authority) = host.parse::<Authority>() else { return false };
-    let name = authority.host();
-    let known = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-        || own_name.into_iter().chain(["localhost"]).any(|own| own.eq_ignore_ascii_case(name));
-    known && headers.get(ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
+pub fn knows_host(headers: &HeaderMap, own_name: Option<&str>) -> bool {
+    let authority = headers.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    authority.as_ref().map(Authority::host).is_some_and(|name| {
+        name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || own_name.into_iter().chain(["localhost"]).any(|own| own.eq_ignore_ascii_case(name))
+    })
+}
+
+/// Whether a request comes from this server's own page, or from no page.
+pub fn is_own_origin(headers: &HeaderMap) -> bool {
+    let host = headers.get(HOST).map(|host| host.as_bytes());
+    headers
+        .get(ORIGIN)
+        .is_none_or(|origin| host.is_some() && origin.as_bytes().strip_prefix(b"http://") == host)
 }
 
 #[cfg(test)]
@@ -26,7 +33,7 @@ mod tests {
     fn admitted(host: &str, origin: Option<&str>) -> bool {
         let mut headers = HeaderMap::from_iter([(HOST, host.parse().unwrap())]);
         headers.extend(origin.map(|origin| (ORIGIN, origin.parse().unwrap())));
-        admits(&headers, Some("classe.test"))
+        knows_host(&headers, Some("classe.test")) && is_own_origin(&headers)
     }
 
     #[test]
@@ -39,6 +46,6 @@ mod tests {
         }
         assert!(!admitted("other.test:6174", Some("http://other.test:6174")));
         assert!(!admitted("localhost.other.test", None));
-        assert!(!admits(&HeaderMap::new(), None));
+        assert!(!knows_host(&HeaderMap::new(), None));
     }
 }

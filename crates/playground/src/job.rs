@@ -1,81 +1,154 @@
-//! Runs one request in a worker, so that no request can starve the others.
+//! A request's life: its turn in the queues, its worker, and the clients that listen to it.
 
+use std::collections::HashMap;
 use std::io;
-use std::process::Stdio;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use recrea_present::{Problem, msg, page};
-use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
-use tokio::process::Command;
-use tokio::sync::{Semaphore, mpsc};
-use tokio::time::{sleep, timeout};
+use recrea_present::{Command, Problem, msg, page};
+use serde_json::Value;
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, sleep, timeout};
 
-use crate::WORKER_FLAG;
+use crate::queue::Queue;
+use crate::worker::{self, TIME_LIMIT};
 
-/// How long a request may take, waiting included.
-pub const TIME_LIMIT: Duration = Duration::from_secs(60);
-/// A job that outlasts this gives up its place among the quick ones.
-const QUICK: Duration = Duration::from_secs(2);
+/// A job that outlasts this is long, and gives up its place among the quick ones.
+const QUICK: Duration = Duration::from_millis(500);
+/// The last progress is repeated this often, so that waiting is not taken for idleness.
+const HEARTBEAT: Duration = Duration::from_secs(3);
+/// A long job's reply stays this long for the rest of the class, if it is small.
+const KEPT: Duration = Duration::from_secs(60);
+const MOST_KEPT_BYTES: usize = 1_000_000;
+const CHUNK: usize = 1 << 16;
 
-static QUICK_PLACES: Semaphore = Semaphore::const_new(8);
-static LONG_PLACES: Semaphore = Semaphore::const_new(4);
+/// The last line of a job.
+#[derive(Clone)]
+enum News {
+    Progress(Bytes),
+    Reply(Bytes),
+}
 
-pub type Lines = mpsc::Sender<io::Result<Bytes>>;
+/// All the work of a server.
+#[derive(Default)]
+pub struct Jobs {
+    quick: Queue,
+    long: Queue,
+    /// By request, the jobs that an identical one may join.
+    joinable: Mutex<HashMap<Bytes, watch::Sender<News>>>,
+}
 
-/// Sends the worker's lines on. Once nobody listens, the worker is killed.
-pub async fn run(request: Bytes, lines: Lines) {
-    let outcome = tokio::select! {
-        () = lines.closed() => return,
-        outcome = timeout(TIME_LIMIT, take_turn(&request, &lines)) => outcome,
-    };
-    let late = || Problem::gave_up(msg!("serve-out-of-time", seconds = TIME_LIMIT.as_secs()));
-    if let Err(problem) = outcome.unwrap_or_else(|_| Err(late())) {
-        let line = page::refusal(&problem, page::language(&request)) + "\n";
-        let _ = timeout(QUICK, lines.send(Ok(line.into()))).await;
+struct Job {
+    request: Bytes,
+    client: IpAddr,
+    command: &'static str,
+    news: watch::Sender<News>,
+}
+
+impl Jobs {
+    /// The lines of the reply, in pieces. Once nobody listens, the work ends.
+    pub fn ask(
+        self: Arc<Self>,
+        client: IpAddr,
+        request: Bytes,
+    ) -> mpsc::Receiver<io::Result<Bytes>> {
+        let joined = self.joinable().get(&request).map(watch::Sender::subscribe);
+        let (sender, receiver) = mpsc::channel(1);
+        let news = joined.unwrap_or_else(|| self.start(client, request));
+        tokio::spawn(async move {
+            tokio::select! {
+                () = sender.closed() => {}
+                _ = forward(news, &sender) => {}
+            }
+        });
+        receiver
+    }
+
+    fn joinable(&self) -> MutexGuard<'_, HashMap<Bytes, watch::Sender<News>>> {
+        self.joinable.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn start(self: Arc<Self>, client: IpAddr, request: Bytes) -> watch::Receiver<News> {
+        let (news, listener) = watch::channel(News::Progress("{\"progress\":[0,0]}\n".into()));
+        let asked: Value = serde_json::from_slice(&request).unwrap_or_default();
+        let command = asked["command"]
+            .as_str()
+            .and_then(|path| page::command(path, asked["format"].is_null()));
+        let is_joinable = command.is_some_and(|command| !may_draw_a_seed(command, &asked["args"]));
+        if is_joinable {
+            self.joinable().insert(request.clone(), news.clone());
+        }
+        let job = Job { request, client, command: command.map_or("", |it| it.path), news };
+        tokio::spawn(async move {
+            let is_worth_keeping = tokio::select! {
+                () = job.news.closed() => false,
+                is_worth_keeping = self.run(&job) => is_worth_keeping,
+            };
+            if is_joinable && is_worth_keeping {
+                sleep(KEPT).await;
+            }
+            self.joinable().remove(&job.request);
+        });
+        listener
+    }
+
+    /// Publishes the reply, and tells whether it is worth keeping.
+    async fn run(&self, job: &Job) -> bool {
+        let start = Instant::now();
+        let late = || Problem::gave_up(msg!("serve-out-of-time", seconds = TIME_LIMIT.as_secs()));
+        let outcome =
+            timeout(TIME_LIMIT, self.take_turn(job)).await.unwrap_or_else(|_| Err(late()));
+        let is_small = |reply: &Bytes| job.request.len() + reply.len() <= MOST_KEPT_BYTES;
+        let is_worth_keeping = outcome.as_ref().is_ok_and(is_small) && start.elapsed() > QUICK;
+        job.news.send_replace(News::Reply(outcome.unwrap_or_else(|problem| {
+            (page::refusal(&problem, page::language(&job.request)) + "\n").into()
+        })));
+        is_worth_keeping
+    }
+
+    /// Every job is first tried as a quick one. If it is not, it goes on in a place for long work,
+    /// or waits for one and starts again.
+    async fn take_turn(&self, job: &Job) -> Result<Bytes, Problem> {
+        let work =
+            || worker::ask(&job.request, |line| drop(job.news.send_replace(News::Progress(line))));
+        let quick_place = self.quick.wait(job.client, job.command).await;
+        let mut trial = Box::pin(work());
+        if let Ok(outcome) = timeout(QUICK, &mut trial).await {
+            return outcome;
+        }
+        drop(quick_place);
+        if let Some(_long_place) = self.long.take_if_free(job.client, job.command) {
+            return trial.await;
+        }
+        drop(trial);
+        let _long_place = self.long.wait(job.client, job.command).await;
+        work().await
     }
 }
 
-async fn take_turn(request: &[u8], lines: &Lines) -> Result<(), Problem> {
-    let quick_place = QUICK_PLACES.acquire().await;
-    let work = relay(request, lines);
-    tokio::pin!(work);
-    tokio::select! {
-        outcome = &mut work => return outcome,
-        () = sleep(QUICK) => {}
-    }
-    let _long_place =
-        LONG_PLACES.try_acquire().map_err(|_| Problem::gave_up(msg!("serve-busy")))?;
-    drop(quick_place);
-    work.await
+/// Two such requests are alike, but their answers must differ.
+fn may_draw_a_seed(command: &Command, args: &Value) -> bool {
+    command.param("seed").is_some() && args["seed"].is_null()
 }
 
-async fn relay(request: &[u8], lines: &Lines) -> Result<(), Problem> {
-    let mut worker = Command::new(own_program()?)
-        .arg(WORKER_FLAG)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .kill_on_drop(true)
-        .spawn()?;
-    let died = || Problem::gave_up(msg!("serve-out-of-memory"));
-    worker.stdin.take().ok_or_else(died)?.write_all(request).await?;
-    let mut said = BufReader::new(worker.stdout.take().ok_or_else(died)?);
+async fn forward(
+    mut news: watch::Receiver<News>,
+    to: &mpsc::Sender<io::Result<Bytes>>,
+) -> Option<()> {
     loop {
-        let mut line = Vec::new();
-        said.read_until(b'\n', &mut line).await?;
-        if !line.ends_with(b"\n") {
-            return Err(died());
+        if matches!(*news.borrow(), News::Progress(_)) {
+            timeout(HEARTBEAT, news.changed()).await.unwrap_or(Ok(())).ok()?;
         }
-        let last = !line.starts_with(br#"{"progress""#);
-        if lines.send(Ok(line.into())).await.is_err() || last {
-            return Ok(());
+        let latest = news.borrow_and_update().clone();
+        let (News::Progress(line) | News::Reply(line)) = &latest;
+        // In pieces, so that a client that reads slowly costs no copy of a large reply.
+        for chunk in line.chunks(CHUNK) {
+            to.send(Ok(line.slice_ref(chunk))).await.ok()?;
+        }
+        if let News::Reply(_) = latest {
+            return Some(());
         }
     }
-}
-
-/// On Linux this still works after an upgrade has replaced the file.
-fn own_program() -> io::Result<std::path::PathBuf> {
-    let running = std::path::Path::new("/proc/self/exe");
-    if running.exists() { Ok(running.into()) } else { std::env::current_exe() }
 }

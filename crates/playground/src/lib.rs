@@ -5,10 +5,12 @@
 //!
 //! This crate is internal to Récréa and offers no stable Rust API: use `recrea`.
 
+mod connections;
 mod guard;
 mod job;
+mod queue;
 mod server;
 mod worker;
 
-pub use server::serve;
-pub use worker::{WORKER_FLAG, work};
+pub use server::{Names, serve};
+pub use worker::{WORKER_FLAG, set_launcher, work};

@@ -1,64 +1,71 @@
-//! The routes: the embedded page, and `POST /api/v1/answer`.
+//! The routes: the embedded page, its single file, and the API.
 
 use std::io;
-use std::net::TcpListener;
-use std::time::Duration;
+use std::net::{IpAddr, TcpListener};
+use std::sync::Arc;
 
-use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderValue};
-use axum::http::{StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
+use axum::{Extension, Router};
 use include_dir::{Dir, include_dir};
 use recrea::Watch;
-use recrea_present::{Lang, page};
-use tokio::sync::mpsc;
-use tokio::time::{sleep, timeout};
+use recrea_present::{Arg, Lang, page, say};
 use tokio_stream::wrappers::ReceiverStream;
 
-use crate::{guard, job};
+use crate::job::Jobs;
+use crate::{connections, guard};
 
 static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+/// Empty unless the build was given one: see `build.rs`.
+static SINGLE_FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/recrea.html"));
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
                       font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
                       frame-ancestors 'none'";
-const UPLOAD_TIME: Duration = Duration::from_secs(20);
 const JSON_LINES: [(header::HeaderName, &str); 1] =
     [(header::CONTENT_TYPE, "application/x-ndjson")];
 
-/// Serves until the watch says to stop. `own_name` is what `--host` was given.
-pub fn serve(listener: TcpListener, own_name: Option<&str>, watch: &Watch) -> io::Result<()> {
+/// What the server is called.
+pub struct Names {
+    /// What `--host` was given.
+    pub host: Option<String>,
+    /// The address at which other devices can open it, if they can.
+    pub network_url: Option<String>,
+}
+
+/// Serves until the watch says to stop.
+pub fn serve(listener: TcpListener, names: Names, watch: &Watch) -> io::Result<()> {
+    let address = serde_json::json!({ "address": names.network_url }).to_string();
     let routes = Router::new()
-        .route("/api/v1/answer", post(answer))
+        .route("/api/v1/answer", post(answer).with_state(Arc::new(Jobs::default())))
+        .route("/api/v1/address", get(([(header::CONTENT_TYPE, "application/json")], address)))
         .fallback(get(file))
-        .layer(middleware::from_fn_with_state(own_name.map(str::to_owned), protect));
+        .layer(middleware::from_fn_with_state(Arc::new(names), protect));
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        // A reply comes in small pieces, and none should wait for the next.
-        let listener = tokio::net::TcpListener::from_std(listener)?
-            .tap_io(|connection| drop(connection.set_nodelay(true)));
-        let stopped = async {
-            while watch.check().is_ok() {
-                sleep(Duration::from_millis(100)).await;
-            }
-        };
-        tokio::select! {
-            served = axum::serve(listener, routes).into_future() => served,
-            () = stopped => Ok(()),
-        }
+        connections::accept(tokio::net::TcpListener::from_std(listener)?, routes, watch).await;
+        Ok(())
     })
 }
 
-async fn protect(State(own_name): State<Option<String>>, request: Request, next: Next) -> Response {
-    if !guard::admits(request.headers(), own_name.as_deref()) {
-        return StatusCode::FORBIDDEN.into_response();
-    }
-    let mut response = next.run(request).await;
+async fn protect(State(names): State<Arc<Names>>, request: Request, next: Next) -> Response {
+    let headers = request.headers();
+    let mut response = if !guard::knows_host(headers, names.host.as_deref()) {
+        let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+        let host = Arg::excerpt(host.unwrap_or_default());
+        let text = say!(language(headers), "serve-unknown-host", host = host);
+        (StatusCode::FORBIDDEN, format!("{text}\n")).into_response()
+    } else if !guard::is_own_origin(headers) {
+        let text = say!(language(headers), "serve-foreign-origin");
+        (StatusCode::FORBIDDEN, format!("{text}\n")).into_response()
+    } else {
+        next.run(request).await
+    };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -86,23 +93,35 @@ async fn file(address: Uri) -> Response {
     };
     match WEB.get_file(path) {
         Some(file) => ([(header::CONTENT_TYPE, kind)], file.contents()).into_response(),
+        None if path == "recrea.html" && !SINGLE_FILE.is_empty() => {
+            let headers =
+                [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, "attachment")];
+            (headers, SINGLE_FILE).into_response()
+        }
         None => StatusCode::NOT_FOUND.into_response(),
     }
 }
 
-async fn answer(request: Request) -> Response {
-    let asked = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
-    let lang = asked.and_then(|list| list.split([',', ';']).find_map(Lang::from_locale));
-    match timeout(UPLOAD_TIME, to_bytes(request.into_body(), page::MAX_REQUEST)).await {
-        Ok(Ok(request)) => {
-            let (lines, stream) = mpsc::channel(1);
-            tokio::spawn(job::run(request, lines));
-            (JSON_LINES, Body::from_stream(ReceiverStream::new(stream))).into_response()
+async fn answer(
+    State(jobs): State<Arc<Jobs>>,
+    Extension(client): Extension<IpAddr>,
+    request: Request,
+) -> Response {
+    let lang = language(request.headers());
+    match to_bytes(request.into_body(), page::MAX_REQUEST).await {
+        Ok(request) => {
+            let lines = ReceiverStream::new(jobs.ask(client, request));
+            (JSON_LINES, Body::from_stream(lines)).into_response()
         }
-        Ok(Err(_)) => {
-            let refusal = page::refusal(&page::request_too_long(), lang.unwrap_or_default());
+        Err(_) => {
+            let refusal = page::refusal(&page::request_too_long(), lang);
             (StatusCode::PAYLOAD_TOO_LARGE, JSON_LINES, refusal + "\n").into_response()
         }
-        Err(_) => StatusCode::REQUEST_TIMEOUT.into_response(),
     }
+}
+
+/// The browser's language.
+fn language(headers: &HeaderMap) -> Lang {
+    let asked = headers.get(header::ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok());
+    asked.and_then(|list| list.split([',', ';']).find_map(Lang::from_locale)).unwrap_or_default()
 }

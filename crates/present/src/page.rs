@@ -98,14 +98,19 @@ pub fn request_too_long() -> Problem {
     msg!("error-request-too-long", most = Arg::bytes(MAX_REQUEST as u128)).into()
 }
 
+/// What a request names. Of a view and a command with one path, it takes the view if it wants one.
+pub fn command(path: &str, wants_view: bool) -> Option<&'static Command> {
+    let views = TOPICS.iter().flat_map(|topic| topic.views).map(|route| &route.command);
+    let mut commands = views.filter(|_| wants_view).chain(crate::commands());
+    commands.find(|command| command.path == path && command.audience != Audience::Terminal)
+}
+
 fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Reply, Problem> {
     if request.len() > MAX_REQUEST {
         return Err(request_too_long());
     }
     let asked: Asked = serde_json::from_slice(request).map_err(|_| msg!("error-request"))?;
-    let views = TOPICS.iter().flat_map(|topic| topic.views).map(|route| &route.command);
-    let command = (views.filter(|_| asked.format.is_none()).chain(crate::commands()))
-        .find(|command| command.path == asked.command && command.audience != Audience::Terminal)
+    let command = command(&asked.command, asked.format.is_none())
         .ok_or_else(|| msg!("error-command", typed = Arg::excerpt(&asked.command)))?;
     let request = Request { command, args: arguments(command, &asked.args)?, lang };
     let format = asked.format.map(|name| command.format(&name)).transpose()?;

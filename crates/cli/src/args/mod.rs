@@ -5,18 +5,25 @@ pub mod grammar;
 mod welcome;
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ArgMatches;
 use clap::error::ErrorKind;
-use recrea_present::{Arg, Command, Format, Lang, ParamKind, ParamSpec, Problem, Request, msg};
+use recrea_document::Text;
+use recrea_present::{
+    Arg, Command, Files, Format, Lang, ParamKind, ParamSpec, Problem, Request, msg,
+};
+
+use crate::inputs::Inputs;
 
 const MAX_THREADS: usize = 1024;
 /// The most bytes that `@FILE` may bring in.
 const MAX_ARGUMENT: u64 = 16_000_000;
+/// Text under such a name would replace a user's work, and open in nothing.
+const FOREIGN_EXTENSIONS: &str =
+    "xlsx xlsm xls ods docx doc odt rtf pptx ppt odp png jpg jpeg gif webp xml npz mat zip gz";
 
 pub enum Invocation {
     /// Help, the version or the welcome, with its styles.
@@ -78,8 +85,10 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> Result<Invocation, Problem
         let help = group.map(|group| grammar::typeset(&group.render_help(), lang));
         return Ok(Invocation::Show(help.unwrap_or_else(|| welcome::text(lang))));
     };
-    let request = Request { command, args: arguments(command, leaf)?, lang };
-    Ok(Invocation::Run(request, settings(command, leaf)?))
+    let settings = settings(command, leaf)?;
+    let inputs = Inputs { lang, output: settings.output.as_deref() };
+    let request = Request { command, args: arguments(command, leaf, &inputs)?, lang };
+    Ok(Invocation::Run(request, settings))
 }
 
 /// If the words name this path, moves it before the options, which may stand anywhere.
@@ -126,6 +135,7 @@ fn text<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
 fn arguments(
     command: &Command,
     matches: &ArgMatches,
+    inputs: &Inputs,
 ) -> Result<Vec<(&'static ParamSpec, String)>, Problem> {
     let mut given = Vec::new();
     for param in command.params() {
@@ -133,7 +143,9 @@ fn arguments(
         let values = matches.get_many::<String>(param.name).into_iter().flatten();
         for (place, value) in places.zip(values) {
             let value = match value.strip_prefix('@') {
-                Some(path) if !param.verbatim && param.kind != ParamKind::Flag => read(path)?,
+                Some(path) if !param.verbatim && param.kind != ParamKind::Flag => {
+                    read(path, inputs)?
+                }
                 _ => value.clone(),
             };
             given.push((place, param, value));
@@ -144,13 +156,10 @@ fn arguments(
 }
 
 /// The argument that `@FILE` stands for.
-fn read(path: &str) -> Result<String, Problem> {
+fn read(path: &str, inputs: &Inputs) -> Result<String, Problem> {
     let mut bytes = Vec::new();
-    let mut take = |source: &mut dyn Read| source.take(MAX_ARGUMENT + 1).read_to_end(&mut bytes);
-    let length = match path {
-        "-" => take(&mut std::io::stdin()),
-        _ => File::open(path).and_then(|mut file| take(&mut file)),
-    };
+    let opened = inputs.open(Some(path).filter(|&path| path != "-"));
+    let length = opened.and_then(|(file, _)| file.take(MAX_ARGUMENT + 1).read_to_end(&mut bytes));
     if length.map_err(|error| Problem::reading(path, &error))? as u64 > MAX_ARGUMENT {
         let most = Arg::bytes(MAX_ARGUMENT.into());
         return Err(msg!("cli-argument-too-long", name = path, most = most).into());
@@ -159,9 +168,13 @@ fn read(path: &str) -> Result<String, Problem> {
 }
 
 fn settings(command: &Command, matches: &ArgMatches) -> Result<Settings, Problem> {
-    let output = matches.get_one::<PathBuf>("output").cloned();
+    let output =
+        matches.get_one::<PathBuf>("output").filter(|path| path.as_os_str() != "-").cloned();
     let extension = output.as_deref().and_then(|path| path.extension()).and_then(OsStr::to_str);
-    let implied = Format::from_extension(extension.unwrap_or_default());
+    let format = match text(matches, "format") {
+        Some(name) => command.format(name)?,
+        None => implied_format(command, extension.unwrap_or_default())?,
+    };
     let threads = text(matches, "threads").map(|typed| {
         let threads = typed.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
         threads.ok_or_else(|| msg!("cli-threads", typed = Arg::excerpt(typed), most = MAX_THREADS))
@@ -172,10 +185,27 @@ fn settings(command: &Command, matches: &ArgMatches) -> Result<Settings, Problem
         limit.ok_or_else(|| msg!("cli-time-limit", typed = Arg::excerpt(typed)))
     });
     Ok(Settings {
-        format: command.format(text(matches, "format").unwrap_or(implied.name()))?,
+        format,
         output,
         threads: threads.transpose()?,
         time_limit: time_limit.transpose()?,
         quiet: matches.get_flag("quiet"),
     })
+}
+
+fn implied_format(command: &Command, extension: &str) -> Result<Format, Problem> {
+    let format = Format::from_extension(extension);
+    let is_foreign = FOREIGN_EXTENSIONS.split(' ').any(|it| it.eq_ignore_ascii_case(extension));
+    if format == Format::Text && is_foreign {
+        let formats = Text::join(command.formats().map(|format| Text::code(format.name())), ", ");
+        let path = command.path;
+        return Err(msg!(
+            "cli-foreign-extension",
+            extension = extension,
+            command = path,
+            formats = formats
+        )
+        .into());
+    }
+    command.format(format.name())
 }

@@ -1,25 +1,28 @@
 //! The terminal in raw mode, given back as it was however the program ends.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
-/// The exit code of work that was given up.
-const INTERRUPTED: i32 = 3;
+use crate::signals;
 
 /// The alternate screen, for as long as this lives.
 pub struct Terminal(());
 
 impl Terminal {
     pub fn enter() -> io::Result<Self> {
-        // Without the handler the game still plays, and only a signal leaves the terminal raw.
-        let _ = ctrlc::set_handler(|| {
+        std::thread::Builder::new().spawn(|| {
+            while signals::check().is_ok() {
+                std::thread::sleep(Duration::from_millis(50));
+            }
             // The lock keeps the game from drawing again.
             let _screen = io::stdout().lock();
             restore();
-            std::process::exit(INTERRUPTED);
-        });
+            signals::die_if_caught();
+        })?;
+        signals::catch();
         // A panic's message must come after the screen is given back, or it is lost with it.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {

@@ -6,17 +6,23 @@ use std::path::Path;
 use clap_complete::Shell;
 use recrea_document::Document;
 use recrea_present::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec,
-    Problem, msg, say,
+    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Output, Param, Problem, msg, say,
 };
+use serde::Serialize;
 
 use crate::args::grammar;
 use crate::destination::Destination;
 
+const SHELL: Param<Shell> =
+    Param::required("shell", "help-completions-shell", |it| it.choice(&SHELLS));
+const PAGE: Param<String> =
+    Param::optional("command", "help-man-command", |it| it.string()).repeated();
+const FOLDER: Param<String> = Param::option("dir", "help-man-dir", |it| it.string()).verbatim();
+
 pub const COMPLETIONS: Command = Command {
     path: "completions",
     audience: Audience::Terminal,
-    params: &[&[ParamSpec::required("shell", "help-completions-shell")]],
+    params: &[&[SHELL.spec]],
     formats: &[],
     examples: &["bash -o recrea.bash"],
     run: completions,
@@ -25,10 +31,7 @@ pub const COMPLETIONS: Command = Command {
 pub const MAN: Command = Command {
     path: "man",
     audience: Audience::Terminal,
-    params: &[&[
-        ParamSpec::optional("command", "help-man-command").repeated(),
-        ParamSpec::option("dir", "help-man-dir").verbatim(),
-    ]],
+    params: &[&[PAGE.spec, FOLDER.spec]],
     formats: &[],
     examples: &["magic build", "--dir man1"],
     run: man,
@@ -43,11 +46,14 @@ const SHELLS: [(&str, Shell); 5] = [
 ];
 
 /// Text for another program, written exactly as it is.
-struct Source(String);
+#[derive(Serialize)]
+struct Source {
+    text: String,
+}
 
 impl Answer for Source {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(Object::new().with("text", &self.0))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        out.json(self)
     }
 
     fn document(&self, _: Lang) -> Result<Document, Problem> {
@@ -57,32 +63,32 @@ impl Answer for Source {
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
         match out.format {
             Format::Json => out.standard(self),
-            _ => Ok(out.write_all(self.0.as_bytes())?),
+            _ => Ok(out.write_all(self.text.as_bytes())?),
         }
     }
 }
 
 fn completions<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let shell = call.need("shell", call.choice("shell", &SHELLS)?)?;
+    let shell = SHELL.get(call)?;
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut grammar::build(call.lang(), None), "recrea", &mut script);
-    Ok(Box::new(Source(String::from_utf8_lossy(&script).into_owned())))
+    Ok(Box::new(Source { text: String::from_utf8_lossy(&script).into_owned() }))
 }
 
 fn man<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    call.not_both("command", "dir")?;
+    PAGE.excludes(&FOLDER, call)?;
     let mut root = grammar::build(call.lang(), None);
     root.build();
-    if let Some(folder) = call.text("dir") {
+    if let Some(folder) = FOLDER.text(call) {
         std::fs::create_dir_all(folder).map_err(|error| Problem::writing(folder, &error))?;
-        return Ok(Box::new(Source(write_all(&root, Path::new(folder), call.lang())?)));
+        return Ok(Box::new(Source { text: write_all(&root, Path::new(folder), call.lang())? }));
     }
-    let command = call.texts("command").try_fold(&root, |parent, name| {
+    let command = PAGE.all(call)?.iter().try_fold(&root, |parent, name| {
         parent
             .find_subcommand(name)
             .ok_or_else(|| msg!("error-command", typed = Arg::excerpt(name)))
     })?;
-    Ok(Box::new(Source(page(command, call.lang())?)))
+    Ok(Box::new(Source { text: page(command, call.lang())? }))
 }
 
 /// Writes the page of a command and of all those under it, and lists the files.

@@ -1,42 +1,52 @@
 //! `recrea serve`.
 
 use std::io::{self, ErrorKind, Write};
-use std::net::{SocketAddr, TcpListener};
+use std::net::{IpAddr, SocketAddr, TcpListener};
 
 use recrea_document::{Block, Document};
+use recrea_playground::Names;
 use recrea_present::{
-    Answer, Answered, Arg, Audience, Call, Command, Lang, Object, Output, ParamSpec, Problem, msg,
+    Answer, Answered, Arg, Audience, Call, Command, Lang, Output, Param, Problem, ProblemKind, msg,
     say,
 };
+use serde::Serialize;
 
 use crate::report;
 
 const USUAL_PORT: u16 = 6174;
+/// How the interfaces of containers, virtual machines and tunnels begin. No pupil is behind them.
+const VIRTUAL: [&str; 10] =
+    ["docker", "br-", "bridge", "veth", "virbr", "vbox", "virtualbox", "vm", "tun", "utun"];
+
+const PORT: Param<u16> = Param::option("port", "help-serve-port", |it| it.integer(0..=65535));
+const HOST: Param<String> =
+    Param::option("host", "help-serve-host", |it| it.string()).or("127.0.0.1");
+const NO_OPEN: Param = Param::flag("no-open", "help-serve-no-open");
 
 pub const SERVE: Command = Command {
     path: "serve",
     audience: Audience::Terminal,
-    params: &[&[
-        ParamSpec::option("port", "help-serve-port"),
-        ParamSpec::option("host", "help-serve-host"),
-        ParamSpec::flag("no-open", "help-serve-no-open"),
-    ]],
+    params: &[&[PORT.spec, HOST.spec, NO_OPEN.spec]],
     formats: &[],
     examples: &["--port 8080", "--host 0.0.0.0 --no-open"],
     run: listen,
 };
 
 /// Its address is the answer; it serves once that is written.
+#[derive(Serialize)]
 struct Server<'a> {
+    address: String,
+    /// For other devices, the likeliest first.
+    network_addresses: Vec<String>,
+    #[serde(skip)]
     call: &'a Call<'a>,
+    #[serde(skip)]
     listener: TcpListener,
-    address: SocketAddr,
 }
 
 fn listen<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let host = call.text("host").unwrap_or("127.0.0.1");
-    let port = call.integer("port", 0..=u16::MAX.into())?;
-    let bind = |port| TcpListener::bind((host, port));
+    let (host, port) = (HOST.get(call)?, PORT.given(call)?);
+    let bind = |port| TcpListener::bind((host.as_str(), port));
     let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
     let listener = listener.map_err(|error: io::Error| {
         let cause = match error.kind() {
@@ -47,44 +57,63 @@ fn listen<'a>(call: &'a Call<'a>) -> Answered<'a> {
         let address = format!("{host}:{}", port.unwrap_or(USUAL_PORT));
         msg!("serve-cannot-listen", address = Arg::excerpt(&address), cause = cause)
     })?;
-    Ok(Box::new(Server { call, address: listener.local_addr()?, listener }))
+    let bound = listener.local_addr()?;
+    let url = |ip| format!("http://{}/", SocketAddr::new(ip, bound.port()));
+    let (address, network) = match bound.ip() {
+        ip if ip.is_unspecified() => (format!("http://localhost:{}/", bound.port()), own_ips(ip)),
+        // What a browser knows as this computer is of no use to another.
+        ip if ip == std::net::Ipv4Addr::LOCALHOST || ip == std::net::Ipv6Addr::LOCALHOST => {
+            (url(ip), vec![])
+        }
+        ip => (url(ip), vec![ip]),
+    };
+    let network_addresses = network.into_iter().map(url).collect();
+    Ok(Box::new(Server { address, network_addresses, call, listener }))
 }
 
-impl Server<'_> {
-    fn url(&self) -> String {
-        match self.address.ip().is_unspecified() {
-            true => format!("http://localhost:{}/", self.address.port()),
-            false => format!("http://{}/", self.address),
-        }
-    }
+/// This computer's addresses that a listener on all interfaces answers to, the likeliest first.
+fn own_ips(bound: IpAddr) -> Vec<IpAddr> {
+    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    interfaces.retain(|it| {
+        !it.is_loopback() && !it.is_link_local() && it.ip().is_ipv4() == bound.is_ipv4()
+    });
+    interfaces.sort_by_key(|it| {
+        let is_virtual = VIRTUAL.iter().any(|start| it.name.to_lowercase().starts_with(start));
+        (is_virtual || it.is_p2p(), !it.is_oper_up())
+    });
+    interfaces.iter().map(|interface| interface.ip()).collect()
 }
 
 impl Answer for Server<'_> {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(Object::new().with("address", self.url()))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        out.json(self)
     }
 
     fn document(&self, _: Lang) -> Result<Document, Problem> {
-        Ok(Block::Paragraph(self.url().into()).into())
+        Ok(Block::Paragraph(self.address.as_str().into()).into())
     }
 
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
         out.standard(self)?;
         out.flush()?;
         report::aside(&say!(out.lang, "serve-running"));
-        if !self.address.ip().is_loopback() {
-            report::aside(&say!(
-                out.lang,
-                "serve-classroom",
-                port = self.address.port().to_string()
-            ));
+        if let Some((first, others)) = self.network_addresses.split_first() {
+            report::aside(&say!(out.lang, "serve-classroom", address = first));
+            for other in others {
+                report::aside(&say!(out.lang, "serve-other-address", address = other));
+            }
+        } else if self.listener.local_addr()?.ip().is_unspecified() {
+            report::aside(&say!(out.lang, "serve-no-network"));
         }
-        if !self.call.has("no-open") {
+        if !NO_OPEN.is_given(self.call) {
             // The address is printed, so a machine with no browser loses nothing.
-            let url = self.url();
-            std::thread::spawn(move || webbrowser::open(&url));
+            let address = self.address.clone();
+            std::thread::spawn(move || webbrowser::open(&address));
         }
-        let listener = self.listener.try_clone()?;
-        Ok(recrea_playground::serve(listener, self.call.text("host"), self.call.watch())?)
+        let network_url = self.network_addresses.first().cloned();
+        let names = Names { host: HOST.given(self.call)?, network_url };
+        recrea_playground::serve(self.listener.try_clone()?, names, self.call.watch())?;
+        // Being stopped is how a server ends: there is nothing to report.
+        Err(Problem { kind: ProblemKind::Closed, ..recrea::Stopped.into() })
     }
 }

@@ -10,6 +10,7 @@ use crate::common::{Run, command, finish};
 
 /// Far more than a test will wait for.
 const ENDLESS: &str = "hanoi solve 60 --pegs 3 --format json -o old.txt";
+const RANGE: &str = "kaprekar cycles 1..900 --format bfile --threads 1 -o old.txt";
 
 /// A folder that holds `old.txt`.
 struct Folder(TempDir);
@@ -77,6 +78,71 @@ fn a_refusal_or_a_time_limit_leaves_the_old_file() {
 }
 
 #[test]
+fn no_result_leaves_the_old_file_and_makes_no_new_one() {
+    let folder = Folder::new();
+    for output in ["old.txt --format csv", "new.csv", "new.npy"] {
+        let none =
+            folder.run(&format!("magic complete '1 2 3; 4 ? 6; 7 8 10' -o {output}")).exits(1);
+        assert!(none.err.contains("Nothing was written to"), "{}", none.err);
+        folder.is_untouched();
+    }
+    folder.run("magic check '1 2; 3 4' -o report.json").exits(1);
+    assert!(folder.read("report.json").contains(r#""magic":false"#));
+}
+
+#[test]
+fn an_input_is_never_the_output() {
+    let folder = Folder::new();
+    let old = folder.0.path().join("old.txt");
+    for reader in ["hanoi grade ", "hanoi check 3 ", "magic check ", "merge ", "hanoi count @"] {
+        folder.run(&format!("{reader}old.txt -o ./old.txt")).refuses("are the same file");
+        let mut piped = folder.command(&format!("{reader}- -o old.txt"));
+        let mut appended = folder.command(&format!("{reader}old.txt"));
+        piped.stdin(fs::File::open(&old).unwrap());
+        appended.stdout(fs::File::options().append(true).open(&old).unwrap());
+        for mut recrea in [piped, appended] {
+            let error = String::from_utf8(recrea.output().unwrap().stderr).unwrap();
+            assert!(error.contains("are the same file"), "{recrea:?}: {error}");
+        }
+        folder.is_untouched();
+    }
+}
+
+#[test]
+fn another_programs_extension_needs_a_format() {
+    let folder = Folder::new();
+    for extension in ["xlsx", "XLS", "ods", "docx", "odt", "png", "jpg", "xml"] {
+        folder.run(&format!("magic build 3 -o a.{extension}")).refuses("formats are: text, json");
+    }
+    folder.is_untouched();
+    folder.run("magic build 3 -o a.xls --format csv").exits(0);
+}
+
+#[test]
+fn the_finished_widths_of_a_range_are_kept_beside_the_old_file() {
+    let folder = Folder::new();
+    for kept in ["old.partial.txt", "old.partial-2.txt"] {
+        let late = folder.run(&format!("{RANGE} --time-limit 1")).exits(3);
+        assert!(late.err.contains(kept), "{}", late.err);
+        assert!(folder.read(kept).starts_with("1 1\n") && folder.read(kept).ends_with('\n'));
+    }
+    assert_eq!((folder.read("old.txt"), folder.files()), ("old".into(), 3));
+}
+
+#[test]
+fn a_closed_pipe_never_turns_a_no_into_a_yes() {
+    let folder = Folder::new();
+    let row = |row: u32| (0..300).map(|it| format!("{} ", (it + 1) * row)).collect::<String>();
+    let table = (1..=300).map(row).collect::<Vec<_>>().join("\n");
+    fs::write(folder.0.path().join("table.txt"), table).unwrap();
+    for line in ["magic check table.txt --format json", "magic transform table.txt --transpose"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(folder.command(line).stdout(writer).status().unwrap().code(), Some(1), "{line}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut recrea = command("hanoi solve 60 --format plain");
     let mut child = recrea.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -88,33 +154,95 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Child;
     use std::time::Duration;
 
     use super::*;
     use crate::common::BINARY;
 
-    /// Signals the program once it has begun to write, and gives its exit code.
-    fn interrupt(folder: &Folder, signal: &str) -> Option<i32> {
-        let mut child = folder.command(ENDLESS).stderr(Stdio::null()).spawn().unwrap();
-        let sizes = || fs::read_dir(&folder.0).unwrap().map(|it| it.unwrap().metadata().unwrap());
-        while !sizes().any(|about| about.len() > 3) {
+    /// Starts the program after a shell's `setup`, and waits until its draft has `size` bytes.
+    fn begin(folder: &Folder, setup: &str, line: &str, size: u64) -> Child {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{setup} exec \"$0\" --lang en {line}"), BINARY]);
+        shell.current_dir(&folder.0).stdin(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = shell.spawn().unwrap();
+        let files = || fs::read_dir(&folder.0).unwrap().flatten();
+        let drafts = || files().filter(|it| it.file_name() != "old.txt");
+        while !drafts().any(|draft| draft.metadata().unwrap().len() >= size) {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::sleep(Duration::from_millis(5));
         }
-        let kill = format!("kill -s {signal} {}", child.id());
+        child
+    }
+
+    fn send(child: &Child, signal: i32) {
+        let kill = format!("kill -{signal} {}", child.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        child.wait().unwrap().code()
     }
 
     #[test]
-    fn a_signal_never_harms_the_old_file() {
+    fn after_a_signal_it_cleans_up_and_dies_of_it() {
         let folder = Folder::new();
-        for signal in ["INT", "TERM"] {
-            assert_eq!(interrupt(&folder, signal), Some(3));
+        for signal in [libc::SIGTERM, libc::SIGUSR1, libc::SIGALRM, libc::SIGKILL] {
+            folder.is_untouched();
+            let mut child = begin(&folder, "", ENDLESS, 1);
+            send(&child, signal);
+            assert_eq!(child.wait().unwrap().signal(), Some(signal));
+        }
+        assert_eq!(folder.read("old.txt"), "old");
+    }
+
+    #[test]
+    fn an_input_that_ends_with_the_signal_gives_no_result() {
+        let folder = Folder::new();
+        // The input is closed at once, as when Ctrl-C ends a whole pipeline, or left blocked.
+        for is_closed in [true, false] {
+            let mut child = begin(&folder, "", "hanoi grade --summary -o old.txt", 0);
+            let mut input = child.stdin.take().unwrap();
+            std::io::Write::write_all(&mut input, b"{\"start\":1,\"moves\":\"A C\"}\n").unwrap();
+            send(&child, libc::SIGTERM);
+            let _input = (!is_closed).then_some(input);
+            assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGTERM));
             folder.is_untouched();
         }
-        assert_eq!(interrupt(&folder, "KILL"), None);
-        assert_eq!(folder.read("old.txt"), "old");
+    }
+
+    #[test]
+    fn an_ignored_signal_stays_ignored() {
+        let folder = Folder::new();
+        let mut child = begin(&folder, "trap '' HUP INT;", "magic check -o old.txt", 0);
+        send(&child, libc::SIGHUP);
+        send(&child, libc::SIGINT);
+        std::io::Write::write_all(&mut child.stdin.take().unwrap(), b"8 1 6\n3 5 7\n4 9 2")
+            .unwrap();
+        assert!(child.wait().unwrap().success());
+        assert!(folder.read("old.txt").contains("15"));
+    }
+
+    #[test]
+    fn a_signal_keeps_the_finished_widths() {
+        let folder = Folder::new();
+        let child = begin(&folder, "", RANGE, 20);
+        send(&child, libc::SIGTERM);
+        let error = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+        assert!(error.contains("Interrupted") && error.contains("old.partial.txt"), "{error}");
+        assert!(folder.read("old.partial.txt").starts_with("1 1\n2 0\n"));
+        assert_eq!((folder.read("old.txt"), folder.files()), ("old".into(), 2));
+    }
+
+    #[test]
+    fn a_dangling_link_is_followed() {
+        let folder = Folder::new();
+        let path = |name| folder.0.path().join(name);
+        fs::create_dir(path("inner")).unwrap();
+        symlink("../new.txt", path("inner/second")).unwrap();
+        symlink("inner/second", path("first")).unwrap();
+        folder.run("magic build 1 --format plain -o first").exits(0);
+        assert_eq!(folder.read("new.txt"), "1\n");
+        assert!(path("first").is_symlink() && path("inner/second").is_symlink());
+        symlink("loop", path("loop")).unwrap();
+        folder.run("magic build 1 -o loop").refuses("Cannot write loop");
     }
 
     #[test]
@@ -122,7 +250,7 @@ mod unix {
         let folder = Folder::new();
         let mut shell = Command::new("sh");
         // A cap on the size of files fails a write as a full disk does.
-        let line = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" --lang en {ENDLESS}");
+        let line = format!("ulimit -f 8; exec \"$0\" --lang en {ENDLESS}");
         shell.args(["-c", &line, BINARY]).current_dir(&folder.0);
         finish(shell, b"").refuses("old.txt: there is no room left");
         folder.is_untouched();

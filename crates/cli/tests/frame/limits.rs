@@ -63,3 +63,9 @@ fn an_argument_from_a_file_may_have_16_megabytes() {
     capped("hanoi count @-", padded(16_000_000), 200, 10).exits(0);
     capped("hanoi count @-", padded(16_000_001), 200, 10).refuses("limit of 16 MB");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn work_that_would_pass_the_cap_on_data_is_refused() {
+    capped("hanoi explore 18 --pegs 4", "", 200, 10).refuses("memory");
+}

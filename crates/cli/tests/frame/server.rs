@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -15,11 +15,14 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
-        let mut recrea = command("serve --port 0 --no-open");
+        Self::of(command("serve --port 0 --no-open"))
+    }
+
+    fn of(mut recrea: Command) -> Self {
         let mut child = recrea.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut address = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut address).unwrap();
-        assert!(address.starts_with("http://127.0.0.1:"), "{address}");
+        assert!(address.starts_with("http://127.0.0."), "{address}");
         Self { child, host: address["http://".len()..].trim_end_matches(['/', '\n']).to_owned() }
     }
 
@@ -95,9 +98,62 @@ fn it_reads_no_file_that_a_request_names() {
 #[test]
 fn it_refuses_another_host_or_origin() {
     let server = Server::start();
-    for headers in ["Host: other.test".into(), format!("Host: {}\r\nOrigin: null", server.host)] {
-        assert!(read(server.send("GET /", &headers, "")).starts_with("HTTP/1.0 403"));
+    for (headers, reason) in [
+        ("Host: other.test".into(), "does not answer to the name “other.test”"),
+        ("Host: other.test\r\nAccept-Language: fr-FR,en".into(), "ne répond pas au nom"),
+        (format!("Host: {}\r\nOrigin: null", server.host), "only its own page"),
+    ] {
+        let reply = read(server.send("GET /", &headers, ""));
+        assert!(reply.starts_with("HTTP/1.0 403") && reply.contains(reason), "{reply}");
     }
+}
+
+#[test]
+fn on_loopback_the_page_is_given_no_network_address() {
+    assert!(Server::start().get("/api/v1/address").ends_with(r#"{"address":null}"#));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_page_is_given_the_address_of_the_host_option() {
+    let server = Server::of(command("serve --host 127.0.0.2 --port 0 --no-open"));
+    let address = format!(r#"{{"address":"http://{}/"}}"#, server.host);
+    assert!(server.get("/api/v1/address").ends_with(&address));
+}
+
+#[cfg(unix)]
+#[test]
+fn idle_connections_make_room_and_then_are_closed() {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -n 128; exec \"$0\" serve --port 0 --no-open", common::BINARY]);
+    let server = Server::of(shell);
+    let connect = |_| TcpStream::connect(&server.host).unwrap();
+    let mut idle: Vec<_> = (0..150).map(connect).collect();
+    let mut unread =
+        server.post(r#"{"command":"hanoi solve","args":{"start":22},"format":"plain"}"#);
+    let reply =
+        server.ask(&json!({ "command": "hanoi count", "args": { "start": 3 }, "format": "json" }));
+    assert_eq!(reply["verdict"], true);
+    assert_eq!(read(idle.pop().unwrap()), "");
+    // Once the server has closed a connection, writing to it fails.
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(100));
+    assert!((0..900).any(|_| (pause(), unread.write_all(b" ").is_err()).1));
+}
+
+#[test]
+fn identical_requests_share_an_answer_unless_it_is_drawn() {
+    let server = Server::start();
+    let ask_together = |request: Value| {
+        let streams: Vec<_> = (0..6).map(|_| server.post(&request.to_string())).collect();
+        let last_line = |stream| read(stream).lines().last().unwrap().to_owned();
+        streams.into_iter().map(last_line).collect::<std::collections::HashSet<_>>()
+    };
+    let census = json!({ "command": "kaprekar census", "args": { "width": 16 }, "format": "json" });
+    let replies = ask_together(census);
+    assert!(replies.len() == 1 && replies.iter().all(|reply| reply.contains("\"verdict\":true")));
+    let sheet =
+        json!({ "command": "worksheet", "args": { "kind": "magic-complete" }, "format": "json" });
+    assert!(ask_together(sheet).len() > 3);
 }
 
 #[test]
@@ -114,9 +170,13 @@ fn requests_and_results_are_bounded() {
 #[test]
 fn thirty_pupils_are_served_beside_a_hog_whose_work_ends_when_it_leaves() {
     let server = Server::start();
-    let hog = server.post(r#"{"command":"kaprekar cycles","args":{"width":400,"summary":true}}"#);
-    let mut lines = BufReader::new(hog).lines();
-    assert!(lines.any(|line| line.unwrap().contains("progress")));
+    let hog = |width: u32| {
+        let args = json!({ "width": width, "summary": true });
+        let request = json!({ "command": "kaprekar cycles", "args": args });
+        BufReader::new(server.post(&request.to_string())).lines()
+    };
+    let mut lines: Vec<_> = [600; 10].into_iter().chain(601..631).map(hog).collect();
+    assert!(lines[0].any(|line| line.unwrap().contains("progress")));
     std::thread::scope(|scope| {
         for discs in 1..=30 {
             let request =

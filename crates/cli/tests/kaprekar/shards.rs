@@ -39,6 +39,26 @@ fn merged_parts_are_the_whole_byte_for_byte() {
 }
 
 #[test]
+fn released_parts_merge_however_they_were_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/released");
+    for name in ["census-9", "count-4", "cycles-20"] {
+        let [first, second] = [1, 2].map(|part| format!("{released}/{name}-part-{part}.json"));
+        let merge =
+            |second: &str| run_in(&folder, &format!("merge '{first}' '{second}' --format json"));
+        let whole = merge(&second).exits(0).out;
+        let text = format!("\u{feff}{}\r\n", fs::read_to_string(&second).unwrap().trim());
+        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for saved in [little, big, text.into_bytes()] {
+            fs::write(folder.path().join("saved.json"), saved).unwrap();
+            assert_eq!(merge("saved.json").exits(0).out, whole, "{name}");
+        }
+        assert!(name != "count-4" || whole.contains("\"880\""), "{whole}");
+    }
+}
+
+#[test]
 fn a_part_does_not_depend_on_threads_or_vectors() {
     for job in ["kaprekar census 12 --shard 2/5", "kaprekar cycles 16 --shard 2/5"] {
         let mut portable = command(&format!("{job} --threads 1"));
@@ -83,7 +103,7 @@ fn a_missing_repeated_truncated_or_foreign_part_is_refused() {
 const KILLER: &str = r#"#!/bin/sh
 echo "$*" >> calls
 case "$*" in *3/8*) if mkdir once 2>/dev/null; then
-  "$RECREA" kaprekar census 80 --threads 1 --shard 3/8 -o parts/3.json &
+  "$RECREA" kaprekar census 80 --threads 1 --shard 3/8 -o kaprekar_census_12_in_8/3.json &
   sleep 0.3; kill -9 $!; wait $!; exit
 fi esac
 exec "$RECREA" "$@"
@@ -91,7 +111,7 @@ exec "$RECREA" "$@"
 
 #[cfg(unix)]
 #[test]
-fn the_manuals_gnu_parallel_recipe_recovers_from_a_killed_part() {
+fn the_manuals_gnu_parallel_recipe_recovers_from_a_killed_part_and_keeps_jobs_apart() {
     use std::os::unix::fs::PermissionsExt;
 
     let manual =
@@ -102,18 +122,22 @@ fn the_manuals_gnu_parallel_recipe_recovers_from_a_killed_part() {
     let path = |name: &str| folder.path().join(name);
     fs::write(path("recrea"), KILLER).unwrap();
     fs::set_permissions(path("recrea"), fs::Permissions::from_mode(0o755)).unwrap();
-    let follow_recipe = || {
+    let follow_recipe = |job: &str| {
         let mut shell = std::process::Command::new("sh");
-        let script = format!("PATH=\"$PWD:$PATH\"\n{}", recipe.replace("census 70", "census 12"));
+        let script = format!("PATH=\"$PWD:$PATH\"\n{}", recipe.replace("census 70", job));
         shell.args(["-c", &script]).current_dir(&folder);
         shell.env("RECREA", crate::common::BINARY).env("HOME", folder.path()).env("LC_ALL", "C");
         finish(shell, b"")
     };
 
-    follow_recipe().refuses("A part is missing: 3/8");
-    assert!(!path("parts/3.json").exists() && !path("census.json").exists());
-    follow_recipe().exits(0);
+    follow_recipe("census 12").refuses("A part is missing: 3/8");
+    assert!(!path("kaprekar_census_12_in_8/3.json").exists() && !path("census.json").exists());
+    follow_recipe("census 12").exits(0);
     assert_eq!(fs::read_to_string(path("calls")).unwrap().matches("--shard").count(), 8 + 1);
     let whole = run("kaprekar census 12 --format json").out;
     assert_eq!(fs::read_to_string(path("census.json")).unwrap(), whole);
+
+    follow_recipe("census 10").exits(0);
+    let other = run("kaprekar census 10 --format json").out;
+    assert_eq!(fs::read_to_string(path("census.json")).unwrap(), other);
 }

@@ -71,6 +71,10 @@ cli-threads = `--threads`: “{ $typed }” is not a whole number from 1 to { $m
 cli-time-limit = `--time-limit`: “{ $typed }” is not a number of seconds above zero.
 cli-binary = The format `{ $format }` cannot be shown in a terminal. Add `-o result.{ $format }`.
 cli-argument-too-long = { $name } is past the limit of { $most } for an argument.
+cli-input-is-output = The input and the output are the same file ({ $name }), which would be lost. Write to another file.
+cli-foreign-extension = `-o`: “.{ $extension }” is another program's format, which `{ $command }` does not write. Its formats are: { $formats }.
+cli-nothing-written = Nothing was written to { $name }.
+cli-kept = { $reason } The finished lines are kept in { $name }.
 cli-type-input = Type or paste, then press { $keys } on an empty line.
 cli-out-of-time = The time limit was reached: there is no complete result. Raise `--time-limit`, or ask for less.
 cli-interrupted = Interrupted: there is no complete result.
@@ -80,9 +84,12 @@ cli-time-spent = working, { $time } so far
 ## The server
 
 serve-running = The playground is running. Press Ctrl-C to stop it.
-serve-classroom = Other devices on this network can open it: give them this computer's address, with port { $port }.
+serve-classroom = Other devices on this network can open it at { $address }
+serve-other-address = On another of this computer's networks: { $address }
+serve-no-network = This computer is on no network, so no other device can open it.
 serve-cannot-listen = Cannot listen on { $address }: { $cause }. Choose another `--host` or `--port`; `--port 0` picks a free port.
 serve-port-taken = the port is taken
-serve-busy = The server is busy with other long work. Try again in a moment, or ask for less.
+serve-unknown-host = Récréa does not answer to the name “{ $host }”, because another website could be using that name to reach it. Open the address that `recrea serve` printed, or `localhost` on its own computer. To use this name, start the server with `--host` and the name.
+serve-foreign-origin = Récréa answers only its own page, and this request comes from another. Open the address that `recrea serve` printed.
 serve-out-of-time = The server stops any work after { $seconds } seconds. Ask for less, or use the command line.
 serve-out-of-memory = The work ended without an answer: it probably needs more memory than the server allows. Ask for less, or use the command line.

@@ -71,6 +71,10 @@ cli-threads = `--threads` : « { $typed } » n'est pas un entier entre 1 et { $m
 cli-time-limit = `--time-limit` : « { $typed } » n'est pas un nombre de secondes strictement positif.
 cli-binary = Le format `{ $format }` ne s'affiche pas dans un terminal. Ajoutez `-o resultat.{ $format }`.
 cli-argument-too-long = { $name } dépasse la limite de { $most } fixée pour un argument.
+cli-input-is-output = L'entrée et la sortie sont le même fichier ({ $name }), qui serait perdu. Écrivez dans un autre fichier.
+cli-foreign-extension = `-o` : « .{ $extension } » est le format d'un autre logiciel, que `{ $command }` n'écrit pas. Ses formats sont : { $formats }.
+cli-nothing-written = Rien n'a été écrit dans { $name }.
+cli-kept = { $reason } Les lignes terminées sont conservées dans { $name }.
 cli-type-input = Tapez ou collez, puis faites { $keys } sur une ligne vide.
 cli-out-of-time = Le délai est écoulé : il n'y a pas de résultat complet. Augmentez `--time-limit`, ou demandez moins.
 cli-interrupted = Calcul interrompu : il n'y a pas de résultat complet.
@@ -80,9 +84,12 @@ cli-time-spent = calcul en cours depuis { $time }
 ## Le serveur
 
 serve-running = L'atelier est ouvert. Faites Ctrl-C pour l'arrêter.
-serve-classroom = Les autres appareils de ce réseau peuvent l'ouvrir : donnez-leur l'adresse de cet ordinateur, avec le port { $port }.
+serve-classroom = Les autres appareils de ce réseau peuvent l'ouvrir à l'adresse { $address }
+serve-other-address = Sur un autre réseau de cet ordinateur : { $address }
+serve-no-network = Cet ordinateur n'est sur aucun réseau : aucun autre appareil ne peut ouvrir l'atelier.
 serve-cannot-listen = Impossible d'écouter sur { $address } : { $cause }. Changez `--host` ou `--port` ; `--port 0` choisit un port libre.
 serve-port-taken = le port est déjà pris
-serve-busy = Le serveur est occupé par d'autres longs calculs. Réessayez dans un instant, ou demandez moins.
+serve-unknown-host = Récréa ne répond pas au nom « { $host } », car un autre site pourrait s'en servir pour l'atteindre. Ouvrez l'adresse affichée par `recrea serve`, ou `localhost` sur l'ordinateur qui le fait tourner. Pour utiliser ce nom, lancez le serveur avec `--host` suivi du nom.
+serve-foreign-origin = Récréa ne répond qu'à sa propre page, et cette requête vient d'une autre. Ouvrez l'adresse affichée par `recrea serve`.
 serve-out-of-time = Le serveur arrête tout calcul au bout de { $seconds } secondes. Demandez moins, ou utilisez la ligne de commande.
 serve-out-of-memory = Le calcul s'est arrêté sans réponse : il lui faut sans doute plus de mémoire que le serveur n'en accorde. Demandez moins, ou utilisez la ligne de commande.

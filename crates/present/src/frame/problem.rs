@@ -43,9 +43,11 @@ impl Problem {
         Self::refused(msg!("error-memory", needed = needed, allowed = allowed))
     }
 
-    /// A file that could not be read.
+    /// A file that could not be read, unless the error is already a problem.
     pub fn reading(name: impl Into<Arg>, error: &io::Error) -> Self {
-        Self::refused(msg!("error-read", name = name.into(), cause = cause(error)))
+        let worded = error.get_ref().and_then(|inner| inner.downcast_ref()).cloned();
+        worded
+            .unwrap_or_else(|| msg!("error-read", name = name.into(), cause = cause(error)).into())
     }
 
     /// A file that could not be written.
