@@ -1,6 +1,8 @@
 //! Completing grids: school exercises worked by hand, and random grids against plain elimination.
 
+mod marking;
 mod oracle;
+mod placing;
 mod school;
 
 use recrea::magic::{Completion, Deduction, Line, Operation, Puzzle, Square, Value};

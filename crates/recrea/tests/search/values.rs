@@ -171,7 +171,30 @@ fn plain_obstacles_are_named() {
     assert_eq!(obstacle("4 ? ?; ? ? 4; ? ? ?", &digits), Obstacle::Unavailable((1, 2)));
     assert_eq!(obstacle("? ? ?; 1 ? 2; ? ? ?", &digits), Obstacle::Line(Line::Row(1)));
     let other = normal(&empty(4)).with_constant(35).obstacle();
-    assert_eq!(other, Some(Obstacle::OtherConstant { implied: 34 }));
+    assert_eq!(other, Some(Obstacle::OtherConstant { implied: 34.into() }));
+}
+
+#[test]
+fn an_impossible_sum_or_product_needs_no_search() {
+    let sum = |order, values: &[i64], sum| {
+        ValuePuzzle::additive(&empty(order), values.to_vec()).unwrap().with_constant(sum).obstacle()
+    };
+    let thirty = Vec::from_iter(1..=30);
+    assert_eq!(sum(5, &thirty, 64), Some(Obstacle::Total { total: 325.into(), is_least: true }));
+    assert_eq!(sum(5, &thirty, 91), Some(Obstacle::Total { total: 450.into(), is_least: false }));
+    assert_eq!([65, 90].map(|edge| sum(5, &thirty, edge)), [None, None]);
+    let odd = Vec::from_iter((1..99).step_by(2).chain([2]));
+    assert_eq!(sum(5, &odd, 200), Some(Obstacle::Remainder { modulus: 2.into(), odd_ones: 1 }));
+    // The least total is 325, and the next 400.
+    let gapped = Vec::from_iter((1..=25).chain(100..110));
+    assert_eq!(sum(5, &gapped, 66), Some(Obstacle::NoConstant));
+    let outlier = Vec::from_iter((1..=24).chain([1000]));
+    assert!(matches!(sum(5, &outlier, 260), Some(Obstacle::TooFewUsable { .. })));
+
+    let product = |order, most| ValuePuzzle::multiplicative(&empty(order), 1..=most).unwrap();
+    assert!(matches!(product(5, 30).obstacle(), Some(Obstacle::TooFewUsable { .. })));
+    assert_eq!(product(4, 100).with_constant(720).obstacle(), Some(Obstacle::NoConstant));
+    assert_eq!(product(4, 100).with_constant(5040).obstacle(), None);
 }
 
 #[test]

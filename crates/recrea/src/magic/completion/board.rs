@@ -174,8 +174,7 @@ impl<'a> Board<'a> {
         };
         write(&mut self.constant);
         let mut cells = Vec::new();
-        let order = self.cells.order();
-        for place in (0..order).flat_map(|row| Line::Row(row).places(order)) {
+        for place in super::places(self.cells.order()) {
             if write(&mut self.cells[place]) {
                 cells.extend(self.cells[place].known().map(|value| (place, value.clone())));
             }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::board::{Board, Halt};
-use super::draft::pleasing_solution;
+use super::example::example_solution;
 use super::system::System;
 use super::{Deduction, Equation, Letter, PuzzleError, Reason, Unknown, Value};
 
@@ -19,7 +19,7 @@ pub(super) fn fill(
     loose: &BTreeSet<Letter>,
 ) -> Result<Vec<Deduction>, PuzzleError> {
     let mut chosen = match system {
-        Some(system) => pleasing_solution(board, system)?,
+        Some(system) => example_solution(board, system)?,
         None => board.choose_zeros(),
     };
     let values = board.known().chain(chosen.values()).cloned().collect();

@@ -2,12 +2,17 @@
 
 use super::{Letter, Value};
 use crate::Natural;
-use crate::magic::{Line, Place};
+use crate::magic::{Line, Place, Square};
 
 /// Why a step holds, from the easiest reason to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(strum::Display, strum::EnumString)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
+    /// Every value to place is used, so the rows share their total.
+    Total,
     /// A full line gives the constant.
     FullLine,
     /// A line has one unknown left.
@@ -25,6 +30,8 @@ pub enum Reason {
     Elimination,
     /// Nothing forces this value: it is chosen.
     Choice,
+    /// Nothing forces this value: a search found it among those to place.
+    Search,
 }
 
 /// What a step finds.
@@ -69,7 +76,7 @@ pub struct Deduction {
     pub reason: Reason,
     /// The lines that the reason names, the one that holds the unknown first.
     pub lines: Vec<Line>,
-    /// Its arithmetic; empty for [`Reason::Zero`] and [`Reason::Choice`].
+    /// Its arithmetic; empty for [`Reason::Zero`], [`Reason::Choice`] and [`Reason::Search`].
     pub equation: Equation,
     /// What it finds.
     pub unknown: Unknown,
@@ -77,6 +84,23 @@ pub struct Deduction {
     pub value: Value,
     /// The cells that it fills or rewrites, and what they hold afterwards.
     pub cells: Vec<(Place, Value)>,
+}
+
+impl Deduction {
+    /// A step that names no line.
+    pub(super) fn bare(reason: Reason, unknown: Unknown, value: Value) -> Self {
+        let cells = if let Unknown::Cell(place) = unknown { vec![(place, value.clone())] } else { vec![] };
+        Self { reason, lines: Vec::new(), equation: Equation::default(), unknown, value, cells }
+    }
+
+    /// A grid once these steps are written in it.
+    pub fn apply(steps: &[Self], grid: &Square<Option<Value>>) -> Square<Option<Value>> {
+        let mut grid = grid.clone();
+        for (place, value) in steps.iter().flat_map(|step| &step.cells) {
+            grid[*place] = Some(value.clone());
+        }
+        grid
+    }
 }
 
 /// Why a grid has no completion.

@@ -1,16 +1,17 @@
 //! A grid with blanks, and its completion.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::board::{Board, Halt, Slot};
 use super::choice::fill;
 use super::system::System;
-use super::{Clash, Deduction, Letter, Operation, Reason, Unknown, Value};
-use crate::magic::{Line, Place, Square};
+use super::{Completion, Deduction, Letter, Operation, Outcome, Reason, Unknown, Value, Values, letters_of, places};
+use crate::magic::{Line, Place, Square, ValuesError};
 use crate::{Natural, Stopped, Watch};
 
 /// How the letters of a grid are read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Letters {
     /// A letter that only ever stands alone is an unknown, and one in an expression a parameter.
@@ -21,17 +22,6 @@ pub enum Letters {
     Unknowns,
     /// Every letter stays in the answer, unless the lines force its value.
     Parameters,
-}
-
-/// How many completions a grid has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Exactly one.
-    Unique,
-    /// More than one.
-    Many,
-    /// None.
-    None,
 }
 
 /// Why a puzzle was not solved.
@@ -47,41 +37,23 @@ pub enum PuzzleError {
     /// The working reaches numbers of more than 120,000 digits.
     #[error("the numbers grow too large")]
     TooLarge,
+    /// With values to place, this cell, or else the constant, depends on a letter that the lines
+    /// leave open.
+    #[error("values cannot be placed in cells that letters tie together")]
+    Tied(Option<Place>),
+    /// The values to place are past a limit.
+    #[error(transparent)]
+    Values(#[from] ValuesError),
+    /// The entries to mark have this order, which is not the grid's.
+    #[error("the entries have order {0}, which is not the grid's")]
+    EntriesOrder(usize),
     /// The watch stopped the work.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }
 
-/// All that the lines say about a grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Completion {
-    /// How many completions there are.
-    pub outcome: Outcome,
-    /// One completion. Among many, it is chosen to avoid repeats.
-    pub square: Option<Square<Value>>,
-    /// The constant of `square`.
-    pub constant: Option<Value>,
-    /// The cells that all completions share, givens included; without a completion, the givens.
-    pub forced: Square<Option<Value>>,
-    /// How many numbers may be chosen freely, an unstated constant being one more unknown.
-    /// It is 0 for many completions when only the signs of a product stay open.
-    pub freedom: usize,
-    /// The number of completions, if it is finite.
-    pub count: Option<Natural>,
-    /// The letters whose value is forced.
-    pub unknowns: BTreeMap<Letter, Value>,
-    /// The repeated letters that had to be read as blanks.
-    pub blanks: Vec<Letter>,
-    /// The forced steps, each by the easiest reason that applies.
-    pub steps: Vec<Deduction>,
-    /// Among many completions, up to order 8, the further steps that lead to `square`.
-    pub choices: Vec<Deduction>,
-    /// Without a completion, the contradiction that `steps` run into.
-    pub clash: Option<Clash>,
-}
-
-/// A square with blanks, to be filled with any rational numbers so that it is magic.
+/// A square with blanks, to be filled so that it is magic: with any numbers, or with a set of
+/// [`Values`].
 ///
 /// In a multiplicative square, a blank is zero only if a given or the stated product is.
 ///
@@ -98,11 +70,13 @@ pub struct Completion {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    grid: Square<Option<Value>>,
-    constant: Option<Value>,
-    operation: Operation,
-    letters: Letters,
-    watch: Watch,
+    pub(super) grid: Square<Option<Value>>,
+    pub(super) constant: Option<Value>,
+    pub(super) operation: Operation,
+    pub(super) letters: Letters,
+    pub(super) values: Option<Values>,
+    pub(super) count_limit: u64,
+    pub(super) watch: Watch,
 }
 
 impl Puzzle {
@@ -112,7 +86,7 @@ impl Puzzle {
     /// An additive square whose sum is not stated; `None` is a blank.
     pub fn new(grid: Square<Option<Value>>) -> Self {
         let (operation, letters, watch) = Default::default();
-        Self { grid, constant: None, operation, letters, watch }
+        Self { grid, constant: None, operation, letters, values: None, count_limit: 1, watch }
     }
 
     /// States the sum, or the product, of every line.
@@ -130,35 +104,76 @@ impl Puzzle {
         Self { letters, ..self }
     }
 
-    /// Lets a watch stop the work, which is long only on numbers of thousands of digits.
+    /// States the numbers that the square is made of. Without them, any number will do.
+    pub fn with_values(self, values: impl Into<Option<Values>>) -> Self {
+        Self { values: values.into(), ..self }
+    }
+
+    /// With values to place, counts the completions if there are fewer than `limit`: 2 settles
+    /// uniqueness, and `u64::MAX` counts them all.
+    pub fn counting_to(self, limit: u64) -> Self {
+        Self { count_limit: limit.max(1), ..self }
+    }
+
+    /// Lets a watch stop the work, and lend it threads.
     pub fn with_watch(self, watch: Watch) -> Self {
         Self { watch, ..self }
     }
 
-    /// Fills every cell that the lines force, with reasons, and then the others.
-    pub fn solve(&self) -> Result<Completion, PuzzleError> {
-        self.read_and_complete(true)
+    /// The givens.
+    pub fn grid(&self) -> &Square<Option<Value>> {
+        &self.grid
     }
 
-    /// Like [`solve`](Self::solve), but chooses nothing: among many completions there is no
-    /// `square`, and a `constant` only if it is forced.
+    /// The stated sum or product.
+    pub fn constant(&self) -> Option<&Value> {
+        self.constant.as_ref()
+    }
+
+    /// Whether the lines share a sum or a product.
+    pub fn operation(&self) -> Operation {
+        self.operation
+    }
+
+    /// The numbers that the square is made of, if they are stated.
+    pub fn values(&self) -> Option<&Values> {
+        self.values.as_ref()
+    }
+
+    /// The lines that must agree.
+    pub(super) fn lines(&self) -> impl Iterator<Item = Line> + use<> {
+        Line::all(self.grid.order())
+    }
+
+    /// Fills every cell that the lines force, with reasons, and then the others.
+    pub fn solve(&self) -> Result<Completion, PuzzleError> {
+        self.check_order()?;
+        self.values.as_ref().map_or_else(|| self.read_and_complete(true), |it| self.place(it))
+    }
+
+    /// What the lines alone force, whatever the values to place. Among many completions there is
+    /// no `square`, and a `constant` only if it is forced.
     pub fn deduce(&self) -> Result<Completion, PuzzleError> {
         self.read_and_complete(false)
     }
 
+    fn check_order(&self) -> Result<(), PuzzleError> {
+        let order = self.grid.order();
+        if order > Self::MAX_ORDER { Err(PuzzleError::Order(order)) } else { Ok(()) }
+    }
+
     fn read_and_complete(&self, choosing: bool) -> Result<Completion, PuzzleError> {
-        let completion = self.complete(self.board(&[])?, choosing)?;
-        if completion.outcome != Outcome::None || self.letters != Letters::Guess {
+        let completion = self.complete(self.board()?, choosing)?;
+        if completion.outcome != Outcome::None {
             return Ok(completion);
         }
-        let repeated = self.lone_letters().into_iter().filter(|&(_, count)| count > 1);
-        let repeated = Vec::from_iter(repeated.map(|(letter, _)| letter));
+        let repeated = self.repeated_letters();
         // An x is the likeliest to mean "some number"; the other letters may still be names.
         let (crosses, others): (Vec<_>, Vec<_>) =
             repeated.iter().partition(|c| "xX".contains(c.symbol()));
         for blanks in [crosses, if others.is_empty() { others } else { repeated }] {
             if !blanks.is_empty() {
-                let relaxed = self.complete(self.board(&blanks)?, choosing)?;
+                let relaxed = self.complete(self.with_blanks(&blanks).board()?, choosing)?;
                 if relaxed.outcome != Outcome::None {
                     return Ok(Completion { blanks, ..relaxed });
                 }
@@ -170,13 +185,13 @@ impl Puzzle {
     /// The steps, if reasons no harder than `hardest` fill the whole grid. It is much quicker
     /// than [`solve`](Self::solve) on a grid that they do not fill.
     pub fn solve_by(&self, hardest: Reason) -> Option<Vec<Deduction>> {
-        let mut board = self.board(&[]).ok()?;
+        let mut board = self.board().ok()?;
         board.deduce(hardest).ok()?;
         board.unknowns().is_empty().then_some(board.steps)
     }
 
     /// The letters that only ever stand alone, and in how many cells.
-    fn lone_letters(&self) -> BTreeMap<Letter, usize> {
+    pub(super) fn lone_letters(&self) -> BTreeMap<Letter, usize> {
         let givens = self.grid.cells().iter().flatten();
         let expressions = givens.clone().filter(|value| value.as_letter().is_none());
         let bound = letters_of(expressions.chain(&self.constant));
@@ -189,16 +204,13 @@ impl Puzzle {
         lone
     }
 
-    fn board(&self, blanks: &[Letter]) -> Result<Board<'_>, PuzzleError> {
+    fn board(&self) -> Result<Board<'_>, PuzzleError> {
+        self.check_order()?;
         let order = self.grid.order();
-        if order > Self::MAX_ORDER {
-            return Err(PuzzleError::Order(order));
-        }
         let lone = self.lone_letters();
         let cells = Square::from_fn(order, |place| match &self.grid[place] {
             None => Slot::Open(Unknown::Cell(place)),
             Some(value) => match value.as_letter().filter(|letter| lone.contains_key(letter)) {
-                Some(letter) if blanks.contains(&letter) => Slot::Open(Unknown::Cell(place)),
                 Some(letter) => Slot::Open(Unknown::Letter(letter)),
                 None => Slot::Known(value.clone()),
             },
@@ -206,8 +218,7 @@ impl Puzzle {
         let constant = self.constant.clone().map_or(Slot::Open(Unknown::Constant), Slot::Known);
         if self.operation == Operation::Multiply {
             let has_letters = |slot: &Slot| slot.known().is_some_and(|value| !value.is_number());
-            let mut places = (0..order).flat_map(|row| Line::Row(row).places(order));
-            let place = places.find(|&place| has_letters(&cells[place]));
+            let place = places(order).find(|&place| has_letters(&cells[place]));
             if place.is_some() || has_letters(&constant) {
                 return Err(PuzzleError::Expression(place));
             }
@@ -221,19 +232,8 @@ impl Puzzle {
             Err(Halt::Clash(clash)) => Some(*clash),
             Err(Halt::Error(error)) => return Err(error),
         };
-        let mut completion = Completion {
-            outcome: Outcome::None,
-            square: None,
-            constant: None,
-            forced: self.grid.clone(),
-            freedom: 0,
-            count: Some(Natural::ZERO),
-            unknowns: BTreeMap::new(),
-            blanks: Vec::new(),
-            steps: std::mem::take(&mut board.steps),
-            choices: Vec::new(),
-            clash,
-        };
+        let steps = std::mem::take(&mut board.steps);
+        let mut completion = Completion { steps, clash, ..Completion::none(&self.grid) };
         if completion.clash.is_some() {
             return Ok(completion);
         }
@@ -263,12 +263,4 @@ impl Puzzle {
         completion.constant = board.constant.known().cloned();
         Ok(completion)
     }
-}
-
-fn letters_of<'a>(values: impl Iterator<Item = &'a Value>) -> BTreeSet<Letter> {
-    values
-        .filter(|value| !value.is_number())
-        .flat_map(Value::summands)
-        .filter_map(|t| t.0)
-        .collect()
 }

@@ -48,6 +48,18 @@ impl Value {
         Self { letters: BTreeMap::new(), number }
     }
 
+    pub(crate) fn integer(integer: i128) -> Self {
+        Self::rational(integer.into())
+    }
+
+    /// The least number that makes all these numbers whole, unless it has thousands of digits.
+    pub fn common_denominator<'a>(numbers: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
+        numbers.into_iter().try_fold(Self::ONE, |common, number| {
+            let grown = common.checked_mul(&number.checked_mul(&common)?.denominator().into())?;
+            (grown.bits() < 10_000).then_some(grown)
+        })
+    }
+
     /// The quotient of two integers, unless the denominator is zero.
     pub fn fraction(numerator: i64, denominator: i64) -> Option<Self> {
         Self::from(numerator).checked_div(&denominator.into())

@@ -56,7 +56,7 @@ fn exponential(random: &mut Random) -> f64 {
 }
 
 struct State<'a> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     /// The blank that holds each rank. Numbers past the last blank hold the spare values.
     holder: Vec<usize>,
     /// The rank that each holder has.
@@ -67,7 +67,7 @@ struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    fn new(problem: &'a Problem<'a>, constant: i64, random: &mut Random) -> Self {
+    fn new(problem: &'a Problem, constant: i64, random: &mut Random) -> Self {
         let mut holder = Vec::from_iter(0..problem.weights.len());
         random.shuffle(&mut holder);
         let excess = Vec::from_iter(problem.given.iter().map(|given| given - constant));

@@ -28,7 +28,7 @@ pub struct Exact<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Exact<'a, WORDS> {
-    pub fn new(problem: &'a Problem<'a>) -> Self {
+    pub fn new(problem: &'a Problem) -> Self {
         let mut board = Board::new(problem);
         let fresh = board.propagate().is_some();
         Self { board, pending: Vec::new(), fresh }

@@ -13,14 +13,13 @@ mod problem;
 mod propagation;
 mod slots;
 mod sums;
+mod usable;
 mod weights;
 
-use crate::magic::{Line, Place, Square};
+use crate::magic::{Line, Place, Square, Value, Values};
 use crate::{Stopped, Watch};
 use problem::Problem;
 
-/// The most values in a set.
-const MAX_VALUES: usize = 4096;
 /// The widest gap between two values of an additive puzzle: the sum of a line then fits 63 bits.
 const MAX_SPREAD: u64 = 10_u64.pow(16);
 
@@ -65,10 +64,16 @@ pub enum ValuesError {
         /// The widest gap allowed.
         limit: u64,
     },
+    /// Over a common denominator, a value has more than 18 digits.
+    #[error("values of more than 18 digits")]
+    TooLong,
+    /// There are more values than cells, and the product has more than 38 digits.
+    #[error("a product of more than 38 digits")]
+    ProductTooLong,
 }
 
 /// A reason, seen without searching, why a puzzle has no completion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {
     /// The set cannot fill the grid.
@@ -85,10 +90,47 @@ pub enum Obstacle {
     /// Every value is used, which implies another sum than the stated one.
     OtherConstant {
         /// The total of the values, divided by the order.
-        implied: i128,
+        implied: Value,
     },
     /// No choice of the remaining values brings this line to the constant.
     Line(Line),
+    /// The sum asks for less than the least values give, or for more than the greatest do.
+    Total {
+        /// The nearest that the cells can come to it, all together.
+        total: Value,
+        /// Whether that is their least total, and not their greatest.
+        is_least: bool,
+    },
+    /// A row has only values that differ by multiples of a number, and those cannot give the sum.
+    Remainder {
+        /// That number.
+        modulus: Value,
+        /// How many values differ otherwise: fewer than there are rows.
+        odd_ones: usize,
+    },
+    /// Without the values that fit in no line, the set cannot fill the grid.
+    TooFewUsable {
+        /// How many are left.
+        usable: usize,
+        /// The size of the grid.
+        cells: usize,
+        /// One that fits in no line.
+        unusable: Value,
+    },
+}
+
+impl Obstacle {
+    /// The same obstacle for values on another scale.
+    pub(crate) fn map_numbers(mut self, image: impl Fn(&Value) -> Value) -> Self {
+        if let Self::OtherConstant { implied: number }
+        | Self::Total { total: number, .. }
+        | Self::Remainder { modulus: number, .. }
+        | Self::TooFewUsable { unusable: number, .. } = &mut self
+        {
+            *number = image(number);
+        }
+        self
+    }
 }
 
 /// How many ways a puzzle can be completed. Rotations and reflections count as different ways.
@@ -121,9 +163,9 @@ impl ValuePuzzle {
         grid: &Square<Option<i64>>,
         values: impl IntoIterator<Item = i64>,
     ) -> Result<Self, ValuesError> {
-        let mut values = Vec::from_iter(values.into_iter().take(MAX_VALUES + 1));
-        if values.len() > MAX_VALUES {
-            return Err(ValuesError::TooMany { limit: MAX_VALUES });
+        let mut values = Vec::from_iter(values.into_iter().take(Values::MAX + 1));
+        if values.len() > Values::MAX {
+            return Err(ValuesError::TooMany { limit: Values::MAX });
         }
         values.sort_unstable();
         Ok(Self { grid: grid.clone(), values, multiplicative: true, constant: None })
@@ -132,6 +174,10 @@ impl ValuePuzzle {
     /// States the sum, or the product, that every line must have.
     pub fn with_constant(self, constant: i128) -> Self {
         Self { constant: Some(constant), ..self }
+    }
+
+    fn lines(&self) -> impl Iterator<Item = Line> + use<> {
+        Line::all(self.grid.order())
     }
 
     /// Why there is no completion, when that is plain without a search.

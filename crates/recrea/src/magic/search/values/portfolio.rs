@@ -142,14 +142,14 @@ fn count_all<const WORDS: usize>(problem: &Problem, watch: &Watch) -> Result<Com
 
 /// An exact search, and what it has found so far.
 struct Tally<'a, const WORDS: usize> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     search: Exact<'a, WORDS>,
     limit: u64,
     completions: Completions,
 }
 
 impl<'a, const WORDS: usize> Tally<'a, WORDS> {
-    fn new(problem: &'a Problem<'a>, search: Exact<'a, WORDS>, limit: u64) -> Self {
+    fn new(problem: &'a Problem, search: Exact<'a, WORDS>, limit: u64) -> Self {
         Self { problem, search, limit, completions: Completions::default() }
     }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use dashu_int::IBig;
 
-use super::{Obstacle, ValuePuzzle, weights};
+use super::{Obstacle, ValuePuzzle, usable, weights};
 use crate::magic::{Line, Place, Square};
 
 /// Below this weight, ranks are read from a table rather than found by bisection.
@@ -22,8 +22,8 @@ pub struct Blank {
     pub lines: Vec<usize>,
 }
 
-pub struct Problem<'a> {
-    puzzle: &'a ValuePuzzle,
+pub struct Problem {
+    puzzle: ValuePuzzle,
     pub blanks: Vec<Blank>,
     /// The blanks of each line.
     pub lines: Vec<Vec<usize>>,
@@ -39,15 +39,13 @@ pub struct Problem<'a> {
     lighter: Vec<u16>,
 }
 
-impl<'a> Problem<'a> {
-    pub fn new(puzzle: &'a ValuePuzzle) -> Result<Self, Obstacle> {
-        let ValuePuzzle { grid, values, .. } = puzzle;
+impl Problem {
+    pub fn new(puzzle: &ValuePuzzle) -> Result<Self, Obstacle> {
+        let puzzle = usable::reduce(puzzle)?;
+        let ValuePuzzle { grid, values, .. } = &puzzle;
         let (order, cells) = (grid.order(), grid.cells().len());
-        if values.len() < cells {
-            return Err(Obstacle::TooFewValues { values: values.len(), cells });
-        }
         let weigh = if puzzle.multiplicative { weights::of_factors } else { weights::of_terms };
-        let weighed = weigh(puzzle)?;
+        let weighed = weigh(&puzzle)?;
         let mut pool = Vec::from_iter(weighed.values.iter().copied().zip(values.iter().copied()));
         pool.sort_unstable();
 

@@ -19,7 +19,7 @@ pub struct Mark {
 }
 
 pub struct Board<'a, const WORDS: usize> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     slots: Slots<'a>,
     /// The slot that each blank has taken.
     entries: Vec<usize>,
@@ -41,7 +41,7 @@ pub struct Board<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Board<'a, WORDS> {
-    pub fn new(problem: &'a Problem<'a>) -> Self {
+    pub fn new(problem: &'a Problem) -> Self {
         let slots = Slots::new(problem);
         let (stock, mut in_stock) = (slots.stock(), Bits::EMPTY);
         (0..stock.len()).filter(|&slot| stock[slot] > 0).for_each(|slot| in_stock.insert(slot));

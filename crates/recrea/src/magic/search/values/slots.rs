@@ -7,12 +7,12 @@ use super::problem::Problem;
 
 #[derive(Clone, Copy)]
 pub struct Slots<'a> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     pub by_weight: bool,
 }
 
 impl<'a> Slots<'a> {
-    pub fn new(problem: &'a Problem<'a>) -> Self {
+    pub fn new(problem: &'a Problem) -> Self {
         let weights = &problem.weights;
         let small = weights.last() < Some(&128) && weights.is_sorted_by(|a, b| a < b);
         Self { problem, by_weight: small && !problem.is_multiplicative() }

@@ -18,13 +18,6 @@ pub fn of_terms(puzzle: &ValuePuzzle) -> Result<Weights, Obstacle> {
     let (order, least) = (puzzle.grid.order() as i128, puzzle.values[0]);
     let gaps = puzzle.values.iter().map(|value| value.abs_diff(least));
     let step = gaps.clone().filter(|&gap| gap > 0).reduce(Gcd::gcd).unwrap_or(1);
-    if puzzle.values.len() == puzzle.grid.cells().len() {
-        let total: i128 = puzzle.values.iter().copied().map(i128::from).sum();
-        let implied = total / order;
-        if total % order == 0 && puzzle.constant.is_some_and(|stated| stated != implied) {
-            return Err(Obstacle::OtherConstant { implied });
-        }
-    }
     let weigh_sum = |sum: i128| {
         let shifted = sum.checked_sub(order * i128::from(least))?;
         let weight = i64::try_from(shifted / i128::from(step)).ok()?;
@@ -69,7 +62,7 @@ pub fn of_factors(puzzle: &ValuePuzzle) -> Result<Weights, Obstacle> {
 }
 
 /// Divides by `factor` as often as it goes, and says how often.
-fn divide_out(number: &mut u128, factor: u64) -> i64 {
+pub fn divide_out(number: &mut u128, factor: u64) -> i64 {
     let mut exponent = 0;
     while number.is_multiple_of(factor.into()) {
         *number /= u128::from(factor);
@@ -79,7 +72,7 @@ fn divide_out(number: &mut u128, factor: u64) -> i64 {
 }
 
 /// Pairwise coprime numbers whose products give all of `numbers`: as good as primes, and cheaper.
-fn coprime_base(mut numbers: Vec<u64>) -> Vec<u64> {
+pub fn coprime_base(mut numbers: Vec<u64>) -> Vec<u64> {
     let mut base: Vec<u64> = Vec::new();
     while let Some(number) = numbers.pop() {
         if number == 1 {

@@ -11,7 +11,7 @@ const RIDGE: f64 = 1e-6;
 
 /// The fit's normal equations: one for each line, and a last one for the total.
 pub struct Fit<'a> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     /// How many open blanks each two lines share.
     shared: Vec<Vec<f64>>,
 }
@@ -39,7 +39,7 @@ impl Forecast {
 }
 
 impl<'a> Fit<'a> {
-    pub fn new(problem: &'a Problem<'a>) -> Self {
+    pub fn new(problem: &'a Problem) -> Self {
         let size = problem.lines.len() + 1;
         let mut fit = Self { problem, shared: vec![vec![0.0; size]; size] };
         (0..problem.blanks.len()).for_each(|blank| fit.count(blank, 1.0));

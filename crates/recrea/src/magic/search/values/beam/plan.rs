@@ -48,7 +48,7 @@ pub fn choose(problem: &Problem, tries: u64, random: &mut Random) -> Vec<Step> {
 
 /// The blanks in the order of their filling, each with the line that forces it, if any.
 struct Walk<'a> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     filled: Vec<(usize, Option<usize>)>,
     done: Vec<bool>,
     open: Vec<usize>,
@@ -56,7 +56,7 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// Closes the lines in this order, and any other line as soon as it has one blank left.
-    fn along(problem: &'a Problem<'a>, lines: &[usize]) -> Self {
+    fn along(problem: &'a Problem, lines: &[usize]) -> Self {
         let blanks = problem.blanks.len();
         let open = problem.lines.iter().map(Vec::len).collect();
         let mut walk =

@@ -41,7 +41,7 @@ pub struct Child {
 
 /// One step, as every partial filling of the beam takes it.
 pub struct Stage<'a> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     step: &'a Step,
     /// Scratch: the ranks that the step's blanks take, and their weights.
     ranks: Vec<usize>,
@@ -55,7 +55,7 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     /// The stages of these steps, each made when it is reached.
-    pub fn all(problem: &'a Problem<'a>, steps: &'a [Step]) -> impl Iterator<Item = Self> {
+    pub fn all(problem: &'a Problem, steps: &'a [Step]) -> impl Iterator<Item = Self> {
         let mut open = Vec::from_iter(problem.lines.iter().map(Vec::len));
         let (mut fit, mut values_left) = (Fit::new(problem), problem.weights.len());
         let spare_freedom = (values_left - problem.blanks.len()).saturating_sub(1);

@@ -16,7 +16,7 @@ const REPEAT: u64 = 3;
 const SMALL_PRIMES: [u8; 10] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29];
 
 /// The numbers that would look at home in a grid.
-struct Taste {
+struct Likeness {
     operation: Operation,
     /// The steps by which cells move: one unit for sums, some bases for products.
     units: Vec<Value>,
@@ -26,7 +26,7 @@ struct Taste {
     strict: bool,
 }
 
-impl Taste {
+impl Likeness {
     fn of(board: &Board) -> Self {
         let (operation, order) = (board.operation, board.cells.order());
         if operation == Operation::Multiply {
@@ -79,8 +79,8 @@ impl Taste {
 }
 
 /// A solution that moves along the free directions, keeping count of its flaws.
-struct Draft<'a> {
-    taste: Taste,
+struct Candidate<'a> {
+    likeness: Likeness,
     unknowns: &'a [Unknown],
     values: Vec<Value>,
     /// How many cells hold each value.
@@ -90,13 +90,13 @@ struct Draft<'a> {
     random: Random,
 }
 
-impl Draft<'_> {
+impl Candidate<'_> {
     fn enter(&mut self, index: usize) {
         if self.unknowns[index] != Unknown::Constant {
             let uses = self.uses.entry(self.values[index].clone()).or_default();
             self.repeats += u64::from(*uses > 0);
             *uses += 1;
-            self.offence += self.taste.offence(&self.values[index]);
+            self.offence += self.likeness.offence(&self.values[index]);
         }
     }
 
@@ -107,14 +107,14 @@ impl Draft<'_> {
                 Some(uses) if *uses > 1 => (*uses, self.repeats) = (*uses - 1, self.repeats - 1),
                 _ => drop(self.uses.remove(value)),
             }
-            self.offence -= self.taste.offence(value);
+            self.offence -= self.likeness.offence(value);
         }
     }
 
     fn is_flawed(&self, index: usize) -> bool {
         let value = &self.values[index];
         self.unknowns[index] != Unknown::Constant
-            && (self.uses[value] > 1 || self.taste.offence(value) > 0)
+            && (self.uses[value] > 1 || self.likeness.offence(value) > 0)
     }
 
     fn shift(
@@ -125,8 +125,8 @@ impl Draft<'_> {
     ) -> Result<(), PuzzleError> {
         for (&index, moved) in direction {
             self.leave(index);
-            let (value, unit) = (&self.values[index], &self.taste.units[unit]);
-            self.values[index] = self.taste.operation.count(value, &(times * moved), unit)?;
+            let (value, unit) = (&self.values[index], &self.likeness.units[unit]);
+            self.values[index] = self.likeness.operation.count(value, &(times * moved), unit)?;
             self.enter(index);
         }
         Ok(())
@@ -142,7 +142,7 @@ impl Draft<'_> {
         let mut made = Vec::new();
         for direction in directions {
             let times = IBig::from(1 + self.random.below(reach)) * [1, -1][self.random.below(2)];
-            let unit = self.random.below(self.taste.units.len());
+            let unit = self.random.below(self.likeness.units.len());
             self.shift(direction, &times, unit)?;
             made.push((direction, -times, unit));
         }
@@ -159,7 +159,7 @@ impl Draft<'_> {
 
     /// Descends towards no flaw at all, for a bounded time.
     fn improve(&mut self, free: &[Direction], board: &Board) -> Result<(), PuzzleError> {
-        let widest = match self.taste.operation {
+        let widest = match self.likeness.operation {
             Operation::Add => board.cells.cells().len(),
             Operation::Multiply => board.cells.order(),
         };
@@ -178,7 +178,7 @@ impl Draft<'_> {
                 // A rare step uphill gets out of a dead end; the last rounds only descend.
                 let climbs = round < rounds * 3 / 4 && self.random.below(8) == 0;
                 let allowed = cost + if climbs && cost <= 2 * REPEAT { REPEAT } else { 0 };
-                self.try_move(moved, reach, |draft| draft.cost() <= allowed)?;
+                self.try_move(moved, reach, |candidate| candidate.cost() <= allowed)?;
             }
         }
         Ok(())
@@ -198,7 +198,7 @@ impl Draft<'_> {
             - HashSet::<_>::from_iter(vacated).len();
         let mut reach = 1;
         while self.uses.len() < target {
-            self.try_move(&[direction], reach, |draft| draft.uses.len() == target)?;
+            self.try_move(&[direction], reach, |candidate| candidate.uses.len() == target)?;
             reach += 1 + reach / 16;
         }
         Ok(())
@@ -206,22 +206,22 @@ impl Draft<'_> {
 }
 
 /// A value for each unknown of a system without obstacle.
-pub(super) fn pleasing_solution(
+pub(super) fn example_solution(
     board: &Board,
     system: &System,
 ) -> Result<BTreeMap<Unknown, Value>, PuzzleError> {
-    let (taste, unknowns) = (Taste::of(board), &system.unknowns[..]);
-    let values = system.solution(&taste.start)?;
+    let (likeness, unknowns) = (Likeness::of(board), &system.unknowns[..]);
+    let values = system.solution(&likeness.start)?;
     let uses = board.cells.cells().iter().filter_map(Slot::known).map(|value| (value.clone(), 1));
     let (uses, random) = (uses.collect(), Random::new(0));
-    let mut draft = Draft { taste, unknowns, values, uses, repeats: 0, offence: 0, random };
-    (0..unknowns.len()).for_each(|index| draft.enter(index));
+    let mut candidate = Candidate { likeness, unknowns, values, uses, repeats: 0, offence: 0, random };
+    (0..unknowns.len()).for_each(|index| candidate.enter(index));
     if !system.free().is_empty() {
-        draft.improve(system.free(), board)?;
+        candidate.improve(system.free(), board)?;
     }
     for direction in system.free() {
         board.watch.check()?;
-        draft.separate(direction)?;
+        candidate.separate(direction)?;
     }
-    Ok(unknowns.iter().copied().zip(draft.values).collect())
+    Ok(unknowns.iter().copied().zip(candidate.values).collect())
 }
