@@ -2,8 +2,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod homework;
 mod limits;
 mod reasons;
+mod remarks;
 mod values;
 
 use common::Run;

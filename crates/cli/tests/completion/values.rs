@@ -22,6 +22,7 @@ fn values_are_ranges_or_lists_of_any_numbers() {
         ("--values '0,1 0,2 0,3 0,4 0,5 0,6 0,7 0,8 0,9'", json!("1.5")),
         ("--values 1/6,1/3,1/2,2/3,5/6,1,7/6,4/3,3/2", json!("5/2")),
         ("--values 1..30 --sum 60", json!(60)),
+        ("--values '1 à 9'", json!(15)),
         ("--values 1,2,3,4,6,9,12,18,36 --operation multiply", json!(216)),
     ] {
         assert_eq!(answer(&blanks(3, "?"), options, 0)["constant"], constant, "{options}");

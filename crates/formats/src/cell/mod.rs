@@ -2,6 +2,7 @@
 
 mod answer;
 mod decimal_mark;
+mod list;
 mod parser;
 mod style;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use recrea::magic::Value;
 
 pub use answer::is_worked_out;
 pub use decimal_mark::DecimalMark;
+pub use list::{ListError, read_list};
 pub use style::{Magnitude, Notation, Style, Term};
 
 /// The most digits in a numerator or a denominator.

@@ -3,8 +3,10 @@
 help-magic-complete = Fill the blanks of a grid, and give the reason for each cell
 help-magic-complete-sum = The magic sum, or the product with `--operation multiply`. By default it is to be found
     .value = SUM
+    .label = Magic sum or product
 help-magic-complete-values = The numbers to place, givens included, each at most once: `normal` (1 to n²), a range such as `-11..13`, or a list
     .value = VALUES
+    .label = Numbers to place
 help-magic-complete-letters = `unknowns`: find a number for every letter. `parameters`: answer in terms of the letters. By default a letter is a parameter if it stands in an expression
     .value = READING
 help-magic-complete-hint = Give the first step only
@@ -29,6 +31,9 @@ complete-example = One completion
 complete-none = There is no completion.
 complete-caveat-none = There is no completion, so no grid is written. The text format gives the reason.
 complete-caveat-many = This is one completion among several.
+complete-caveat-infinite = This is one of infinitely many completions.
+complete-both = { $first } { $second }
+complete-zero-blanks = The grid has zeros, which are read as numbers. If they stand for empty cells, add `--blank 0`.
 complete-hint-doomed = Further on, this grid runs into a contradiction: leave out `--hint` to see it.
 complete-blanks = The letter { $letter } cannot have one value in all its cells, so they are read as blanks.
 
@@ -42,6 +47,15 @@ complete-few-values = The grid has { $cells } cells, but the list has only { $va
         [one] one number
        *[other] { $values } numbers
     }.
+complete-few-usable = The grid has { $cells } cells, but at most { $usable } of the numbers to place can be used: { $unusable }, for one, fits in no line.
+complete-total = { $least ->
+        [yes] Even with the smallest numbers, the { $cells } cells add up to { $total }, so each of the { $order } rows makes at least { $share }. The magic sum cannot be less.
+       *[no] Even with the largest numbers, the { $cells } cells add up to { $total }, so each of the { $order } rows makes at most { $share }. The magic sum cannot be more.
+    }
+complete-remainder = The numbers to place differ by multiples of { $modulus }, but for { $others ->
+        [one] one
+       *[other] { $others }
+    } of them. So some row has only such numbers, and its sum cannot be the magic sum: the remainders on division by { $modulus } differ.
 complete-unavailable = The cell in { $place } holds { $value }, which { $listed ->
         [yes] is already used elsewhere
        *[no] is not among the numbers to place
@@ -67,13 +81,15 @@ complete-mark-so-far = All is right so far. { $left ->
        *[other] { $left } cells are
     } left to fill.
 complete-mark-empty = Write your answer in the empty cells first.
+complete-mark-helped = The square is magic, but its solution was shown to you. Try another one on your own.
+complete-mark-full = This square is magic, and has no cell to fill.
+complete-mark-unworked = In { $place }, work out { $typed } and write the result.
+complete-correction = You had written { $typed } in { $place }, which does not fit.
 complete-mark-wrong = Look again at { $place }.
 complete-mark-impossible = No answer can be right: this grid has no completion. Check that it is copied correctly, or see the solution for the reason.
 
 ## Errors
 
-complete-field-sum = Sum or product
-complete-field-values = Numbers to place
 complete-error-cell = “{ $typed }” { $fault }
 complete-error-in = In { $place }, { $reason }
 complete-error-order = This grid has order { $order }, and the limit for completing is order { $most }.

@@ -3,8 +3,10 @@
 help-magic-complete = Compléter une grille, en justifiant chaque case
 help-magic-complete-sum = La somme magique, ou le produit avec `--operation multiply`. Par défaut, elle est à trouver
     .value = SOMME
+    .label = Somme ou produit magique
 help-magic-complete-values = Les nombres à placer, données comprises, chacun au plus une fois : `normal` (de 1 à n²), un intervalle comme `-11..13`, ou une liste
     .value = NOMBRES
+    .label = Nombres à placer
 help-magic-complete-letters = `inconnues` : trouver la valeur de chaque lettre. `paramètres` : répondre en fonction des lettres. Par défaut, une lettre est un paramètre si elle figure dans une expression
     .value = LECTURE
 help-magic-complete-hint = Ne donner que la première étape
@@ -32,6 +34,9 @@ complete-example = Une solution
 complete-none = Il n'y a pas de solution.
 complete-caveat-none = Il n'y a pas de solution, donc pas de grille à écrire. Le format texte en donne la raison.
 complete-caveat-many = C'est une solution parmi plusieurs.
+complete-caveat-infinite = C'est une solution parmi une infinité.
+complete-both = { $first } { $second }
+complete-zero-blanks = La grille contient des zéros, lus comme des nombres. S'ils désignent des cases vides, ajoutez `--blank 0`.
 complete-hint-doomed = Plus loin, cette grille mène à une contradiction : retirez `--hint` pour la voir.
 complete-blanks = La lettre { $letter } ne peut pas avoir la même valeur dans toutes ses cases : elles sont lues comme des cases vides.
 
@@ -45,6 +50,15 @@ complete-few-values = La grille a { $cells } cases, mais la liste n'a { $values 
         [one] qu'un nombre
        *[other] que { $values } nombres
     }.
+complete-few-usable = La grille a { $cells } cases, mais on ne peut pas utiliser plus de { $usable } des nombres à placer : { $unusable }, par exemple, ne convient dans aucune ligne.
+complete-total = { $least ->
+        [yes] Même avec les plus petits nombres, les { $cells } cases ont pour total { $total } : chacune des { $order } lignes fait donc au moins { $share }. La somme magique ne peut pas être plus petite.
+       *[no] Même avec les plus grands nombres, les { $cells } cases ont pour total { $total } : chacune des { $order } lignes fait donc au plus { $share }. La somme magique ne peut pas être plus grande.
+    }
+complete-remainder = Les nombres à placer diffèrent d'un multiple de { $modulus }, sauf { $others ->
+        [one] un seul
+       *[other] { $others } d'entre eux
+    }. Une ligne au moins ne contient donc que de tels nombres, et sa somme ne peut pas être la somme magique : les restes de la division par { $modulus } sont différents.
 complete-unavailable = La case en { $place } contient { $value }, qui { $listed ->
         [yes] est déjà utilisé ailleurs
        *[no] ne fait pas partie des nombres à placer
@@ -70,13 +84,15 @@ complete-mark-so-far = Tout est juste jusqu'ici. Il reste { $left ->
        *[other] { $left } cases
     } à remplir.
 complete-mark-empty = Écrivez d'abord votre réponse dans les cases vides.
+complete-mark-helped = Le carré est magique, mais sa solution vous a été montrée. Essayez-en un autre sans aide.
+complete-mark-full = Ce carré est magique, et n'a aucune case à remplir.
+complete-mark-unworked = En { $place }, calculez { $typed } et écrivez le résultat.
+complete-correction = Vous aviez écrit { $typed } en { $place }, ce qui ne convient pas.
 complete-mark-wrong = La case en { $place } est à revoir.
 complete-mark-impossible = Aucune réponse ne peut être juste : cette grille n'a pas de solution. Vérifiez qu'elle est bien recopiée, ou affichez la solution pour voir pourquoi.
 
 ## Erreurs
 
-complete-field-sum = Somme ou produit
-complete-field-values = Nombres à placer
 complete-error-cell = « { $typed } » { $fault }
 complete-error-in = En { $place }, { $reason }
 complete-error-order = Cette grille est d'ordre { $order }, et la limite pour compléter est l'ordre { $most }.

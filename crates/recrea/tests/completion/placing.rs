@@ -18,7 +18,8 @@ fn the_lines_say_what_they_can_before_the_search() {
 #[test]
 fn fractions_are_placed_and_explained_in_their_own_unit() {
     let sixths = Values::from_iter((1..=12).filter_map(|above| Value::fraction(above, 6)));
-    let with_sum = |sum| puzzle(EMPTY).with_values(sixths.clone()).with_constant(value(sum)).solve();
+    let with_sum =
+        |sum| puzzle(EMPTY).with_values(sixths.clone()).with_constant(value(sum)).solve();
     assert_magic(&with_sum("5/2").unwrap(), Operation::Add);
     let obstacle = Obstacle::Total { total: value("15/2"), is_least: true };
     assert_eq!(with_sum("2").unwrap().obstacle, Some(obstacle));

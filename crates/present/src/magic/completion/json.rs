@@ -1,114 +1,172 @@
-//! A solution in JSON.
+//! A completion in JSON.
+
+use std::collections::BTreeMap;
 
 use recrea::Natural;
-use recrea::magic::{Equation, Line, Obstacle, Place, Reason, Unknown, Value};
+use recrea::magic::{
+    Completion, Deduction, Equation, Letter, Line, Obstacle, Outcome, Place, Reason, Unknown, Value,
+};
 use recrea_formats::cell::Style;
-use serde_json::{Map, Value as Json, json};
+use recrea_formats::grid_reader::Ignored;
+use serde::Serialize;
 
-use super::exercise::{Exercise, Failure, Solution, Step};
-use crate::Object;
-use crate::magic::{line, value};
+use crate::shared::{JsonCell, lines};
 
-pub(super) fn solution<'a>(exercise: &'a Exercise, solution: &'a Solution) -> Object<'a> {
-    let (style, found) = (&exercise.style, solution.result.as_ref().ok());
-    let outcome = match found {
-        None => "none",
-        Some(_) if exercise.values.is_some() => "found",
-        Some(_) if solution.is_unique() => "unique",
-        Some(_) => "many",
-    };
-    let rows = found.map(|(square, _)| square.map(|cell| Some(cell.clone())));
-    let unknowns = solution.unknowns.iter();
-    let unknowns = unknowns.map(|(letter, value)| (letter.to_string(), value::json(value, style)));
-    Object::new()
-        .with("outcome", outcome)
-        .with("order", exercise.grid.order())
-        .with("rows", rows.map(|rows| value::json_rows(&rows, style)))
-        .with("constant", found.map(|(_, constant)| value::json(constant, style)))
-        .with("forced", found.map(|_| value::json_rows(&solution.forced, style)))
-        .with("freedom", solution.freedom)
-        .with("unknowns", Map::from_iter(unknowns))
-        .with("blanks", Vec::from_iter(solution.blanks.iter().map(ToString::to_string)))
-        .with("count", solution.count.as_ref().map(Natural::to_string))
-        .list("steps", solution.steps.iter().map(|it| step(it, style)))
-        .list("choices", solution.choices.iter().map(|it| step(it, style)))
-        .with("clash", solution.result.as_ref().err().map(|it| failure(it, style)))
+type Rows = Vec<Vec<Option<JsonCell>>>;
+
+#[derive(Serialize)]
+pub(super) struct CompletionJson<'a> {
+    outcome: Outcome,
+    order: usize,
+    rows: Option<Rows>,
+    constant: Option<JsonCell>,
+    forced: Option<Rows>,
+    freedom: Option<usize>,
+    unknowns: BTreeMap<Letter, JsonCell>,
+    blanks: &'a [Letter],
+    count: &'a Option<Natural>,
+    steps: Vec<StepJson>,
+    choices: Vec<StepJson>,
+    clash: Option<ClashJson>,
+    ignored: &'a [Ignored],
+    suggestion: Option<&'a str>,
 }
 
-fn step(step: &Step, style: &Style) -> Json {
-    let (reason, named, unknown, value, arithmetic) = match step {
-        Step::Shared { constant, .. } => ("total", &[][..], Unknown::Constant, constant, None),
-        Step::Tried(place, value) => ("search", &[][..], Unknown::Cell(*place), value, None),
-        Step::Deduced(step) => {
-            let arithmetic = Some(&step.equation)
-                .filter(|equation| !equation.added.is_empty() || !equation.subtracted.is_empty());
-            (name(step.reason), &step.lines[..], step.unknown, &step.value, arithmetic)
+impl<'a> CompletionJson<'a> {
+    pub fn new(
+        completion: &'a Completion,
+        style: &Style,
+        ignored: &'a [Ignored],
+        suggestion: Option<&'a str>,
+    ) -> Self {
+        let Completion { outcome, square, forced, blanks, count, .. } = completion;
+        let cell = |value| JsonCell::new(value, style);
+        let steps = |steps: &[Deduction]| steps.iter().map(|it| StepJson::new(it, style)).collect();
+        Self {
+            outcome: *outcome,
+            order: forced.order(),
+            rows: square
+                .as_ref()
+                .map(|it| JsonCell::rows(&it.map(|cell| Some(cell.clone())), style)),
+            constant: completion.constant.as_ref().map(cell),
+            forced: square.as_ref().map(|_| JsonCell::rows(forced, style)),
+            freedom: matches!(outcome, Outcome::Unique | Outcome::Many)
+                .then_some(completion.freedom),
+            unknowns: completion.unknowns.iter().map(|(&letter, it)| (letter, cell(it))).collect(),
+            blanks,
+            count,
+            steps: steps(&completion.steps),
+            choices: steps(&completion.choices),
+            clash: square.is_none().then(|| ClashJson::new(completion, style)),
+            ignored,
+            suggestion,
         }
-    };
-    let (finds, letter) = match unknown {
-        Unknown::Constant => ("constant", None),
-        Unknown::Cell(_) => ("cell", None),
-        Unknown::Letter(letter) => ("letter", Some(letter.to_string())),
-    };
-    json!({
-        "reason": reason,
-        "lines": lines(named),
-        "finds": finds,
-        "letter": letter,
-        "value": value::json(value, style),
-        "cells": Vec::from_iter(step.cells().iter().map(|(at, _)| place(*at))),
-        "equation": arithmetic.map(|it| equation(it, style)),
-    })
-}
-
-fn failure(failure: &Failure, style: &Style) -> Json {
-    let plain = |reason: &str, named: &[Line]| json!({ "reason": reason, "lines": lines(named) });
-    match failure {
-        Failure::Clash(clash) => json!({
-            "reason": name(clash.reason),
-            "lines": lines(&clash.lines),
-            "equation": equation(&clash.equation, style),
-        }),
-        Failure::Obstacle(Obstacle::Unavailable(at)) => {
-            json!({ "reason": "values", "lines": [], "cell": place(*at) })
-        }
-        Failure::Obstacle(Obstacle::Line(line)) => plain("values", &[*line]),
-        Failure::Obstacle(_) => plain("values", &[]),
-        Failure::Exhausted => plain("search", &[]),
     }
 }
 
-fn name(reason: Reason) -> &'static str {
-    match reason {
-        Reason::FullLine => "full-line",
-        Reason::OneBlank => "one-blank",
-        Reason::TwoLines => "two-lines",
-        Reason::Centre => "centre",
-        Reason::Zero => "zero",
-        Reason::Equation => "equation",
-        Reason::Choice => "choice",
-        _ => "elimination",
+#[derive(Serialize)]
+struct StepJson {
+    reason: Reason,
+    lines: Vec<LineJson>,
+    finds: &'static str,
+    letter: Option<Letter>,
+    value: JsonCell,
+    cells: Vec<PlaceJson>,
+    equation: Option<EquationJson>,
+}
+
+impl StepJson {
+    fn new(step: &Deduction, style: &Style) -> Self {
+        let (finds, letter) = match step.unknown {
+            Unknown::Constant => ("constant", None),
+            Unknown::Cell(_) => ("cell", None),
+            Unknown::Letter(letter) => ("letter", Some(letter)),
+        };
+        let uses_lines = !step.equation.added.is_empty() || !step.equation.subtracted.is_empty();
+        Self {
+            reason: step.reason,
+            lines: step.lines.iter().map(LineJson::new).collect(),
+            finds,
+            letter,
+            value: JsonCell::new(&step.value, style),
+            cells: step.cells.iter().map(|(place, _)| PlaceJson::new(place)).collect(),
+            equation: uses_lines.then(|| EquationJson::new(&step.equation, style)),
+        }
     }
 }
 
-fn place((row, column): Place) -> Json {
-    json!({ "row": row + 1, "column": column + 1 })
+#[derive(Default, Serialize)]
+struct ClashJson {
+    reason: String,
+    lines: Vec<LineJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    equation: Option<EquationJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<PlaceJson>,
 }
 
-fn lines(lines: &[Line]) -> Json {
-    let lines = lines.iter().map(|&named| line::json(named));
-    lines.map(|(line, index)| json!({ "line": line, "index": index })).collect()
+impl ClashJson {
+    fn new(completion: &Completion, style: &Style) -> Self {
+        let values = Self { reason: "values".into(), ..Self::default() };
+        match (&completion.clash, &completion.obstacle) {
+            (Some(clash), _) => Self {
+                reason: clash.reason.to_string(),
+                lines: clash.lines.iter().map(LineJson::new).collect(),
+                equation: Some(EquationJson::new(&clash.equation, style)),
+                cell: None,
+            },
+            (_, Some(Obstacle::Unavailable(at))) => {
+                Self { cell: Some(PlaceJson::new(at)), ..values }
+            }
+            (_, Some(Obstacle::Line(line))) => Self { lines: vec![LineJson::new(line)], ..values },
+            (_, Some(_)) => values,
+            (_, None) => Self { reason: Reason::Search.to_string(), ..values },
+        }
+    }
 }
 
-fn equation(equation: &Equation, style: &Style) -> Json {
-    let count = |times: &Natural| value::json(&times.clone().into(), &Style::default());
-    let side = |terms: &[(Natural, Value)]| -> Json {
-        let term = |(times, term): &_| json!([count(times), value::json(term, style)]);
-        terms.iter().map(term).collect()
-    };
-    json!({
-        "times": count(&equation.times),
-        "left": side(&equation.left),
-        "right": side(&equation.right),
-    })
+#[derive(Serialize)]
+struct PlaceJson {
+    row: usize,
+    column: usize,
+}
+
+impl PlaceJson {
+    fn new((row, column): &Place) -> Self {
+        Self { row: row + 1, column: column + 1 }
+    }
+}
+
+#[derive(Serialize)]
+struct LineJson {
+    line: &'static str,
+    index: usize,
+}
+
+impl LineJson {
+    fn new(line: &Line) -> Self {
+        let (line, index) = lines::json(*line);
+        Self { line, index }
+    }
+}
+
+#[derive(Serialize)]
+struct EquationJson {
+    times: JsonCell,
+    left: Vec<[JsonCell; 2]>,
+    right: Vec<[JsonCell; 2]>,
+}
+
+impl EquationJson {
+    fn new(equation: &Equation, style: &Style) -> Self {
+        let count = |times: &Natural| JsonCell::new(&times.clone().into(), &Style::default());
+        let side = |terms: &[(Natural, Value)]| {
+            terms.iter().map(|(times, term)| [count(times), JsonCell::new(term, style)]).collect()
+        };
+        Self {
+            times: count(&equation.times),
+            left: side(&equation.left),
+            right: side(&equation.right),
+        }
+    }
 }

@@ -2,14 +2,12 @@
 
 mod arithmetic;
 mod command;
-mod exercise;
-mod homework;
+mod failure;
 mod json;
-mod marking;
 mod report;
-mod search;
+mod statement;
 mod step;
-mod values;
+mod views;
 
 pub(crate) use step::word_step;
 
@@ -17,7 +15,7 @@ use crate::Topic;
 
 pub(crate) const TOPIC: Topic = Topic {
     folder: "magic/completion",
-    commands: &[command::COMMAND, homework::COMMAND, homework::PASTE],
-    views: &[],
+    commands: &[command::COMMAND],
+    views: &[views::HOMEWORK],
     constants: Vec::new,
 };

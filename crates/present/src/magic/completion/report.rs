@@ -1,67 +1,62 @@
-//! A solution in words and grids.
+//! A completion in words and grids.
 
-use recrea::Natural;
-use recrea::magic::{Line, Obstacle, Operation, Place, Reason, Value};
+use recrea::magic::{Completion, Deduction, Line, Outcome, Place, Puzzle, Reason, Square, Value};
 use recrea_document::{Block, Cell, Document, Text, Tone};
 
-use super::arithmetic::{chain, result};
-use super::exercise::{Exercise, Failure, Grid, Solution, Step};
-use super::step::{Wording, word_clash};
+use super::arithmetic::result;
+use super::failure::{faulty_places, word_failure};
+use super::statement::Statement;
+use super::step::Wording;
 use crate::Lang;
-use crate::magic::line;
-use crate::magic::value::Pen;
+use crate::shared::{NumberStyle, lines};
 
 pub(super) struct Report<'a> {
-    exercise: &'a Exercise,
-    solution: &'a Solution,
-    pen: Pen<'a>,
+    puzzle: &'a Puzzle,
+    completion: &'a Completion,
+    numbers: NumberStyle<'a>,
     lang: Lang,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(exercise: &'a Exercise, solution: &'a Solution, lang: Lang) -> Self {
-        Self { exercise, solution, pen: exercise.pen(lang), lang }
+    pub fn new(statement: &'a Statement, completion: &'a Completion, lang: Lang) -> Self {
+        Self { puzzle: &statement.puzzle, completion, numbers: statement.numbers(lang), lang }
     }
 
     /// Every step, the grid that they lead to, and the verdict.
-    pub fn worked(&self, counted: bool) -> Document {
-        let (lang, solution) = (self.lang, self.solution);
+    pub fn worked(&self) -> Document {
+        let (lang, Completion { steps, choices, .. }) = (self.lang, self.completion);
         let mut document = self.preamble();
-        document.push(self.steps(&solution.steps, 1));
-        let Ok((square, _)) = &solution.result else {
-            let grid = Solution::after(&self.exercise.grid, &solution.steps);
-            document.push(self.grid(&grid, &self.faulty()));
-            document.append(self.verdict(counted));
+        document.push(self.steps(steps, 1));
+        let Some(square) = &self.completion.square else {
+            document.push(self.grid(&Deduction::apply(steps, self.puzzle.grid())));
+            document.append(self.verdict());
             return document;
         };
-        let square = self.grid(&square.map(|cell| Some(cell.clone())), &[]);
-        if solution.is_unique() || self.exercise.values.is_some() {
-            if !solution.choices.is_empty() {
+        let square = self.grid(&square.map(|cell| Some(cell.clone())));
+        if self.completion.outcome == Outcome::Many {
+            document.push(self.grid(&self.completion.forced)).append(self.verdict());
+            document.heading(say!(lang, "complete-example"));
+            document.push(self.steps(choices, steps.len() + 1)).push(square);
+            document.paragraph(self.constant());
+        } else {
+            if !choices.is_empty() {
                 document.paragraph(say!(lang, "complete-search-on"));
             }
-            document.push(self.steps(&solution.choices, solution.steps.len() + 1)).push(square);
-            document.append(self.verdict(counted));
-            return document;
+            document.push(self.steps(choices, steps.len() + 1)).push(square).append(self.verdict());
         }
-        let forced = self.grid(&solution.forced, &[]);
-        document.push(forced).append(self.verdict(counted));
-        document.heading(say!(lang, "complete-example"));
-        document.push(self.steps(&solution.choices, solution.steps.len() + 1)).push(square);
-        document.paragraph(self.constant());
         document
     }
 
     /// The first step alone.
     pub fn hint(&self) -> Document {
         let mut document = self.preamble();
-        let first = self.solution.steps.get(..1).unwrap_or_default();
-        if first.is_empty() {
-            document.append(self.verdict(false));
+        let Some(first) = self.completion.steps.get(..1) else {
+            document.append(self.verdict());
             return document;
-        }
-        let grid = Solution::after(&self.exercise.grid, first);
-        document.push(self.steps(first, 1)).push(self.grid(&grid, &[]));
-        if self.solution.result.is_err() {
+        };
+        let grid = Deduction::apply(first, self.puzzle.grid());
+        document.push(self.steps(first, 1)).push(self.grid(&grid));
+        if self.completion.square.is_none() {
             document.note(Tone::Bad, say!(self.lang, "complete-hint-doomed"));
         }
         document
@@ -69,148 +64,51 @@ impl<'a> Report<'a> {
 
     /// How the grid had to be read.
     pub fn preamble(&self) -> Document {
-        let mut document = Document::default();
-        for &letter in &self.solution.blanks {
-            document.note(
-                Tone::Muted,
-                say!(self.lang, "complete-blanks", letter = format!("{letter:#}")),
-            );
-        }
-        document
+        let note = |letter| say!(self.lang, "complete-blanks", letter = format!("{letter:#}"));
+        let notes = self.completion.blanks.iter().map(|it| Block::Note(Tone::Muted, note(it)));
+        Document { blocks: notes.collect() }
     }
 
-    pub fn step(&self, step: &Step) -> Wording {
-        let (lang, pen) = (self.lang, self.pen);
-        match step {
-            Step::Deduced(choice)
-                if choice.reason == Reason::Choice && self.solution.freedom == Some(0) =>
-            {
-                let what = match choice.cells.first() {
-                    Some((place, _)) => line::place(*place),
-                    None => msg!("complete-the-product"),
-                };
-                let (value, other) = (result(pen, &choice.value), pen.value(&-&choice.value));
-                say!(lang, "complete-choose-sign", what = what, value = value, opposite = other)
-                    .into()
-            }
-            Step::Deduced(deduction) => Wording::of(pen, deduction),
-            Step::Shared { total, constant } => {
-                let order = self.exercise.grid.order();
-                let reason = say!(lang, "complete-shared", total = pen.value(total), order = order);
-                let share = pen.operand(total) + format!(" ÷ {order}");
-                Wording::worked(pen, reason, chain([share, result(pen, constant)]))
-            }
-            Step::Tried(place, value) => {
-                let (place, value) = (line::place(*place), result(pen, value));
-                say!(lang, "complete-tried", place = place, value = value).into()
-            }
+    pub fn step(&self, step: &Deduction) -> Wording {
+        if step.reason != Reason::Choice || self.completion.freedom > 0 {
+            return Wording::of(self.numbers, step);
         }
+        let place = step.cells.first().map(|(place, _)| lines::place(*place));
+        let what = place.unwrap_or_else(|| msg!("complete-the-product"));
+        let (value, other) = (result(self.numbers, &step.value), self.numbers.value(&-&step.value));
+        say!(self.lang, "complete-choose-sign", what = what, value = value, opposite = other).into()
     }
 
     /// How many completions there are, or why there is none.
-    pub fn verdict(&self, counted: bool) -> Document {
-        let (lang, solution) = (self.lang, self.solution);
-        let mut document = Document::default();
-        if let Err(failure) = &solution.result {
-            let verdict = say!(lang, "complete-none") + " " + self.failure(failure);
-            document.note(Tone::Bad, verdict);
-            return document;
-        }
-        let with_constant = |verdict: Text| verdict + " " + self.constant();
-        match (solution.freedom, &solution.count) {
-            _ if solution.is_unique() => {
-                document.note(Tone::Good, with_constant(say!(lang, "complete-unique")))
+    pub fn verdict(&self) -> Document {
+        let (lang, completion) = (self.lang, self.completion);
+        let good = |verdict: Text| (Tone::Good, verdict + " " + self.constant());
+        let (tone, verdict) = match (completion.outcome, &completion.count) {
+            (Outcome::None, _) => {
+                let failure = word_failure(self.numbers, self.puzzle, completion);
+                return Block::Note(Tone::Bad, say!(lang, "complete-none") + " " + failure).into();
             }
-            (None, Some(count)) => document
-                .note(Tone::Good, with_constant(say!(lang, "complete-count", count = count))),
-            (None, None) => document.note(Tone::Good, with_constant(say!(lang, "complete-found"))),
-            (Some(_), Some(count)) => {
-                document.note(Tone::Accent, say!(lang, "complete-signs", count = count))
-            }
-            (Some(freedom), None) => {
-                document.note(Tone::Accent, say!(lang, "complete-many", freedom = freedom))
-            }
+            _ if completion.is_unique() => good(say!(lang, "complete-unique")),
+            (Outcome::Found, Some(count)) => good(say!(lang, "complete-count", count = count)),
+            (Outcome::Found, None) => good(say!(lang, "complete-found")),
+            (_, Some(count)) => (Tone::Accent, say!(lang, "complete-signs", count = count)),
+            (_, None) => (Tone::Accent, say!(lang, "complete-many", freedom = completion.freedom)),
         };
-        let unknowns = solution.unknowns.iter();
-        let unknowns = unknowns
-            .map(|(letter, value)| Text::from(format!("{letter:#} = ")) + self.pen.value(value));
-        document.blocks.extend(
-            Some(Vec::from_iter(unknowns)).filter(|all| !all.is_empty()).map(Block::Formulas),
-        );
-        if counted && solution.count.is_none() {
-            document.paragraph(say!(lang, "complete-count-needs-values"));
-        }
-        document
-    }
-
-    /// The cells that a failure points at.
-    pub fn faulty(&self) -> Vec<Place> {
-        let order = self.exercise.grid.order();
-        let cells = |lines: &[Line]| lines.iter().flat_map(|line| line.places(order)).collect();
-        match &self.solution.result {
-            Err(Failure::Clash(clash)) => cells(&clash.lines),
-            Err(Failure::Obstacle(Obstacle::Line(line))) => cells(&[*line]),
-            Err(Failure::Obstacle(Obstacle::Unavailable(place))) => vec![*place],
-            _ => Vec::new(),
-        }
+        let formula =
+            |(letter, value)| Text::from(format!("{letter:#} = ")) + self.numbers.value(value);
+        let formulas = Vec::from_iter(completion.unknowns.iter().map(formula));
+        let formulas = (!formulas.is_empty()).then_some(Block::Formulas(formulas));
+        Document { blocks: [Block::Note(tone, verdict)].into_iter().chain(formulas).collect() }
     }
 
     fn constant(&self) -> Text {
-        let constant = self.solution.result.iter().map(|(_, constant)| result(self.pen, constant));
-        let (operation, constant) = (self.pen.variant(), Text::join(constant, ""));
+        let constant = self.completion.constant.iter().map(|it| result(self.numbers, it));
+        let (operation, constant) = (self.numbers.variant(), Text::join(constant, ""));
         say!(self.lang, "complete-constant", operation = operation, constant = constant)
     }
 
-    fn failure(&self, failure: &Failure) -> Text {
-        let (lang, pen, operation) = (self.lang, self.pen, self.pen.variant());
-        let order = self.exercise.grid.order();
-        let values = self.exercise.values.as_deref().unwrap_or_default();
-        let total: Value = values.iter().sum();
-        let is_shared = pen.operation == Operation::Add && values.len() == order * order;
-        match failure {
-            Failure::Clash(clash) => word_clash(pen, clash),
-            Failure::Exhausted => say!(lang, "complete-exhausted"),
-            Failure::Obstacle(Obstacle::TooFewValues { values, cells }) => {
-                say!(lang, "complete-few-values", values = *values, cells = *cells)
-            }
-            Failure::Obstacle(Obstacle::Unavailable(place)) => {
-                let value = self.solution.forced[*place].clone().unwrap_or_default();
-                let (listed, place) = (values.contains(&value), line::place(*place));
-                say!(
-                    lang,
-                    "complete-unavailable",
-                    value = pen.value(&value),
-                    place = place,
-                    listed = listed
-                )
-            }
-            Failure::Obstacle(Obstacle::Line(named)) => {
-                say!(
-                    lang,
-                    "complete-unreachable",
-                    operation = operation,
-                    line = line::phrase(*named)
-                )
-            }
-            Failure::Obstacle(_) if is_shared => {
-                let share = total.checked_div(&Natural::from(order).into()).unwrap_or_default();
-                let stated = self.exercise.sum.as_ref().is_some_and(|sum| *sum != share);
-                let (total, share) = (pen.value(&total), pen.value(&share));
-                say!(
-                    lang,
-                    "complete-bad-share",
-                    total = total,
-                    order = order,
-                    share = share,
-                    stated = stated
-                )
-            }
-            Failure::Obstacle(_) => say!(lang, "complete-no-constant", operation = operation),
-        }
-    }
-
     /// Numbered from `first`, each calculation on a line of its own.
-    fn steps(&self, steps: &[Step], first: usize) -> Block {
+    fn steps(&self, steps: &[Deduction], first: usize) -> Block {
         let mut lines = Vec::new();
         for (number, step) in (first..).zip(steps) {
             let Wording { reason, calculation, conclusion } = self.step(step);
@@ -222,14 +120,15 @@ impl<'a> Report<'a> {
     }
 
     /// Givens are in bold, and what was found is in colour.
-    fn grid(&self, grid: &Grid, faulty: &[Place]) -> Block {
+    fn grid(&self, grid: &Square<Option<Value>>) -> Block {
+        let faulty = faulty_places(self.completion);
         let cell = |place: Place| {
             let text = match &grid[place] {
                 None => Text::from("?").toned(Tone::Muted),
-                Some(value) if grid[place] == self.exercise.grid[place] => {
-                    self.pen.value(value).strong()
+                Some(value) if grid[place] == self.puzzle.grid()[place] => {
+                    self.numbers.value(value).strong()
                 }
-                Some(value) => self.pen.value(value).toned(Tone::Hue(0)),
+                Some(value) => self.numbers.value(value).toned(Tone::Hue(0)),
             };
             Cell::toned(text, if faulty.contains(&place) { Tone::Bad } else { Tone::Plain })
         };

@@ -5,8 +5,9 @@ use crate::Natural;
 use crate::magic::{Line, Place, Square};
 
 /// Why a step holds, from the easiest reason to the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(strum::Display, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString,
+)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -89,7 +90,8 @@ pub struct Deduction {
 impl Deduction {
     /// A step that names no line.
     pub(super) fn bare(reason: Reason, unknown: Unknown, value: Value) -> Self {
-        let cells = if let Unknown::Cell(place) = unknown { vec![(place, value.clone())] } else { vec![] };
+        let cells =
+            if let Unknown::Cell(place) = unknown { vec![(place, value.clone())] } else { vec![] };
         Self { reason, lines: Vec::new(), equation: Equation::default(), unknown, value, cells }
     }
 

@@ -214,7 +214,8 @@ pub(super) fn example_solution(
     let values = system.solution(&likeness.start)?;
     let uses = board.cells.cells().iter().filter_map(Slot::known).map(|value| (value.clone(), 1));
     let (uses, random) = (uses.collect(), Random::new(0));
-    let mut candidate = Candidate { likeness, unknowns, values, uses, repeats: 0, offence: 0, random };
+    let mut candidate =
+        Candidate { likeness, unknowns, values, uses, repeats: 0, offence: 0, random };
     (0..unknowns.len()).for_each(|index| candidate.enter(index));
     if !system.free().is_empty() {
         candidate.improve(system.free(), board)?;

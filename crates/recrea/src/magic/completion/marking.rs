@@ -74,11 +74,12 @@ impl Puzzle {
         }
         let statement = self.solve()?;
         // A letter that stands for a number is a cell to fill, too.
-        let mut marks = Square::from_fn(order, |place| match (&self.grid[place], &statement.square) {
-            (Some(given), Some(square)) if *given != square[place] => Mark::Empty,
-            (Some(_), _) => Mark::Given,
-            (None, _) => Mark::Empty,
-        });
+        let mut marks =
+            Square::from_fn(order, |place| match (&self.grid[place], &statement.square) {
+                (Some(given), Some(square)) if *given != square[place] => Mark::Empty,
+                (Some(_), _) => Mark::Given,
+                (None, _) => Mark::Empty,
+            });
         let (mut completion, mut wrong_line) = (statement.clone(), None);
         if let Some(square) = &statement.square {
             let puzzle = self.with_blanks(&statement.blanks).counting_to(1);
@@ -195,7 +196,8 @@ impl Marker<'_> {
         entered.iter().for_each(|&(place, value)| grid[place] = Some(value.clone()));
         let order = grid.order();
         let through = self.puzzle.lines().filter(|line| line.places(order).any(|at| at == wrong));
-        let mut full = through.filter_map(|line| Some((line, grid.line(line).cloned().collect::<Option<Vec<_>>>()?)));
+        let mut full = through
+            .filter_map(|line| Some((line, grid.line(line).cloned().collect::<Option<Vec<_>>>()?)));
         full.find(|(_, cells)| {
             let total = operation.total(cells);
             total.is_some_and(|it| it != *constant && it.is_number() == constant.is_number())

@@ -24,6 +24,14 @@ pub enum Values {
 impl Values {
     /// The most numbers in a list.
     pub const MAX: usize = 4096;
+
+    /// The numbers at this order, unless they are infinitely many.
+    pub fn listed(&self, order: usize) -> Option<Vec<Value>> {
+        match self {
+            Self::Normal => Some((1..=(order * order) as i64).map(Value::from).collect()),
+            Self::List(values) => Some(values.clone()),
+        }
+    }
 }
 
 impl<Number: Into<Value>> FromIterator<Number> for Values {
@@ -35,10 +43,7 @@ impl<Number: Into<Value>> FromIterator<Number> for Values {
 
 impl Puzzle {
     pub(super) fn place(&self, values: &Values) -> Result<Completion, PuzzleError> {
-        let values = match values {
-            Values::Normal => (1..=self.grid.cells().len() as i64).map(Value::from).collect(),
-            Values::List(values) => values.clone(),
-        };
+        let values = values.listed(self.grid.order()).unwrap_or_default();
         let scale = Scale::of(&values)?;
         // Each value is placed once, so a letter that is repeated can only mean a blank.
         let blanks = self.repeated_letters();
@@ -87,7 +92,13 @@ impl Puzzle {
             completion.choices = rest.retrace(&square)?;
         }
         let count = (found.count < self.count_limit).then(|| found.count.into());
-        Ok(Completion { outcome: Outcome::Found, square: Some(square), constant, count, ..completion })
+        Ok(Completion {
+            outcome: Outcome::Found,
+            square: Some(square),
+            constant,
+            count,
+            ..completion
+        })
     }
 
     /// The lone letters that stand in several cells, if they may be read as blanks.
@@ -115,8 +126,12 @@ impl Puzzle {
             && values.len() == self.grid.cells().len()
             && !Line::all(order).any(shows_it);
         let right = vec![(1u8.into(), total.clone())];
-        let equation = Equation { times: order.into(), right, right_total: total, ..Equation::default() };
-        is_shared.then(|| Deduction { equation, ..Deduction::bare(Reason::Total, Unknown::Constant, sum) })
+        let equation =
+            Equation { times: order.into(), right, right_total: total, ..Equation::default() };
+        is_shared.then(|| Deduction {
+            equation,
+            ..Deduction::bare(Reason::Total, Unknown::Constant, sum)
+        })
     }
 
     /// The search fills blanks one by one: it knows nothing of cells that letters tie together.

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use super::board::{Board, Halt, Slot};
 use super::choice::fill;
 use super::system::System;
-use super::{Completion, Deduction, Letter, Operation, Outcome, Reason, Unknown, Value, Values, letters_of, places};
+use super::{
+    Completion, Deduction, Letter, Operation, Outcome, Reason, Unknown, Value, Values, letters_of,
+    places,
+};
 use crate::magic::{Line, Place, Square, ValuesError};
 use crate::{Natural, Stopped, Watch};
 

@@ -41,7 +41,9 @@ impl Scale {
         if let Some(total) = stated.constant.as_ref().filter(|it| it.is_number()).and_then(scale) {
             match total.to_string().parse() {
                 Ok(constant) => puzzle = puzzle.with_constant(constant),
-                Err(_) if !total.is_integer() || power == 1 => return Ok(Err(Obstacle::NoConstant)),
+                Err(_) if !total.is_integer() || power == 1 => {
+                    return Ok(Err(Obstacle::NoConstant));
+                }
                 // A product too long for the search follows from a list that is all used; the
                 // caller compares it afterwards.
                 Err(_) if self.integers.len() <= order * order => {}

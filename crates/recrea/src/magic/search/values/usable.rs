@@ -43,12 +43,10 @@ pub fn reduce(puzzle: &ValuePuzzle) -> Result<ValuePuzzle, Obstacle> {
     }
     let (order, blanks) = (grid.order() as i128, cells - givens.len());
     let mut pool = Pool { puzzle, order, givens, blanks, values, unusable: None };
-    while blanks > 0 {
-        let before = pool.values.len();
+    let mut before = if blanks > 0 { usize::MAX } else { 0 };
+    while pool.values.len() < before {
+        before = pool.values.len();
         if puzzle.multiplicative { pool.reduce_factors() } else { pool.reduce_terms() }?;
-        if pool.values.len() == before {
-            break;
-        }
     }
     let mut values = Vec::from_iter(pool.all().map(|value| value as i64));
     values.sort_unstable();
@@ -164,7 +162,9 @@ impl Pool<'_> {
         match product {
             None | Some(0) if zeros >= order => return Ok(()),
             Some(0) => return Err(Obstacle::NoConstant),
-            _ => self.forbid(|it| it == 0 || product.is_some_and(|all| all.wrapping_rem(it) != 0))?,
+            _ => {
+                self.forbid(|it| it == 0 || product.is_some_and(|all| all.wrapping_rem(it) != 0))?
+            }
         }
         for factor in coprime_base(self.all().map(|value| value.unsigned_abs() as u64).collect()) {
             // Each row needs a multiple of the factor, if any has one.
@@ -189,7 +189,8 @@ impl Pool<'_> {
         let with_givens = |sizes: &[i128]| -> IBig {
             self.givens.iter().chain(sizes).map(|value| IBig::from(value.abs())).product()
         };
-        let reach = with_givens(&sizes[..self.blanks])..=with_givens(&sizes[sizes.len() - self.blanks..]);
+        let reach =
+            with_givens(&sizes[..self.blanks])..=with_givens(&sizes[sizes.len() - self.blanks..]);
         let whole = IBig::from(product.unsigned_abs()).pow(order);
         reach.contains(&whole).then_some(()).ok_or(Obstacle::NoConstant)
     }

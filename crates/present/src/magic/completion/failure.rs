@@ -1,0 +1,150 @@
+//! Why there is no completion, in words.
+
+use recrea::Natural;
+use recrea::magic::{
+    Clash, Completion, Line, Obstacle, Operation, Place, Puzzle, Reason, Unknown, Value, Values,
+};
+use recrea_document::Text;
+
+use super::arithmetic;
+use super::step::{combination, reason};
+use crate::shared::{NumberStyle, lines};
+
+pub(super) fn word_failure(numbers: NumberStyle, puzzle: &Puzzle, completion: &Completion) -> Text {
+    match (&completion.clash, &completion.obstacle) {
+        (Some(clash), _) => word_clash(numbers, clash),
+        (_, Some(obstacle)) => word_obstacle(numbers, puzzle, completion, obstacle),
+        _ => say!(numbers.lang, "complete-exhausted"),
+    }
+}
+
+/// The cells that a failure points at.
+pub(super) fn faulty_places(completion: &Completion) -> Vec<Place> {
+    let order = completion.forced.order();
+    let cells = |lines: &[Line]| lines.iter().flat_map(|line| line.places(order)).collect();
+    match (&completion.clash, &completion.obstacle) {
+        (Some(clash), _) => cells(&clash.lines),
+        (_, Some(Obstacle::Line(line))) => cells(&[*line]),
+        (_, Some(Obstacle::Unavailable(place))) => vec![*place],
+        _ => Vec::new(),
+    }
+}
+
+/// "The cells of row 2 make 3 + 5 + 8 = 16, but the magic sum is 15."
+pub(super) fn word_wrong_line(
+    numbers: NumberStyle,
+    line: Line,
+    total: Text,
+    constant: Text,
+) -> Text {
+    let (operation, line) = (numbers.variant(), lines::phrase(line));
+    say!(
+        numbers.lang,
+        "complete-clash-constant",
+        operation = operation,
+        line = line,
+        total = total,
+        constant = constant
+    )
+}
+
+fn word_clash(numbers: NumberStyle, clash: &Clash) -> Text {
+    let (lang, operation, equation) = (numbers.lang, numbers.variant(), &clash.equation);
+    let [total, constant] = arithmetic::totals(numbers, equation);
+    match (clash.reason, &clash.lines[..]) {
+        (Reason::Zero, &[zero]) => {
+            say!(lang, "complete-clash-zero", line = lines::phrase(zero), constant = constant)
+        }
+        (Reason::FullLine, &[full]) => word_wrong_line(numbers, full, total, constant),
+        (Reason::FullLine, &[full, other]) => {
+            let (line, other) = (lines::phrase(full), lines::phrase(other));
+            say!(
+                lang,
+                "complete-clash-lines",
+                line = line,
+                total = total,
+                other = other,
+                constant = constant
+            )
+        }
+        (Reason::Centre, _) if equation.times == 0 => {
+            let rule = say!(lang, "complete-centre", operation = operation);
+            say!(lang, "complete-clash-centre", rule = rule, total = total, constant = constant)
+        }
+        _ if equation.times == 0 => {
+            let lines = combination(numbers, equation);
+            say!(lang, "complete-clash-combination", lines = lines, left = total, right = constant)
+        }
+        (kind, named) => {
+            let reason = match kind {
+                Reason::Elimination => {
+                    say!(lang, "complete-clash-power", lines = combination(numbers, equation))
+                }
+                _ => reason(numbers, kind, named, equation, Unknown::Cell((1, 1))),
+            };
+            let equation = arithmetic::statement(numbers, equation, "?");
+            say!(lang, "complete-clash-root", reason = reason, equation = equation)
+        }
+    }
+}
+
+fn word_obstacle(
+    numbers: NumberStyle,
+    puzzle: &Puzzle,
+    completion: &Completion,
+    obstacle: &Obstacle,
+) -> Text {
+    let (lang, operation, order) = (numbers.lang, numbers.variant(), puzzle.grid().order());
+    let values =
+        puzzle.values().and_then(|values: &Values| values.listed(order)).unwrap_or_default();
+    let share = |total: &Value| total.checked_div(&Natural::from(order).into()).unwrap_or_default();
+    match obstacle {
+        &Obstacle::TooFewValues { values, cells } => {
+            say!(lang, "complete-few-values", values = values, cells = cells)
+        }
+        Obstacle::TooFewUsable { usable, cells, unusable } => {
+            let unusable = numbers.value(unusable);
+            say!(lang, "complete-few-usable", usable = *usable, cells = *cells, unusable = unusable)
+        }
+        Obstacle::Unavailable(place) => {
+            let value = completion.forced[*place].clone().unwrap_or_default();
+            let cells = completion.forced.cells().iter().flatten();
+            let listed = values.contains(&value)
+                || values.is_empty() && cells.filter(|it| **it == value).count() > 1;
+            let (value, place) = (numbers.value(&value), lines::place(*place));
+            say!(lang, "complete-unavailable", value = value, place = place, listed = listed)
+        }
+        Obstacle::Line(line) => {
+            say!(lang, "complete-unreachable", operation = operation, line = lines::phrase(*line))
+        }
+        Obstacle::Total { total, is_least } => {
+            let (total, share) = (numbers.value(total), numbers.value(&share(total)));
+            say!(
+                lang,
+                "complete-total",
+                least = *is_least,
+                cells = order * order,
+                total = total,
+                order = order,
+                share = share
+            )
+        }
+        Obstacle::Remainder { modulus, odd_ones } => {
+            say!(lang, "complete-remainder", modulus = numbers.value(modulus), others = *odd_ones)
+        }
+        _ if numbers.operation == Operation::Add && values.len() == order * order => {
+            let total: Value = values.iter().sum();
+            let stated = puzzle.constant().is_some_and(|sum| *sum != share(&total));
+            let (total, share) = (numbers.value(&total), numbers.value(&share(&total)));
+            say!(
+                lang,
+                "complete-bad-share",
+                total = total,
+                order = order,
+                share = share,
+                stated = stated
+            )
+        }
+        _ => say!(lang, "complete-no-constant", operation = operation),
+    }
+}
