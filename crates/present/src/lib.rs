@@ -27,6 +27,7 @@ pub use frame::shard::SHARD;
 pub use frame::typed::Typed;
 pub use frame::view::{Constant, Declarations, Topic, View, ViewRoute};
 pub use frame::words::{Arg, Choice, Lang, Message};
+pub use magic::construction::requested_square;
 
 /// Every topic, in the order that help lists them.
 pub const TOPICS: &[Topic] = &[

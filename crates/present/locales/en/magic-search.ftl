@@ -5,6 +5,7 @@
 help-magic-birthday = Build a square of order 4 whose first row is a date
 help-birthday-date = `1887-12-22` or `22/12/1887`
     .value = DATE
+    .label = Date of birth
 birthday-error-date = “{ $typed }” is not a date. Write `22/12/1887` or `1887-12-22`.
 birthday-error-century = write the year in full, as in `22/12/1887`: the century has a cell of its own.
 birthday-error-year = the year must be from 1 to 9999.

@@ -5,6 +5,7 @@
 help-magic-birthday = Construire un carré d'ordre 4 dont la première ligne est une date
 help-birthday-date = `22/12/1887` ou `1887-12-22`
     .value = DATE
+    .label = Date de naissance
 birthday-error-date = « { $typed } » n'est pas une date. Écrivez `22/12/1887` ou `1887-12-22`.
 birthday-error-century = écrivez l'année en entier, comme dans `22/12/1887` : ses deux premiers chiffres ont leur case.
 birthday-error-year = l'année doit être comprise entre 1 et 9999.

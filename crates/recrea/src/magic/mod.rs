@@ -13,8 +13,8 @@ pub use completion::{
 };
 
 pub use construction::{
-    BuildAction, BuildError, BuildStep, Construction, LuxLetter, Method, Misfit, Offset, Stride,
-    build,
+    BuildAction, BuildError, BuildOptions, BuildQuestion, BuildStep, Construction, LuxLetter,
+    Method, Misfit, NumberedSquare, Offset, Stride, SumObstacle, build,
 };
 
 pub use inspection::{CheckError, PermutationError, Property, Report, Variants};
@@ -22,6 +22,6 @@ pub use line::{Line, Place};
 pub use square::Square;
 
 pub use search::{
-    Birthday, BirthdayFlaw, Completions, DateError, Enumeration, EnumerationError, Obstacle,
-    SquareKind, ValuePuzzle, ValuesError,
+    Birthday, BirthdayFlaw, CellPattern, Completions, Date, DateError, Enumeration,
+    EnumerationError, Obstacle, PairPattern, SquareKind, ValuePuzzle, ValuesError,
 };

@@ -1,7 +1,9 @@
 //! The constructions, against published squares and against the definitions.
 
 mod methods;
+mod numbering;
 mod published;
+mod questions;
 mod seeds;
 mod sums;
 

@@ -11,7 +11,7 @@ fn each_method_gives_its_published_squares() {
         let mut lines = entry.lines();
         let (name, source) = lines.next().unwrap().split_once(' ').unwrap();
         let square = parse(lines);
-        let built = Construction::new(Method::from_name(name).unwrap(), square.order());
+        let built = Construction::new(name.parse::<Method>().unwrap(), square.order());
         assert_eq!(built.unwrap().square().unwrap(), square, "{name}, {source}");
     }
 }

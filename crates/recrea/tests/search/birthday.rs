@@ -1,5 +1,5 @@
 use recrea::Watch;
-use recrea::magic::{Birthday, BirthdayFlaw, DateError, Square, ValuePuzzle};
+use recrea::magic::{Birthday, BirthdayFlaw, CellPattern, Date, DateError, Square, ValuePuzzle};
 
 use crate::{constant, sorted};
 
@@ -55,8 +55,8 @@ fn the_nearest_square_adds_no_repeat_of_its_own_when_it_need_not() {
 #[test]
 fn the_calendar_is_gregorian() {
     assert!(Birthday::new(2000, 2, 29).is_ok());
-    assert_eq!(Birthday::new(1900, 2, 29), Err(DateError::Day { days: 28 }));
-    assert_eq!(Birthday::new(1990, 4, 0), Err(DateError::Day { days: 30 }));
+    assert_eq!(Birthday::new(1900, 2, 29), Err(DateError::Day { year: 1900, month: 2, days: 28 }));
+    assert_eq!(Birthday::new(1990, 4, 0), Err(DateError::Day { year: 1990, month: 4, days: 30 }));
     assert_eq!(Birthday::new(1990, 13, 1), Err(DateError::Month));
     assert_eq!(
         [0, 10_000].map(|year| Birthday::new(year, 1, 1)),
@@ -68,4 +68,22 @@ fn the_calendar_is_gregorian() {
 fn a_searched_square_is_always_the_same() {
     let rows = [[14, 3, 20, 15], [17, 18, 1, 16], [10, 25, 8, 9], [11, 6, 23, 12]];
     assert_eq!(Some(Birthday::new(2015, 3, 14).unwrap().square), Square::from_rows(rows));
+}
+
+#[test]
+fn a_date_is_read_either_way_round_and_written_back() {
+    for typed in ["1887-12-22", "22/12/1887", " 22 12 1887"] {
+        assert_eq!(typed.parse::<Date>().unwrap().to_string(), "1887-12-22");
+    }
+    assert_eq!("22/12/87".parse::<Date>(), Err(DateError::ShortYear));
+    assert_eq!("tomorrow".parse::<Date>(), Err(DateError::Unreadable));
+}
+
+#[test]
+fn only_the_patterns_that_have_the_sum_are_listed() {
+    assert_eq!(Birthday::new(1887, 12, 22).unwrap().patterns().count(), 6);
+    let mut cells = Vec::from_iter(1..=16);
+    assert!(!CellPattern::Quarters.holds(&Square::from_cells(cells.clone()).unwrap()));
+    cells.fill(1);
+    assert!(CellPattern::Sides.holds(&Square::from_cells(cells).unwrap()));
 }

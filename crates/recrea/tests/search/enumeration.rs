@@ -1,6 +1,6 @@
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use recrea::magic::{Enumeration, EnumerationError, Property, Square, SquareKind};
+use recrea::magic::{Enumeration, EnumerationError, PairPattern, Property, Square, SquareKind};
 use recrea::{Shard, Stopped, Watch};
 
 fn count(order: usize, kind: SquareKind, shard: Shard, watch: &Watch) -> u64 {
@@ -37,6 +37,27 @@ fn the_880_are_sorted_and_hold_the_other_kinds() {
     let having = |property| Vec::from_iter(all.iter().filter(|s| s.check().has(property)).cloned());
     assert_eq!(list(SquareKind::Associative), having(Property::Associative));
     assert_eq!(list(SquareKind::Pandiagonal), having(Property::Pandiagonal));
+}
+
+#[test]
+fn the_880_fall_into_dudeneys_twelve_types() {
+    let mut sizes = BTreeMap::new();
+    for square in Enumeration::new(4, SquareKind::Magic).unwrap().squares() {
+        *sizes.entry(PairPattern::dudeney_type(&square).unwrap()).or_insert(0) += 1;
+    }
+    let mut sizes = Vec::from_iter(sizes.into_values());
+    sizes.sort_unstable();
+    // OEIS A103744.
+    assert_eq!(sizes, [8, 8, 48, 48, 48, 56, 56, 56, 56, 96, 96, 304]);
+    assert_eq!(PairPattern::of(&recrea::magic::build(5).unwrap()), None);
+}
+
+#[test]
+fn order_5_has_the_published_count() {
+    // OEIS A006052. The slowest test of all: some seconds with vectors, once optimised.
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let watch = Watch::default().with_threads(threads);
+    assert_eq!(count(5, SquareKind::Magic, Shard::WHOLE, &watch), 275_305_224);
 }
 
 #[test]

@@ -2,178 +2,216 @@
 
 use std::io::Write;
 
-use recrea::magic::Method;
+use recrea::magic::{Construction, NumberedSquare, Operation, SumObstacle, Value};
 use recrea_document::{Block, Document, Text, Tone};
+use recrea_formats::cell::Style;
 use recrea_formats::grid_writer::write_npy;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::lesson::Lesson;
-use super::numbers::{Numbered, Obstacle};
-use super::{refusal, rule, title};
-use crate::magic::value;
-use crate::{Answer, Answered, Call, Format, Lang, Message, Object, Output, Problem, Verdict};
+use super::lesson::{Lesson, StepJson};
+use super::params::{FIRST, METHOD, ORDER, SEED, STEP, SUM};
+use super::{requested_square, rule, title};
+use crate::shared::{GRID_FORMATS, GridOutput, JsonCell, NumberStyle};
+use crate::{
+    Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, Message, Output, Param,
+    Problem, Streamed, Verdict,
+};
+
+const STEPS: Param = Param::flag("steps", "help-magic-build-steps");
+
+pub(super) const COMMAND: Command = Command {
+    path: "magic build",
+    audience: Audience::Everyone,
+    params: &[&[ORDER.spec, METHOD.spec, STEPS.spec, SEED.spec, SUM.spec, FIRST.spec, STEP.spec]],
+    formats: GRID_FORMATS,
+    examples: &[
+        "5 --steps",
+        "10 --method strachey --seed 7",
+        "4 --sum 100",
+        "3 --first 0.5 --step 0.25 --format latex",
+    ],
+    run,
+};
 
 /// In text, a larger square streams as bare columns.
 const LARGEST_BOXED: usize = 13;
 
 struct Built {
-    numbered: Numbered,
+    square: NumberedSquare,
+    style: Style,
+    lang: Lang,
     seed: Option<u64>,
     lesson: Option<Lesson>,
-    caveat: Option<Message>,
 }
 
-pub(super) fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let numbered = Numbered::read(call)?;
+#[derive(Serialize)]
+struct BuiltJson<'a> {
+    order: usize,
+    method: &'static str,
+    seed: Option<Decimal<u64>>,
+    constant: JsonCell,
+    magic: bool,
+    diagonals: [JsonCell; 2],
+    obstacle: Option<SumObstacle>,
+    rows: Streamed,
+    steps: Vec<StepJson<'a>>,
+}
+
+fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+    let (square, style) = requested_square(call)?;
     let data = call.format.filter(|format| !matches!(format, Format::Text | Format::Json));
-    if let Some(format) = data.filter(|_| call.has("steps")) {
-        return Err(msg!("magic-steps-format", format = format.name()).into());
-    }
-    let lesson = call.has("steps").then(|| Lesson::new(&numbered.construction)).transpose();
-    let lesson = lesson.map_err(|error| refusal::problem(&error, call.lang()))?;
-    let caveat = numbered.obstacle_message(call.lang()).or(semi_magic(&numbered, call.lang()));
-    Ok(Box::new(Built { numbered, seed: call.seed()?, lesson, caveat }))
-}
-
-fn semi_magic(numbered: &Numbered, lang: Lang) -> Option<Message> {
-    let construction = &numbered.construction;
-    let text = |sum| numbered.text(&numbered.line(sum), lang);
-    let ([falling, rising], sum) =
-        (construction.diagonals().map(text), text(construction.constant()));
-    let message = msg!("magic-build-semi-magic", sum = sum, falling = falling, rising = rising);
-    (!construction.is_magic()).then_some(message)
+    let lesson = match (STEPS.is_given(call), data) {
+        (false, _) => None,
+        (true, None) => Some(Lesson::new(&square.construction)?),
+        (true, Some(data)) => return Err(msg!("magic-steps-format", format = data.name()).into()),
+    };
+    Ok(Box::new(Built { square, style, lang: call.lang(), seed: SEED.given(call)?, lesson }))
 }
 
 impl Built {
-    fn method(&self) -> Option<Method> {
-        self.numbered.construction.method()
+    fn construction(&self) -> &Construction {
+        &self.square.construction
     }
 
-    fn order(&self) -> usize {
-        self.numbered.construction.order()
+    fn text(&self, number: &Value) -> Text {
+        NumberStyle { style: &self.style, operation: Operation::Add, lang: self.lang }.value(number)
     }
 
-    fn title(&self, lang: Lang) -> Text {
-        let method = self.method().map_or(msg!("magic-any-sum"), title);
-        let magic = self.numbered.construction.is_magic();
-        say!(lang, "magic-build-title", order = self.order(), magic = magic, method = method)
+    fn title(&self) -> Text {
+        let built = self.construction();
+        let (order, magic, method) = (built.order(), built.is_magic(), title(built.name()));
+        say!(self.lang, "magic-build-title", order = order, magic = magic, method = method)
+    }
+
+    fn sums(&self) -> (Tone, Message) {
+        let sum = self.text(&self.square.constant());
+        if self.construction().is_magic() {
+            return (Tone::Good, msg!("magic-build-magic", sum = sum));
+        }
+        let [falling, rising] = self.square.diagonals().map(|sum| self.text(&sum));
+        let words = msg!("magic-build-semi-magic", sum = sum, falling = falling, rising = rising);
+        (Tone::Accent, words)
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        let (order, sum) = (self.construction().order() as u64, self.text(&self.square.constant()));
+        let (cells, least) = (order * order, order * (order * order + 1) / 2);
+        Some(match self.square.obstacle? {
+            SumObstacle::NotWhole => msg!("magic-sum-not-whole", sum = sum),
+            SumObstacle::NotMultipleOfThree => msg!("magic-sum-not-thirds", sum = sum),
+            SumObstacle::TooSmall => {
+                msg!("magic-sum-too-small", sum = sum, cells = cells, least = least)
+            }
+        })
     }
 
     /// What is said under the square.
-    fn notes(&self, lang: Lang) -> Vec<(Tone, Text)> {
-        let magic = || {
-            let sum = self.numbered.text(&self.numbered.constant(), lang);
-            (Tone::Good, msg!("magic-build-magic", sum = sum))
-        };
-        let mut notes =
-            vec![semi_magic(&self.numbered, lang).map_or_else(magic, |it| (Tone::Accent, it))];
-        notes.extend(self.numbered.obstacle_message(lang).map(|message| (Tone::Bad, message)));
-        if self.seed.is_some() && !self.method().is_some_and(Method::has_choices) {
-            notes.push((Tone::Muted, msg!("magic-build-no-choice")));
-        }
-        notes.into_iter().map(|(tone, message)| (tone, lang.say(&message))).collect()
+    fn notes(&self) -> impl Iterator<Item = (Tone, Text)> {
+        let obstacle = self.obstacle().map(|message| (Tone::Bad, message));
+        let is_idle = self.seed.is_some() && !self.construction().has_choices();
+        let idle_seed = is_idle.then(|| (Tone::Muted, msg!("magic-build-no-choice")));
+        let notes = [Some(self.sums()), obstacle, idle_seed].into_iter().flatten();
+        notes.map(|(tone, message)| (tone, self.lang.say(&message)))
     }
 
-    fn renumbering(&self, lang: Lang) -> Text {
-        if self.numbered.step == 1.into() {
-            return say!(
-                lang,
-                "magic-step-shift",
-                by = self.numbered.text(&self.numbered.cell(0), lang)
-            );
+    fn renumbering(&self) -> Message {
+        let [by, first, second] = [0, 1, 2].map(|number| self.text(&self.square.cell(number)));
+        if self.square.step == Value::ONE {
+            return msg!("magic-step-shift", by = by);
         }
-        let [first, second, step] =
-            [self.numbered.cell(1), self.numbered.cell(2), self.numbered.step.clone()]
-                .map(|number| self.numbered.text(&number, lang));
-        say!(lang, "magic-step-renumber", first = first, second = second, step = step)
+        let step = self.text(&self.square.step);
+        msg!("magic-step-renumber", first = first, second = second, step = step)
     }
 
-    fn steps_json(&self) -> Option<Vec<Value>> {
-        let (lesson, numbered) = (self.lesson.as_ref()?, &self.numbered);
-        let json = |number: &recrea::magic::Value| value::json(number, &numbered.style);
-        let mut steps = lesson.json();
-        if numbered.is_renumbered() {
-            let mut writes = Vec::new();
-            for (numbers, row) in numbered.construction.rows().zip(1..) {
-                writes.extend(numbers.into_iter().zip(1..).map(|(number, column)| {
-                    json!({ "row": row, "column": column, "value": json(&numbered.cell(number)) })
-                }));
-            }
-            let (first, step) = (json(&numbered.first), json(&numbered.step));
-            steps.push(
-                json!({ "kind": "renumber", "first": first, "step": step, "writes": writes }),
-            );
+    fn grid(&self) -> GridOutput<'_> {
+        let (order, largest) = (self.construction().order(), self.construction().largest());
+        let ends = [1, largest].map(|number| self.square.cell(number).to_i64());
+        if let (Some(rows), [Some(first), Some(last)]) = (self.square.integer_rows(), ends) {
+            return GridOutput::streamed_integers(order, first.min(last)..=first.max(last), rows);
         }
-        Some(steps)
-    }
-
-    /// A giant has one line of words above and below it, never wrapped, so that it reads back.
-    fn stream_text(&self, out: &mut Output) -> Result<(), Problem> {
-        out.line(&self.title(out.lang).strong())?;
-        writeln!(out)?;
-        self.numbered.grid().write(out)?;
-        writeln!(out)?;
-        self.notes(out.lang).iter().try_for_each(|(_, note)| out.line(note))
+        let ends = (1..=100.min(largest)).flat_map(|rank| [rank, largest + 1 - rank]);
+        let width = ends.map(|k| self.style.write(&self.square.cell(k)).chars().count()).max();
+        let rows = self.square.rows().map(|row| row.into_iter().map(Some).collect());
+        GridOutput::streamed_values(order, width.unwrap_or(1), rows, &self.style)
     }
 
     fn is_boxed(&self) -> bool {
-        self.lesson.is_some() || self.order() <= LARGEST_BOXED
+        self.lesson.is_some() || self.construction().order() <= LARGEST_BOXED
     }
+}
+
+/// A large square as text. The words above and below it are never wrapped, so that it reads back.
+fn stream_text(
+    title: Text,
+    grid: GridOutput,
+    mut notes: impl Iterator<Item = (Tone, Text)>,
+    out: &mut Output,
+) -> Result<(), Problem> {
+    out.line(&title.strong())?;
+    writeln!(out)?;
+    grid.write(out)?;
+    writeln!(out)?;
+    notes.try_for_each(|(_, note)| out.line(&note))
 }
 
 impl Answer for Built {
     fn verdict(&self) -> Verdict {
-        self.numbered.obstacle.is_none().into()
+        self.square.obstacle.is_none().into()
     }
 
     fn caveat(&self) -> Option<Message> {
-        self.caveat.clone()
+        self.obstacle().or((!self.construction().is_magic()).then(|| self.sums().1))
     }
 
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let Numbered { construction, style, obstacle, .. } = &self.numbered;
-        let line = |sum| value::json(&self.numbered.line(sum), style);
-        Ok(Object::new()
-            .with("order", self.order())
-            .with("method", self.method().map_or("raised", Method::name))
-            .with("seed", self.seed.map(|seed| seed.to_string()))
-            .with("constant", line(construction.constant()))
-            .with("magic", construction.is_magic())
-            .with("diagonals", construction.diagonals().map(line))
-            .with("obstacle", obstacle.map(Obstacle::code))
-            .streamed("rows", |out| self.numbered.grid().json(out))
-            .with("steps", self.steps_json().unwrap_or_default()))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        let cell = |value| JsonCell::new(&value, &self.style);
+        let steps = self.lesson.as_ref().map(|lesson| lesson.json(&self.square, &self.style));
+        let json = BuiltJson {
+            order: self.construction().order(),
+            method: self.construction().name(),
+            seed: self.seed.map(Decimal),
+            constant: cell(self.square.constant()),
+            magic: self.construction().is_magic(),
+            diagonals: self.square.diagonals().map(cell),
+            obstacle: self.square.obstacle,
+            rows: Streamed,
+            steps: steps.unwrap_or_default(),
+        };
+        out.json_streaming(&json, |out| self.grid().json(out))
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::titled(self.title(lang));
+        let mut document = Document::titled(self.title());
         if let Some(lesson) = &self.lesson {
-            document.paragraph(lang.say(&rule(self.method())));
-            document.append(lesson.document(lang, self.numbered.is_renumbered()));
-            if self.numbered.is_renumbered() {
-                document.push(Block::List(vec![self.renumbering(lang)]));
+            document.paragraph(lang.say(&rule(self.construction().name())));
+            document.append(lesson.document(lang, self.square.is_renumbered()));
+            if self.square.is_renumbered() {
+                document.push(Block::List(vec![lang.say(&self.renumbering())]));
             }
         }
         if self.is_boxed() {
-            document.push(Block::Grid(self.numbered.grid().cells(lang)));
+            document.push(Block::Grid(self.grid().cells(lang)));
         }
-        for (tone, note) in self.notes(lang) {
+        for (tone, note) in self.notes() {
             document.note(tone, note);
         }
         Ok(document)
     }
 
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
+        let built = self.construction();
         match out.format {
-            Format::Text if !self.is_boxed() => self.stream_text(out),
+            Format::Text if !self.is_boxed() => {
+                stream_text(self.title(), self.grid(), self.notes(), out)
+            }
             Format::Text | Format::Json => out.standard(self),
             Format::Npy
-                if !self.numbered.is_renumbered()
-                    && let Some(rows) = self.numbered.construction.narrow_rows() =>
+                if !self.square.is_renumbered()
+                    && let Some(rows) = built.narrow_rows() =>
             {
-                Ok(write_npy(out, self.order(), 1..=self.numbered.construction.largest(), rows)?)
+                Ok(write_npy(out, built.order(), 1..=built.largest(), rows)?)
             }
-            _ => self.numbered.grid().write(out),
+            _ => self.grid().write(out),
         }
     }
 }

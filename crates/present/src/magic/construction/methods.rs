@@ -1,56 +1,70 @@
 //! `magic methods`: the methods, and why each does or does not fit an order.
 
-use recrea::magic::{Method, Misfit};
-use recrea_document::render::html;
+use recrea::magic::{Construction, Method, Misfit};
 use recrea_document::{Block, Document, Text, Tone};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{refusal, title};
-use crate::{Answer, Answered, Call, Lang, Message, Object, Problem};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Message, Output, Param, Problem};
 
+const ORDER: Param<usize> = Param::optional("order", "help-magic-methods-order", |it| {
+    it.integer(1..=Construction::MAX_ORDER as u64)
+});
+
+pub(super) const COMMAND: Command = Command {
+    path: "magic methods",
+    audience: Audience::Everyone,
+    params: &[&[ORDER.spec]],
+    formats: &[],
+    examples: &["6"],
+    run,
+};
+
+#[derive(Serialize)]
 struct Methods {
     order: Option<usize>,
+    default: Option<Method>,
+    methods: Vec<MethodFit>,
 }
 
-pub(super) fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    Ok(Box::new(Methods { order: super::order(call)? }))
+#[derive(Serialize)]
+struct MethodFit {
+    name: Method,
+    applies: Option<bool>,
+    reason: Option<Misfit>,
 }
 
-impl Methods {
-    fn applies(&self, method: Method) -> Option<bool> {
-        self.order.map(|order| method.fits(order).is_ok())
-    }
+fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+    let order = ORDER.given(call)?;
+    let methods = Method::ALL.iter().map(|&name| {
+        let fit = order.map(|order| name.fits(order));
+        MethodFit { name, applies: fit.map(|it| it.is_ok()), reason: fit.and_then(Result::err) }
+    });
+    let default = order.and_then(Method::default_for);
+    Ok(Box::new(Methods { order, default, methods: methods.collect() }))
+}
 
-    /// The orders that the method fits, or what stops it at this one.
-    fn reason(&self, method: Method) -> Message {
-        match self.order.map(|order| (order, method.fits(order))) {
-            Some((order, Err(reason))) => refusal::misfit(method, order, reason),
-            _ => msg!(format!("magic-method-{method}-orders")),
-        }
+/// The orders that the method fits, or what stops it at this one.
+pub(super) fn reason(method: Method, order: Option<usize>) -> Message {
+    match order.map(|order| (order, method.fits(order))) {
+        Some((order, Err(reason))) => refusal::misfit(method, order, reason),
+        _ => msg!(format!("magic-method-{method}-orders")),
     }
 }
 
 impl Answer for Methods {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let entry = |&method: &Method| {
-            let reason = self.order.and_then(|order| method.fits(order).err()).map(code);
-            json!({ "name": method.name(), "applies": self.applies(method), "reason": reason })
-        };
-        Ok(Object::new()
-            .with("order", self.order)
-            .with("default", self.order.and_then(Method::default_for).map(Method::name))
-            .list("methods", Method::ALL.iter().map(entry)))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        out.json(self)
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
         let facts = |applies: Option<bool>| {
-            let fact = |&method: &Method| {
-                let (title, reason) = (lang.say(&title(method)).strong(), self.reason(method));
-                let entry = say!(lang, "magic-methods-entry", title = title, reason = reason);
-                (Text::code(method.name()), entry)
+            let fact = |&MethodFit { name, .. }| {
+                let (title, why) = (lang.say(&title(name.name())), reason(name, self.order));
+                let entry = say!(lang, "magic-methods-entry", title = title.strong(), reason = why);
+                (Text::code(name.name()), entry)
             };
-            let methods = Method::ALL.iter().filter(|&&method| self.applies(method) == applies);
-            Block::Facts(methods.map(fact).collect())
+            Block::Facts(self.methods.iter().filter(|it| it.applies == applies).map(fact).collect())
         };
         let Some(order) = self.order else {
             let mut document = Document::titled(say!(lang, "magic-methods-title"));
@@ -58,7 +72,7 @@ impl Answer for Methods {
             return Ok(document);
         };
         let mut document = Document::titled(say!(lang, "magic-methods-title-order", order = order));
-        match Method::default_for(order) {
+        match self.default {
             None => document.note(Tone::Bad, say!(lang, "magic-order-two")),
             Some(usual) => document
                 .note(Tone::Good, say!(lang, "magic-methods-fit", usual = usual.name()))
@@ -67,31 +81,5 @@ impl Answer for Methods {
                 .push(facts(Some(false))),
         };
         Ok(document)
-    }
-
-    fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        let entry = |&method: &Method| {
-            json!({
-                "name": method.name(),
-                "title": lang.say(&title(method)).to_string(),
-                "applies": self.applies(method),
-                "reason": html::text(&lang.say(&self.reason(method))),
-            })
-        };
-        Ok(json!({
-            "methods": Value::from_iter(Method::ALL.iter().map(entry)),
-            "usual": self.order.and_then(Method::default_for).map(Method::name),
-        }))
-    }
-}
-
-fn code(reason: Misfit) -> &'static str {
-    match reason {
-        Misfit::NotOdd => "not-odd",
-        Misfit::NotMultipleOfFour => "not-multiple-of-4",
-        Misfit::NotTwiceOdd => "not-twice-odd",
-        Misfit::NotMultipleOfEight => "not-multiple-of-8",
-        Misfit::NoFactors => "no-factors",
-        _ => "no-square",
     }
 }

@@ -1,13 +1,23 @@
 //! Why a square is not built, in words.
 
-use recrea::magic::{BuildError, Method, Misfit};
+use recrea::magic::{BuildError, BuildOptions, Method, Misfit, Operation, Value};
 use recrea_document::Text;
+use recrea_formats::cell::Style;
 
-use crate::{Lang, Message, Problem};
+use crate::shared::NumberStyle;
+use crate::{Call, Message, Problem};
 
-pub(super) fn problem(error: &BuildError, lang: Lang) -> Problem {
-    Problem::refused(match *error {
-        BuildError::WrongOrder { method, order, reason } => {
+pub(super) fn problem(
+    error: BuildError,
+    order: usize,
+    options: &BuildOptions,
+    style: &Style,
+    call: &Call,
+) -> Problem {
+    let lang = call.lang();
+    let text = |value: &Value| NumberStyle { style, operation: Operation::Add, lang }.value(value);
+    Problem::refused(match error {
+        BuildError::WrongOrder { method, reason, .. } => {
             let fitting = Method::ALL.iter().filter(|other| other.fits(order).is_ok());
             msg!(
                 "magic-wrong-order",
@@ -17,8 +27,16 @@ pub(super) fn problem(error: &BuildError, lang: Lang) -> Problem {
                 others = lang.one_of(fitting.map(|other| Text::code(other.name()))),
             )
         }
-        BuildError::TooLarge { limit } => msg!("magic-steps-limit", limit = limit),
-        // The order is at least 1, and `numbers` asks only for sums that exist.
+        BuildError::ZeroStep => msg!("magic-step-zero"),
+        BuildError::SumDisagrees { found } => {
+            let sum = options.sum.as_ref().map(text).unwrap_or_default();
+            msg!("magic-sum-disagrees", sum = sum, found = text(&found))
+        }
+        BuildError::SumBetween { below } => {
+            let above = text(&(&below + &(order as i64).into()));
+            msg!("magic-sum-method", order = order, below = text(&below), above = above)
+        }
+        // The order is within the limits, and only sums that exist are asked for.
         _ => msg!("magic-order-two"),
     })
 }

@@ -2,19 +2,17 @@
 
 mod birthday;
 mod count;
-mod date;
-mod family;
-mod gallery;
 mod list;
-mod pairing;
+mod views;
 
 pub(crate) use count::join_count;
+use strum::VariantNames;
 
-use crate::Topic;
+use crate::{Constant, Topic};
 
 pub(crate) const TOPIC: Topic = Topic {
     folder: "magic/search",
-    commands: &[birthday::COMMAND, count::COMMAND, list::COMMAND, gallery::COMMAND],
-    views: &[],
-    constants: Vec::new,
+    commands: &[birthday::COMMAND, count::COMMAND, list::COMMAND],
+    views: &[views::birthday::ROUTE, views::gallery::ROUTE],
+    constants: || vec![Constant::new("PROPERTIES", views::gallery::GalleryFilter::VARIANTS)],
 };

@@ -1,6 +1,6 @@
 //! Bachet's crenellated board: a diamond of slanted runs, whose four points slide into the square.
 
-use super::recipe::from_digits;
+use super::builder::from_digits;
 use super::walk::Route;
 use super::{BuildAction, BuildStep, Offset};
 

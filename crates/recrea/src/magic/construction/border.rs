@@ -3,7 +3,7 @@
 //! The top row and the left column decide the rest. A *slot* is one of their cells, in this order:
 //! the two top corners, the top side from the left, then the left side from the top.
 
-use super::recipe::area;
+use super::builder::area;
 use crate::magic::Place;
 use crate::random::Random;
 

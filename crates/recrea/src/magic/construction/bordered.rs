@@ -1,8 +1,8 @@
 //! Frénicle's borders: raise a normal magic square, and lay the numbers left over round it.
 
 use super::border::Border;
+use super::builder::{Builder, area, copy, places};
 use super::plan::{check_buildable_on, check_limit};
-use super::recipe::{Recipe, area, copy, places};
 use super::symmetric::Symmetric;
 use super::{BuildAction, BuildError, BuildStep, Construction};
 use crate::magic::Square;
@@ -48,7 +48,7 @@ impl Bordered {
     }
 }
 
-impl Recipe for Bordered {
+impl Builder for Bordered {
     fn order(&self) -> usize {
         self.core.order() + 2 * self.borders.len()
     }

@@ -1,9 +1,12 @@
 //! Why a square is not built.
 
 use super::Method;
+use crate::magic::Value;
 
 /// Why a method does not work at some order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Misfit {
     /// The order is 0 or 2.
@@ -14,12 +17,14 @@ pub enum Misfit {
     NotOdd,
     /// The method marks half of each half-row.
     #[error("the order must be a multiple of 4")]
+    #[cfg_attr(feature = "serde", serde(rename = "not-multiple-of-4"))]
     NotMultipleOfFour,
     /// The method doubles a square of odd order.
     #[error("the order must be twice an odd number")]
     NotTwiceOdd,
     /// The method balances half-rows and bent diagonals.
     #[error("the order must be a multiple of 8")]
+    #[cfg_attr(feature = "serde", serde(rename = "not-multiple-of-8"))]
     NotMultipleOfEight,
     /// The method multiplies two smaller magic squares.
     #[error("the order must be a product of two numbers of at least 3")]
@@ -61,4 +66,19 @@ pub enum BuildError {
     /// At order 3 the centre is a third of the sum.
     #[error("at order 3 the sum of integers must be a multiple of 3")]
     SumNotMultipleOfThree,
+    /// The first number and the step give another sum.
+    #[error("with this first number and this step, the sum is {found}")]
+    SumDisagrees {
+        /// The sum that they give.
+        found: Value,
+    },
+    /// With consecutive integers, a method's sums go up by the order at a time.
+    #[error("the nearest sums of consecutive integers are {below} and that plus the order")]
+    SumBetween {
+        /// The nearest one below.
+        below: Value,
+    },
+    /// Every cell would be the same.
+    #[error("the step is 0")]
+    ZeroStep,
 }

@@ -3,7 +3,7 @@
 //! Both kinds choose a cell's two base-n digits from its row and its column, and replace each by
 //! its complement in every other line.
 
-use super::recipe::{Recipe, from_digits, places};
+use super::builder::{Builder, from_digits, places};
 use super::{BuildAction, BuildStep};
 use crate::magic::{Place, Square};
 
@@ -20,7 +20,7 @@ fn alternate(order: usize, digit: usize, index: usize) -> usize {
     if index.is_multiple_of(2) { digit } else { order - 1 - digit }
 }
 
-impl Recipe for Franklin {
+impl Builder for Franklin {
     fn order(&self) -> usize {
         self.0
     }
@@ -48,7 +48,7 @@ impl FranklinMagic {
     }
 }
 
-impl Recipe for FranklinMagic {
+impl Builder for FranklinMagic {
     fn order(&self) -> usize {
         self.0
     }

@@ -1,6 +1,6 @@
 //! Conway's lozenge: the odd numbers fill the central diamond, the even ones the four corners.
 
-use super::recipe::from_digits;
+use super::builder::from_digits;
 use super::walk::Route;
 use super::{BuildAction, BuildStep};
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::recipe::{Recipe, Word};
+use super::builder::{Builder, CellInteger};
 use super::walk::{Route, Walk};
 use super::{BuildAction, BuildStep, LuxLetter};
 use crate::magic::{Place, Square};
@@ -40,7 +40,7 @@ impl Lux {
         Self { guide: route.into() }
     }
 
-    fn cells<W: Word>(&self, row: usize) -> Vec<W> {
+    fn cells<W: CellInteger>(&self, row: usize) -> Vec<W> {
         let usual = self.row_letter(row / 2).row(row % 2);
         let [left, right] = usual.map(|number| W::of(number - 4));
         let pair = |rank: W| [W::of(4) * rank + left, W::of(4) * rank + right];
@@ -74,7 +74,7 @@ impl Lux {
     }
 }
 
-impl Recipe for Lux {
+impl Builder for Lux {
     fn order(&self) -> usize {
         2 * self.guide.order()
     }

@@ -1,7 +1,5 @@
 //! The methods, and the orders that each fits.
 
-use std::fmt;
-
 use super::{Misfit, product};
 
 /// A way to build a normal square: one that holds 1 to n² once each.
@@ -12,7 +10,21 @@ use super::{Misfit, product};
 /// assert_eq!(Method::default_for(6), Some(Method::Lux));
 /// assert_eq!(Method::Siamese.fits(4), Err(Misfit::NotOdd));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Method {
     /// La Loubère's walk up and to the right. Odd orders.
@@ -43,20 +55,7 @@ pub enum Method {
 
 impl Method {
     /// Every method.
-    pub const ALL: &'static [Self] = &[
-        Self::Siamese,
-        Self::Bachet,
-        Self::Lozenge,
-        Self::Knight,
-        Self::Symmetric,
-        Self::Lux,
-        Self::Strachey,
-        Self::Franklin,
-        Self::FranklinMagic,
-        Self::Bordered,
-        Self::Product,
-        Self::Matlab,
-    ];
+    pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The usual method for this order. Orders 0 and 2 have none.
     pub fn default_for(order: usize) -> Option<Self> {
@@ -89,30 +88,6 @@ impl Method {
 
     /// The method's name on the command line and in JSON, such as `franklin-magic`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Siamese => "siamese",
-            Self::Bachet => "bachet",
-            Self::Lozenge => "lozenge",
-            Self::Knight => "knight",
-            Self::Symmetric => "symmetric",
-            Self::Lux => "lux",
-            Self::Strachey => "strachey",
-            Self::Franklin => "franklin",
-            Self::FranklinMagic => "franklin-magic",
-            Self::Bordered => "bordered",
-            Self::Product => "product",
-            Self::Matlab => "matlab",
-        }
-    }
-
-    /// The method with this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|method| method.name() == name)
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name())
+        self.into()
     }
 }

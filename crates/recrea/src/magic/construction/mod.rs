@@ -6,15 +6,17 @@
 mod bachet;
 mod border;
 mod bordered;
+mod builder;
 mod error;
 mod franklin;
 mod lozenge;
 mod lux;
 mod method;
+mod numbering;
 mod plan;
 mod product;
+mod questions;
 mod raised;
-mod recipe;
 mod step;
 mod strachey;
 mod symmetric;
@@ -22,5 +24,7 @@ mod walk;
 
 pub use error::{BuildError, Misfit};
 pub use method::Method;
+pub use numbering::{BuildOptions, NumberedSquare, SumObstacle};
 pub use plan::{Construction, build};
+pub use questions::BuildQuestion;
 pub use step::{BuildAction, BuildStep, LuxLetter, Offset, Stride};

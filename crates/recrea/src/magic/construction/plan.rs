@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::bordered::Bordered;
+use super::builder::{Builder, area, constant, copy};
 use super::franklin::{Franklin, FranklinMagic};
 use super::lux::Lux;
 use super::product::Product;
 use super::raised::Raised;
-use super::recipe::{Recipe, area, constant, copy};
 use super::strachey::Strachey;
 use super::symmetric::Symmetric;
 use super::walk::{Route, Walk};
@@ -33,9 +33,9 @@ pub fn build(order: usize) -> Result<Square, BuildError> {
 /// ```
 /// use recrea::magic::{Construction, Method};
 ///
-/// let giant = Construction::new(Method::Bordered, 100_000)?;
-/// for row in giant.rows().take(2) {
-///     assert_eq!(row.iter().sum::<i64>(), giant.constant());
+/// let large = Construction::new(Method::Bordered, 100_000)?;
+/// for row in large.rows().take(2) {
+///     assert_eq!(row.iter().sum::<i64>(), large.constant());
 /// }
 ///
 /// let steps = Construction::new(Method::Siamese, 3)?.steps()?;
@@ -45,7 +45,7 @@ pub fn build(order: usize) -> Result<Square, BuildError> {
 #[derive(Clone, Debug)]
 pub struct Construction {
     method: Option<Method>,
-    recipe: Arc<dyn Recipe>,
+    builder: Arc<dyn Builder>,
     constant: i64,
 }
 
@@ -64,7 +64,7 @@ impl Construction {
 
     /// One of the squares that this method can give. A seed gives the same one on every machine.
     pub fn seeded(method: Method, order: usize, seed: u64) -> Result<Self, BuildError> {
-        Self::choose(method, order, Some(&mut Random::new(seed)))
+        Self::choose(method, order, Some(seed))
     }
 
     /// A magic square of distinct positive integers with this sum, whenever there is one.
@@ -84,16 +84,16 @@ impl Construction {
             _ if order == 3 => Err(BuildError::SumNotMultipleOfThree),
             excess => Ok(Self {
                 method: None,
-                recipe: Arc::new(Raised::new(order, excess)),
+                builder: Arc::new(Raised::new(order, excess)),
                 constant: sum,
             }),
         }
     }
 
-    fn choose(
+    pub(super) fn choose(
         method: Method,
         order: usize,
-        random: Option<&mut Random>,
+        seed: Option<u64>,
     ) -> Result<Self, BuildError> {
         check_limit(order, Self::MAX_ORDER)?;
         method.fits(order).map_err(|reason| match reason {
@@ -102,7 +102,7 @@ impl Construction {
         })?;
         Ok(Self {
             method: Some(method),
-            recipe: recipe(method, order, random),
+            builder: builder(method, order, seed.map(Random::new).as_mut()),
             constant: constant(order),
         })
     }
@@ -112,9 +112,19 @@ impl Construction {
         self.method
     }
 
+    /// The name of its method, or `raised`.
+    pub fn name(&self) -> &'static str {
+        self.method.map_or("raised", Method::name)
+    }
+
+    /// Whether a seed chooses anything.
+    pub fn has_choices(&self) -> bool {
+        self.method.is_some_and(Method::has_choices)
+    }
+
     /// The number of rows.
     pub fn order(&self) -> usize {
-        self.recipe.order()
+        self.builder.order()
     }
 
     /// The sum of each row and column.
@@ -135,14 +145,14 @@ impl Construction {
 
     /// The largest number in the square.
     pub fn largest(&self) -> i64 {
-        self.recipe.largest() + self.shift()
+        self.builder.largest() + self.shift()
     }
 
     /// The rows from the top, each computed when it is asked for.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Vec<i64>> + DoubleEndedIterator + use<> {
-        let (recipe, shift) = (Arc::clone(&self.recipe), self.shift());
+        let (builder, shift) = (Arc::clone(&self.builder), self.shift());
         (0..self.order()).map(move |row| {
-            let mut cells = recipe.row(row);
+            let mut cells = builder.row(row);
             if shift != 0 {
                 cells.iter_mut().for_each(|cell| *cell += shift);
             }
@@ -153,34 +163,34 @@ impl Construction {
     /// The same rows in 32 bits, which is quicker, if they hold the numbers 1 to n² and these fit.
     pub fn narrow_rows(&self) -> Option<impl ExactSizeIterator<Item = Vec<i32>> + use<>> {
         let fits = self.constant == constant(self.order()) && i32::try_from(self.largest()).is_ok();
-        let recipe = Arc::clone(&self.recipe);
-        fits.then(|| (0..self.order()).map(move |row| recipe.narrow_row(row)))
+        let builder = Arc::clone(&self.builder);
+        fits.then(|| (0..self.order()).map(move |row| builder.narrow_row(row)))
     }
 
     /// The whole square, up to [`MAX_SQUARE_ORDER`](Self::MAX_SQUARE_ORDER).
     pub fn square(&self) -> Result<Square, BuildError> {
         check_limit(self.order(), Self::MAX_SQUARE_ORDER)?;
-        let square = self.recipe.square();
+        let square = self.builder.square();
         Ok(if self.shift() == 0 { square } else { square.map(|cell| cell + self.shift()) })
     }
 
     /// The method itself, step by step, up to [`MAX_STEPS_ORDER`](Self::MAX_STEPS_ORDER).
     pub fn steps(&self) -> Result<Vec<BuildStep>, BuildError> {
         check_limit(self.order(), Self::MAX_STEPS_ORDER)?;
-        let (mut steps, by) = (self.recipe.steps(), self.shift());
+        let (mut steps, by) = (self.builder.steps(), self.shift());
         if by != 0 {
-            steps.push(BuildAction::Raise { by }.writing(copy(&self.recipe.square(), (0, 0), by)));
+            steps.push(BuildAction::Raise { by }.writing(copy(&self.builder.square(), (0, 0), by)));
         }
         Ok(steps)
     }
 
-    /// What is added to every cell of the recipe.
+    /// What is added to every cell of the builder.
     fn shift(&self) -> i64 {
         (self.constant - constant(self.order())) / self.order() as i64
     }
 }
 
-fn recipe(method: Method, order: usize, random: Option<&mut Random>) -> Arc<dyn Recipe> {
+fn builder(method: Method, order: usize, random: Option<&mut Random>) -> Arc<dyn Builder> {
     let walk = |route: Route, random: Option<&mut Random>| {
         Arc::new(Walk::from(random.map_or(route, |random| route.with_any_start(random))))
     };
@@ -197,9 +207,9 @@ fn recipe(method: Method, order: usize, random: Option<&mut Random>) -> Arc<dyn 
         Method::Bordered => Arc::new(Bordered::new(order, random)),
         Method::Product => Arc::new(Product::new(order, random)),
         Method::Matlab => match order % 4 {
-            0 => recipe(Method::Symmetric, order, None),
-            2 => recipe(Method::Strachey, order, None),
-            _ => recipe(Method::Siamese, order, None),
+            0 => builder(Method::Symmetric, order, None),
+            2 => builder(Method::Strachey, order, None),
+            _ => builder(Method::Siamese, order, None),
         },
     }
 }

@@ -1,8 +1,8 @@
 //! The product of two squares: copies of the inner one, ranked by the outer one.
 
+use super::builder::{Builder, area, copy, places};
 use super::lux::Lux;
 use super::plan::{check_buildable_on, check_limit};
-use super::recipe::{Recipe, area, copy, places};
 use super::symmetric::Symmetric;
 use super::walk::{Route, Walk};
 use super::{BuildAction, BuildError, BuildStep, Construction};
@@ -11,8 +11,8 @@ use crate::random::Random;
 
 #[derive(Debug)]
 pub(super) struct Product {
-    outer: Box<dyn Recipe>,
-    inner: Box<dyn Recipe>,
+    outer: Box<dyn Builder>,
+    inner: Box<dyn Builder>,
 }
 
 impl Square {
@@ -43,7 +43,7 @@ pub(super) fn least_factor(order: usize) -> Option<usize> {
 impl Product {
     pub fn new(order: usize, mut random: Option<&mut Random>) -> Self {
         let p = least_factor(order).expect("the method fits the order");
-        let mut factor = |order: usize| -> Box<dyn Recipe> {
+        let mut factor = |order: usize| -> Box<dyn Builder> {
             match (order % 4, random.as_deref_mut()) {
                 (0, random) => Box::new(Symmetric::new(order, random)),
                 (2, random) => Box::new(Lux::new(order, random)),
@@ -55,7 +55,7 @@ impl Product {
     }
 }
 
-impl Recipe for Product {
+impl Builder for Product {
     fn order(&self) -> usize {
         self.outer.order() * self.inner.order()
     }

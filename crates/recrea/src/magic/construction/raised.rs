@@ -7,7 +7,7 @@
 //! Reordering its rows and columns keeps that, and a short search finds an order that suits both
 //! diagonals.
 
-use super::recipe::{Recipe, area, constant, copy, from_digits, places};
+use super::builder::{Builder, area, constant, copy, from_digits, places};
 use super::{BuildAction, BuildStep};
 use crate::magic::{Place, Square};
 use crate::random::Random;
@@ -46,7 +46,7 @@ impl Raised {
     }
 }
 
-impl Recipe for Raised {
+impl Builder for Raised {
     fn order(&self) -> usize {
         self.rows.len()
     }

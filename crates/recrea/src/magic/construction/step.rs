@@ -46,7 +46,10 @@ pub enum Stride {
 }
 
 /// The order in which Conway fills a block of four cells: the pen draws the letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum LuxLetter {
     /// Top right, bottom left, bottom right, top left.
     L,

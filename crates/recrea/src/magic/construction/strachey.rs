@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::recipe::{Recipe, Word, area, copy};
+use super::builder::{Builder, CellInteger, area, copy};
 use super::walk::{Route, Walk};
 use super::{BuildAction, BuildStep};
 use crate::magic::Square;
@@ -20,12 +20,12 @@ pub(super) struct Strachey {
     /// The squares of the left and right quarters.
     sides: [Walk; 2],
     /// Without one, the exchanges are the classical ones, against the edges.
-    draw: Option<Draw>,
+    drawn: Option<Exchanges>,
 }
 
 /// A valid set of exchanges, in memory proportional to the order.
 #[derive(Debug)]
-struct Draw {
+struct Exchanges {
     /// For each row, whether its cells on the left quarter's falling and rising diagonals are taken.
     diagonals: Vec<[bool; 2]>,
     /// The left columns, shuffled. Each row is topped up from here, starting at its own offset.
@@ -37,7 +37,7 @@ struct Draw {
     inverted: bool,
 }
 
-impl Draw {
+impl Exchanges {
     fn any(m: usize, random: &mut Random) -> Self {
         let k = m / 2;
         let mut shuffled = |mut items: Vec<usize>| {
@@ -76,15 +76,15 @@ impl Strachey {
     pub fn new(order: usize, random: Option<&mut Random>) -> Self {
         let m = order / 2;
         match random {
-            None => Self { sides: [(); 2].map(|()| Route::siamese(m).into()), draw: None },
+            None => Self { sides: [(); 2].map(|()| Route::siamese(m).into()), drawn: None },
             Some(random) => Self {
                 sides: [(); 2].map(|()| Route::any(m, random).into()),
-                draw: Some(Draw::any(m, random)),
+                drawn: Some(Exchanges::any(m, random)),
             },
         }
     }
 
-    fn cells<W: Word>(&self, row: usize) -> Vec<W> {
+    fn cells<W: CellInteger>(&self, row: usize) -> Vec<W> {
         let m = self.order() / 2;
         let (half, row) = (row / m, row % m);
         let mut cells = Vec::with_capacity(2 * m);
@@ -104,14 +104,14 @@ impl Strachey {
     fn exchanged(&self, row: usize) -> Vec<Range<usize>> {
         let (n, k) = (self.order(), self.order() / 4);
         let first = usize::from(row == k);
-        match &self.draw {
+        match &self.drawn {
             None => vec![first..first + k, n - k + 1..n],
-            Some(draw) => draw.exchanged(row),
+            Some(drawn) => drawn.exchanged(row),
         }
     }
 }
 
-impl Recipe for Strachey {
+impl Builder for Strachey {
     fn order(&self) -> usize {
         2 * self.sides[0].order()
     }

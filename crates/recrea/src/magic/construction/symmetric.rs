@@ -2,7 +2,7 @@
 //!
 //! Any marks will do that are symmetric about both midlines and take half of each row and column.
 
-use super::recipe::{Recipe, Word, area, from_digits, places};
+use super::builder::{Builder, CellInteger, area, from_digits, places};
 use super::{BuildAction, BuildStep};
 use crate::magic::Place;
 use crate::random::Random;
@@ -27,7 +27,7 @@ impl Symmetric {
         Self { order, mask: random.map(|random| Mask::any(order, random)) }
     }
 
-    fn cells<W: Word>(&self, row: usize) -> Vec<W> {
+    fn cells<W: CellInteger>(&self, row: usize) -> Vec<W> {
         let n = self.order;
         let first = from_digits(n, row, 0);
         let (rising, falling) = (W::of(first), W::of(area(n) + 1 - first));
@@ -73,7 +73,7 @@ impl Mask {
     }
 }
 
-impl Recipe for Symmetric {
+impl Builder for Symmetric {
     fn order(&self) -> usize {
         self.order
     }

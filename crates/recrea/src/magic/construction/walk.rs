@@ -3,7 +3,7 @@
 //! A *run* is n consecutive numbers. The walk makes one move, `step`, within a run, and another,
 //! `jump`, between runs. So number qn + s + 1 stands at start + s·step + q·(jump − step), modulo n.
 
-use super::recipe::{Recipe, Word, area};
+use super::builder::{Builder, CellInteger, area};
 use super::{BuildAction, BuildStep, Offset, Stride};
 use crate::magic::{Place, Square};
 use crate::random::Random;
@@ -128,7 +128,7 @@ impl Digit {
         Self { narrow: cycle.iter().copied().map(i32::of).collect(), cycle, slope }
     }
 
-    fn row<W: Word>(&self, route: &Route, row: usize) -> &[W] {
+    fn row<W: CellInteger>(&self, route: &Route, row: usize) -> &[W] {
         let zero = route.start.1 as i64 + self.slope * (row as i64 - route.start.0 as i64);
         &W::pick(&self.narrow, &self.cycle)[(-zero).rem_euclid(route.order as i64) as usize..]
             [..route.order]
@@ -167,14 +167,17 @@ impl Walk {
     }
 
     /// One row, for a method that builds on it without storing it.
-    pub fn cells<'a, W: Word + 'a>(&'a self, row: usize) -> impl ExactSizeIterator<Item = W> {
+    pub fn cells<'a, W: CellInteger + 'a>(
+        &'a self,
+        row: usize,
+    ) -> impl ExactSizeIterator<Item = W> {
         let (high, low) =
             (self.high.row::<W>(&self.route, row), self.low.row::<W>(&self.route, row));
         high.iter().zip(low).map(|(&high, &low)| high + low)
     }
 }
 
-impl Recipe for Walk {
+impl Builder for Walk {
     fn order(&self) -> usize {
         self.route.order
     }

@@ -1,27 +1,13 @@
 //! A magic square of order 4 whose first row is a date: day, month, century, year.
 
-use crate::magic::Square;
-
-/// A date that the Gregorian calendar does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DateError {
-    /// Years run from 1 to 9999.
-    #[error("the year is not from 1 to 9999")]
-    Year,
-    /// Months run from 1 to 12.
-    #[error("the month is not from 1 to 12")]
-    Month,
-    /// The month has no such day.
-    #[error("the day is not from 1 to {days}")]
-    Day {
-        /// The length of that month in that year.
-        days: u32,
-    },
-}
+use super::{Date, DateError};
+use crate::magic::{Place, Square};
 
 /// Why no square of sixteen distinct positive numbers starts with a date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum BirthdayFlaw {
     /// The date holds a 0, as the year 2000 does.
@@ -35,6 +21,55 @@ pub enum BirthdayFlaw {
     NoPair(i64),
     /// Every filling was tried.
     Exhausted,
+}
+
+/// A way to share cells of a square of order 4 among groups of four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum CellPattern {
+    /// Each row.
+    Rows,
+    /// Each column.
+    Columns,
+    /// Each diagonal.
+    Diagonals,
+    /// The corners; the centre.
+    Corners,
+    /// The middles of two facing sides.
+    Sides,
+    /// Each quarter.
+    Quarters,
+}
+
+impl CellPattern {
+    /// The group of a cell, from 0, if it is in one.
+    pub fn group(self, (row, column): Place) -> Option<u8> {
+        let groups = match self {
+            Self::Rows => b"0000111122223333",
+            Self::Columns => b"0123012301230123",
+            Self::Diagonals => b"0..1.01..10.1..0",
+            Self::Corners => b"0..0.11..11.0..0",
+            Self::Sides => b".00.1..11..1.00.",
+            Self::Quarters => b"0011001122332233",
+        };
+        groups.get(4 * row + column)?.checked_sub(b'0')
+    }
+
+    /// The numbers of one group.
+    pub fn numbers(self, square: &Square, group: u8) -> impl Iterator<Item = i64> {
+        let cells = square.cells().iter().enumerate();
+        cells.filter(move |(at, _)| self.group((at / 4, at % 4)) == Some(group)).map(|it| *it.1)
+    }
+
+    /// Whether the square has order 4, and each group the sum of its first row.
+    pub fn holds(self, square: &Square) -> bool {
+        let sum = |pattern: Self, group| pattern.numbers(square, group).reduce(i64::wrapping_add);
+        let mut sums = (0..4).map(|group| sum(self, group)).filter(Option::is_some);
+        square.order() == 4 && sums.all(|own| own == sum(Self::Rows, 0))
+    }
 }
 
 /// The square of a date: sixteen distinct positive numbers whenever that is possible.
@@ -53,6 +88,8 @@ pub enum BirthdayFlaw {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Birthday {
+    /// The date.
+    pub date: Date,
     /// Always magic.
     pub square: Square,
     /// The sum of each line.
@@ -66,30 +103,30 @@ pub struct Birthday {
 impl Birthday {
     /// The square of a date of the Gregorian calendar.
     pub fn new(year: u32, month: u32, day: u32) -> Result<Self, DateError> {
-        check_date(year, month, day)?;
-        let date = [day, month, year / 100, year % 100].map(i64::from);
-        let template = ramanujan(date);
-        let from_template = template.iter().all(|&cell| cell > 0) && blemish(&template) == 0;
-        let cells = if from_template { template } else { nearest(date) };
-        Ok(Self {
-            square: Square::from_fn(4, |(row, column)| cells[4 * row + column]),
-            constant: date.iter().sum(),
-            from_template,
-            flaw: (blemish(&cells) > 0).then(|| flaw(date)),
-        })
+        Date::new(year, month, day).map(Self::from)
+    }
+
+    /// The patterns whose groups all have the sum.
+    pub fn patterns(&self) -> impl Iterator<Item = CellPattern> {
+        let all = <CellPattern as strum::VariantArray>::VARIANTS.iter().copied();
+        all.filter(|pattern| pattern.holds(&self.square))
     }
 }
 
-fn check_date(year: u32, month: u32, day: u32) -> Result<(), DateError> {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    let days = match month {
-        _ if !(1..=9999).contains(&year) => return Err(DateError::Year),
-        2 => 28 + u32::from(leap),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => return Err(DateError::Month),
-    };
-    if (1..=days).contains(&day) { Ok(()) } else { Err(DateError::Day { days }) }
+impl From<Date> for Birthday {
+    fn from(date: Date) -> Self {
+        let row = [date.day, date.month, date.year / 100, date.year % 100].map(i64::from);
+        let template = ramanujan(row);
+        let from_template = template.iter().all(|&cell| cell > 0) && blemish(&template) == 0;
+        let cells = if from_template { template } else { nearest(row) };
+        Self {
+            date,
+            square: Square::from_fn(4, |(row, column)| cells[4 * row + column]),
+            constant: row.iter().sum(),
+            from_template,
+            flaw: (blemish(&cells) > 0).then(|| flaw(row)),
+        }
+    }
 }
 
 #[rustfmt::skip]

@@ -1,82 +1,143 @@
 //! Steps in JSON. Rows and columns count from 1, and go below it outside the square.
 
-use recrea::magic::{BuildAction, BuildStep, Offset, Place, Square, Stride};
-use serde_json::{Value, json};
+use recrea::magic::{
+    BuildAction, BuildStep, LuxLetter, NumberedSquare, Offset, Place, Stride, Value,
+};
+use recrea_formats::cell::Style;
+use serde::Serialize;
 
-use super::scene::{letter_name, offset};
+use super::Lesson;
+use super::scene::offset;
+use crate::shared::JsonCell;
 
-pub(super) fn step(step: &BuildStep) -> Value {
-    use BuildAction::*;
-    let mut json = match &step.action {
-        Walk(stride) => walk(*stride),
-        Slant(numbers) => json!({ "kind": "slant", "diamond": written(numbers.iter().copied()) }),
-        Slide { from } => json!({ "kind": "slide", "from": at(*from) }),
-        OddRun => json!({ "kind": "odd-run" }),
-        EvenRun => json!({ "kind": "even-run" }),
-        Count => json!({ "kind": "count" }),
-        Mark(cells) => json!({ "kind": "mark", "cells": places(cells) }),
-        Swap => json!({ "kind": "swap" }),
-        Letters(letters) => {
-            json!({ "kind": "letters", "letters": rows(&letters.map(|&it| letter_name(it))) })
-        }
-        SwapLetters { middle } => json!({ "kind": "swap-letters", "block": place(*middle) }),
-        Tile { block, letter, stride } => {
-            let letter = letter_name(*letter);
-            json!({ "kind": "tile", "block": place(*block), "letter": letter, "walk": walk(*stride) })
-        }
-        Quarter { quarter, added } => {
-            json!({ "kind": "quarter", "block": place(*quarter), "added": added })
-        }
-        Exchange { row } => json!({ "kind": "exchange", "row": row + 1 }),
-        ColumnPair(left, right) => json!({ "kind": "columns", "columns": [left + 1, right + 1] }),
-        Key(key) => json!({ "kind": "key", "key": key }),
-        RowPair(upper, lower) => json!({ "kind": "rows", "rows": [upper + 1, lower + 1] }),
-        BentDiagonal { cells, .. } => json!({ "kind": "bent-diagonal", "cells": places(cells) }),
-        Diagonals => json!({ "kind": "diagonals" }),
-        Core { order } => json!({ "kind": "core", "order": order }),
-        Raise { by } => json!({ "kind": "raise", "added": by }),
-        Facing { order } => json!({ "kind": "border", "order": order }),
-        Factors { outer, inner } => {
-            json!({ "kind": "factors", "outer": rows(outer), "inner": rows(inner) })
-        }
-        Block { block, added, .. } => {
-            json!({ "kind": "block", "block": place(*block), "added": added })
-        }
-        _ => json!({ "kind": "write" }),
-    };
-    json["writes"] = written(step.writes.iter().map(|&(place, number)| (offset(place), number)));
-    json
+#[derive(Serialize)]
+pub(crate) struct StepJson<'a> {
+    #[serde(flatten)]
+    action: ActionJson<'a>,
+    writes: Vec<CellJson>,
 }
 
-fn walk(stride: Stride) -> Value {
-    match stride {
-        Stride::Advance { from, by, wraps } => {
-            json!({ "kind": if wraps { "wrap" } else { "move" }, "from": place(from), "by": by })
-        }
-        Stride::Blocked { from, taken, by, .. } => {
-            json!({ "kind": "blocked", "from": place(from), "taken": place(taken), "by": by })
-        }
-        _ => json!({ "kind": "start" }),
+#[derive(Serialize)]
+struct CellJson {
+    row: isize,
+    column: isize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<JsonCell>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum ActionJson<'a> {
+    Start,
+    Move { from: CellJson, by: Offset },
+    Wrap { from: CellJson, by: Offset },
+    Blocked { from: CellJson, taken: CellJson, by: Offset },
+    Slant { diamond: Vec<CellJson> },
+    Slide { from: CellJson },
+    OddRun,
+    EvenRun,
+    Count,
+    Mark { cells: Vec<CellJson> },
+    Swap,
+    Letters { letters: Vec<&'a [LuxLetter]> },
+    SwapLetters { block: CellJson },
+    Tile { block: CellJson, letter: LuxLetter, walk: Box<Self> },
+    Quarter { block: CellJson, added: i64 },
+    Exchange { row: usize },
+    Columns { columns: [usize; 2] },
+    Key { key: &'a [usize] },
+    Rows { rows: [usize; 2] },
+    BentDiagonal { cells: Vec<CellJson> },
+    Diagonals,
+    Core { order: usize },
+    Raise { added: i64 },
+    Border { order: usize },
+    Factors { outer: Vec<&'a [i64]>, inner: Vec<&'a [i64]> },
+    Block { block: CellJson, added: i64 },
+    Renumber { first: JsonCell, step: JsonCell },
+    Write,
+}
+
+impl Lesson {
+    /// The method's steps, then the change to the square's own numbers.
+    pub fn json<'a>(&'a self, square: &NumberedSquare, style: &Style) -> Vec<StepJson<'a>> {
+        let step = |BuildStep { action, writes, .. }: &'a BuildStep| StepJson {
+            action: action.into(),
+            writes: writes.iter().map(|&(place, number)| plain(offset(place), number)).collect(),
+        };
+        let renumbering = square.is_renumbered().then(|| {
+            let cells = square.rows().zip(0..).flat_map(|(values, row)| {
+                values.into_iter().zip(0..).map(move |(it, column)| cell((row, column), &it, style))
+            });
+            let [first, step] = [&square.first, &square.step].map(|it| JsonCell::new(it, style));
+            StepJson { action: ActionJson::Renumber { first, step }, writes: cells.collect() }
+        });
+        self.steps.iter().map(step).chain(renumbering).collect()
     }
 }
 
-fn at((row, column): Offset) -> Value {
-    json!({ "row": row + 1, "column": column + 1 })
+impl<'a> From<&'a BuildAction> for ActionJson<'a> {
+    fn from(action: &'a BuildAction) -> Self {
+        use BuildAction::*;
+        let places = |cells: &[Place]| cells.iter().copied().map(place).collect();
+        match *action {
+            Walk(stride) => walk(stride),
+            Slant(ref all) => {
+                Self::Slant { diamond: all.iter().map(|it| plain(it.0, it.1)).collect() }
+            }
+            Slide { from } => Self::Slide { from: at(from) },
+            OddRun => Self::OddRun,
+            EvenRun => Self::EvenRun,
+            Count => Self::Count,
+            Mark(ref cells) => Self::Mark { cells: places(cells) },
+            Swap => Self::Swap,
+            Letters(ref letters) => Self::Letters { letters: letters.rows().collect() },
+            SwapLetters { middle } => Self::SwapLetters { block: place(middle) },
+            Tile { block, letter, stride } => {
+                Self::Tile { block: place(block), letter, walk: walk(stride).into() }
+            }
+            Quarter { quarter, added } => Self::Quarter { block: place(quarter), added },
+            Exchange { row } => Self::Exchange { row: row + 1 },
+            ColumnPair(left, right) => Self::Columns { columns: [left + 1, right + 1] },
+            Key(ref key) => Self::Key { key },
+            RowPair(upper, lower) => Self::Rows { rows: [upper + 1, lower + 1] },
+            BentDiagonal { ref cells, .. } => Self::BentDiagonal { cells: places(cells) },
+            Diagonals => Self::Diagonals,
+            Core { order } => Self::Core { order },
+            Raise { by } => Self::Raise { added: by },
+            Facing { order } => Self::Border { order },
+            Factors { ref outer, ref inner } => {
+                Self::Factors { outer: outer.rows().collect(), inner: inner.rows().collect() }
+            }
+            Block { block, added, .. } => Self::Block { block: place(block), added },
+            _ => Self::Write,
+        }
+    }
 }
 
-fn place(place: Place) -> Value {
+fn walk(stride: Stride) -> ActionJson<'static> {
+    match stride {
+        Stride::Advance { from, by, wraps: true } => ActionJson::Wrap { from: place(from), by },
+        Stride::Advance { from, by, .. } => ActionJson::Move { from: place(from), by },
+        Stride::Blocked { from, taken, by, .. } => {
+            ActionJson::Blocked { from: place(from), taken: place(taken), by }
+        }
+        _ => ActionJson::Start,
+    }
+}
+
+fn at((row, column): Offset) -> CellJson {
+    CellJson { row: row + 1, column: column + 1, value: None }
+}
+
+fn place(place: Place) -> CellJson {
     at(offset(place))
 }
 
-fn places(cells: &[Place]) -> Value {
-    cells.iter().copied().map(place).collect()
+fn cell(offset: Offset, value: &Value, style: &Style) -> CellJson {
+    CellJson { value: Some(JsonCell::new(value, style)), ..at(offset) }
 }
 
-fn written(numbers: impl Iterator<Item = (Offset, i64)>) -> Value {
-    let entry = |((row, column), number): (Offset, i64)| json!({ "row": row + 1, "column": column + 1, "value": number });
-    numbers.map(entry).collect()
-}
-
-fn rows<Cell: serde::Serialize>(square: &Square<Cell>) -> Value {
-    json!(Vec::from_iter(square.rows()))
+fn plain(offset: Offset, number: i64) -> CellJson {
+    cell(offset, &number.into(), &Style::default())
 }

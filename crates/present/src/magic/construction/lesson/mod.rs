@@ -1,37 +1,35 @@
 //! A construction as a lesson: each step in words, in JSON, as a sketch and as a picture.
 
 mod arrows;
+mod hint;
 mod json;
 mod picture;
-mod quiz;
 mod scene;
 mod sentence;
 mod sketch;
 
 use std::mem::discriminant;
 
-use recrea::magic::{BuildAction, BuildError, BuildStep, Construction, Stride};
+use recrea::magic::{BuildAction, BuildQuestion, BuildStep, Construction, Stride};
 use recrea_document::{Block, Document};
 
-pub(super) use scene::Scene;
+pub(super) use json::StepJson;
+use scene::Scene;
 
-use crate::Lang;
+use crate::{Lang, Problem};
 
 /// A larger board is too wide to be sketched again and again.
 const LARGEST_SKETCHED: usize = 12;
 
 pub(super) struct Lesson {
     order: usize,
-    steps: Vec<BuildStep>,
+    pub steps: Vec<BuildStep>,
 }
 
 impl Lesson {
-    pub fn new(construction: &Construction) -> Result<Self, BuildError> {
-        Ok(Self { order: construction.order(), steps: construction.steps()? })
-    }
-
-    pub fn len(&self) -> usize {
-        self.steps.len()
+    pub fn new(construction: &Construction) -> Result<Self, Problem> {
+        let too_large = |_| msg!("magic-steps-limit", limit = Construction::MAX_STEPS_ORDER);
+        Ok(Self { order: construction.order(), steps: construction.steps().map_err(too_large)? })
     }
 
     /// The board after this many steps.
@@ -41,8 +39,14 @@ impl Lesson {
         scene
     }
 
-    pub fn json(&self) -> Vec<serde_json::Value> {
-        self.steps.iter().map(json::step).collect()
+    /// The board as the question finds it.
+    pub fn scene_before(&self, question: &BuildQuestion) -> Scene<'_> {
+        let mut scene = self.scene(question.step);
+        if question.shown > 0 {
+            scene.write(&self.steps[question.step].writes[..question.shown]);
+            scene.step = None;
+        }
+        scene
     }
 
     /// A sentence a step, and a sketch after each stage. The last is left out unless `to_the_end`.

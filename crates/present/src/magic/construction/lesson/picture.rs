@@ -4,7 +4,7 @@ use recrea::magic::{BuildAction, Offset, Place};
 use recrea_document::{Anchor, Paint, Picture, Point, Shape, Style, Text, Tone};
 
 use super::Scene;
-use super::scene::{Scheme, letter_name, offset};
+use super::scene::{Colouring, offset};
 use crate::Lang;
 
 /// The side of a cell.
@@ -127,11 +127,11 @@ impl Scene<'_> {
             self.places().filter(|place| place.0 % self.block + place.1 % self.block == 0);
         let mut frames: Vec<_> = corners.map(|corner| frame(corner, self.block)).collect();
         let order = self.order();
-        if self.scheme == Scheme::Rings {
+        if self.colouring == Colouring::Rings {
             let sides = (if order % 2 == 1 { 1 } else { 4 }..order).step_by(2);
             frames.extend(sides.map(|side| frame(((order - side) / 2, (order - side) / 2), side)));
         }
-        if self.scheme == Scheme::Parity {
+        if self.colouring == Colouring::Parity {
             let (end, middle) = (order as f64, order as f64 / 2.0);
             let tips = [(0.0, middle), (middle, end), (end, middle), (middle, 0.0), (0.0, middle)];
             let points = tips.map(|(row, column)| self.point(row, column)).to_vec();
@@ -149,7 +149,7 @@ impl Scene<'_> {
         let label = |(row, column): Place| {
             let block = (row / side, column / side);
             let (text, tone) = match (self.letter((row, column)), self.ranks) {
-                (Some(letter), _) => (letter_name(letter).to_owned(), self.tone((row, column))),
+                (Some(letter), _) => (letter.to_string(), self.tone((row, column))),
                 (None, ranks) => (ranks?[block].to_string(), Tone::Muted),
             };
             let cells = self.places().filter(|place| (place.0 / side, place.1 / side) == block);

@@ -5,7 +5,7 @@ use recrea_document::Tone;
 
 /// What the colours of the cells stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scheme {
+pub(super) enum Colouring {
     /// Each run of this many consecutive numbers has its hue.
     Runs(i64),
     /// The lozenge: odd inside, even outside.
@@ -31,7 +31,7 @@ pub(in crate::magic::construction) struct Scene<'a> {
     /// A product's outer square.
     pub(super) ranks: Option<&'a Square>,
     pub(super) key: &'a [usize],
-    pub(super) scheme: Scheme,
+    pub(super) colouring: Colouring,
     /// The side of the blocks that thick lines set apart.
     pub(super) block: usize,
     /// Whether the board has Bachet's four points.
@@ -44,21 +44,21 @@ impl<'a> Scene<'a> {
     /// The empty board for these steps.
     pub(super) fn new(order: usize, steps: &[BuildStep]) -> Self {
         use BuildAction::*;
-        let runs = |length: usize| Scheme::Runs(length as i64);
+        let runs = |length: usize| Colouring::Runs(length as i64);
         let actions = || steps.iter().map(|step| &step.action);
-        let (scheme, block, margins) = match (actions().next(), actions().nth(1)) {
+        let (colouring, block, margins) = match (actions().next(), actions().nth(1)) {
             (_, Some(Walk(Stride::Advance { by, .. }))) => {
                 (runs(order), order, [-by.0, by.0, by.1.abs()].map(|far| far.max(0) as usize))
             }
             (Some(Slant(_)), _) => (runs(order), order, [order / 2; 3]),
-            (Some(OddRun), _) => (Scheme::Parity, order, [0; 3]),
-            (Some(Letters(_)), _) => (Scheme::Letters, 2, [1; 3]),
+            (Some(OddRun), _) => (Colouring::Parity, order, [0; 3]),
+            (Some(Letters(_)), _) => (Colouring::Letters, 2, [1; 3]),
             (Some(Quarter { .. }), _) => (runs(order * order / 4), order / 2, [0; 3]),
             (Some(Factors { inner, .. }), _) => (runs(inner.cells().len()), inner.order(), [0; 3]),
             (Some(Key(_)), _) => (runs(order), order / 2, [1, 0, 1]),
             (Some(ColumnPair(..)), _) => (runs(order), order / 2, [0; 3]),
-            (_, Some(Mark(_))) => (Scheme::Marks, order, [0; 3]),
-            _ => (Scheme::Rings, order, [0; 3]),
+            (_, Some(Mark(_))) => (Colouring::Marks, order, [0; 3]),
+            _ => (Colouring::Rings, order, [0; 3]),
         };
         let numbers = Square::from_cells(vec![None; order * order]).expect("the order is not 0");
         Self {
@@ -70,7 +70,7 @@ impl<'a> Scene<'a> {
             letters: None,
             ranks: None,
             key: &[],
-            scheme,
+            colouring,
             block,
             is_crenellated: matches!(actions().next(), Some(Slant(_))),
             margins,
@@ -125,7 +125,8 @@ impl<'a> Scene<'a> {
 
     pub(super) fn is_in_lozenge(&self, (row, column): Place) -> bool {
         let middle = self.order() / 2;
-        self.scheme == Scheme::Parity && row.abs_diff(middle) + column.abs_diff(middle) <= middle
+        self.colouring == Colouring::Parity
+            && row.abs_diff(middle) + column.abs_diff(middle) <= middle
     }
 
     /// The colour of a cell's background.
@@ -134,15 +135,15 @@ impl<'a> Scene<'a> {
         {
             return if self.fresh.contains(&place) { Tone::Accent } else { Tone::Plain };
         }
-        match (self.scheme, self.numbers[place]) {
-            (Scheme::Marks, _) if self.marks[place] => Tone::Hue(0),
-            (Scheme::Letters, _) => {
+        match (self.colouring, self.numbers[place]) {
+            (Colouring::Marks, _) if self.marks[place] => Tone::Hue(0),
+            (Colouring::Letters, _) => {
                 self.letter(place).map_or(Tone::Plain, |it| Tone::Hue(it as u8))
             }
-            (Scheme::Parity, _) if self.is_in_lozenge(place) => Tone::Hue(0),
-            (Scheme::Parity, Some(_)) => Tone::Hue(1),
-            (Scheme::Runs(_), Some(number)) => self.tone_of(number),
-            (Scheme::Rings, Some(_)) => {
+            (Colouring::Parity, _) if self.is_in_lozenge(place) => Tone::Hue(0),
+            (Colouring::Parity, Some(_)) => Tone::Hue(1),
+            (Colouring::Runs(_), Some(number)) => self.tone_of(number),
+            (Colouring::Rings, Some(_)) => {
                 let last = self.order() - 1;
                 let across = [place.0, place.1].map(|index| (2 * index).abs_diff(last));
                 let ring = across[0].max(across[1]) / 2;
@@ -155,8 +156,8 @@ impl<'a> Scene<'a> {
 
     /// The colour of a number's run.
     pub(super) fn tone_of(&self, number: i64) -> Tone {
-        match self.scheme {
-            Scheme::Runs(length) => hue((number - 1) / length),
+        match self.colouring {
+            Colouring::Runs(length) => hue((number - 1) / length),
             _ => Tone::Plain,
         }
     }
@@ -168,12 +169,4 @@ fn hue(index: i64) -> Tone {
 
 pub(super) fn offset((row, column): Place) -> Offset {
     (row as isize, column as isize)
-}
-
-pub(super) fn letter_name(letter: LuxLetter) -> &'static str {
-    match letter {
-        LuxLetter::L => "L",
-        LuxLetter::U => "U",
-        LuxLetter::X => "X",
-    }
 }

@@ -4,8 +4,7 @@ use recrea::magic::{BuildAction, BuildStep, Line, Offset, Place, Stride};
 use recrea_document::Text;
 
 use super::Scene;
-use super::scene::letter_name;
-use crate::magic::line::place;
+use crate::shared::lines::place;
 use crate::{Choice, Lang, Message};
 
 impl Scene<'_> {
@@ -64,7 +63,7 @@ impl Scene<'_> {
             }
             SwapLetters { .. } => msg!("magic-step-swap-letters"),
             Tile { block, letter, stride } => {
-                let (stride, letter) = (self.stride(*stride, *block, 2), letter_name(*letter));
+                let (stride, letter) = (self.stride(*stride, *block, 2), letter.to_string());
                 msg!(
                     "magic-step-tile",
                     stride = stride,

@@ -4,7 +4,7 @@ use recrea::magic::{BuildAction, Offset, Square};
 use recrea_document::{Block, Cell, Text, Tone};
 
 use super::Scene;
-use super::scene::{Scheme, letter_name};
+use super::scene::Colouring;
 
 impl Scene<'_> {
     pub(super) fn sketch(&self) -> Block {
@@ -71,8 +71,10 @@ impl Scene<'_> {
                 format!("[{number:>0$}]", width - 2).into()
             }
             (Some(number), _) => padded(&number.to_string()),
-            (None, Some(letter)) if place.0 % 2 + place.1 % 2 == 0 => padded(letter_name(letter)),
-            (None, _) if self.scheme == Scheme::Parity && self.is_in_lozenge(place) => padded("◇"),
+            (None, Some(letter)) if place.0 % 2 + place.1 % 2 == 0 => padded(letter.into()),
+            (None, _) if self.colouring == Colouring::Parity && self.is_in_lozenge(place) => {
+                padded("◇")
+            }
             (None, _) => return padded("·").toned(Tone::Muted),
         };
         text.toned(self.tone(place))

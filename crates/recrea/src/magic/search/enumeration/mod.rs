@@ -12,7 +12,22 @@ use crate::{Shard, Stopped, Watch};
 use parametric::Parametric;
 
 /// Which normal magic squares to count or list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum SquareKind {
     /// All of them.
@@ -28,16 +43,11 @@ pub enum SquareKind {
 
 impl SquareKind {
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Magic, Self::Associative, Self::Pandiagonal, Self::Ultramagic];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Its identifier, such as `pandiagonal`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Magic => "magic",
-            Self::Associative => "associative",
-            Self::Pandiagonal => "pandiagonal",
-            Self::Ultramagic => "ultramagic",
-        }
+        self.into()
     }
 
     /// What it asks beyond being normal and magic.
@@ -91,6 +101,16 @@ impl Enumeration {
         allowed
             .then_some(Self { order, kind })
             .ok_or(EnumerationError::Order { limit: Self::MAX_ORDER })
+    }
+
+    /// The number of rows.
+    pub fn order(self) -> usize {
+        self.order
+    }
+
+    /// Which squares are counted.
+    pub fn kind(self) -> SquareKind {
+        self.kind
     }
 
     /// Counts the squares, or one shard's share of them: the shares add up to the whole.

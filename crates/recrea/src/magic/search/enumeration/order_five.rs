@@ -170,14 +170,6 @@ mod tests {
     use crate::magic::ValuePuzzle;
 
     #[test]
-    fn centre_1_has_the_published_count() {
-        // Harry White, in the header of Order5.cpp.
-        let (mut counter, all) = (Counter::new(&Watch::default()), frame::diagonals(1));
-        let frames = (1..=all.len()).flat_map(|end| frames(1, &all[..end]));
-        assert_eq!(frames.map(|frame| counter.count(&frame)).sum::<u64>(), 4_365_792);
-    }
-
-    #[test]
     fn a_frame_counts_and_lists_what_the_exact_search_counts() {
         let watch = Watch::default();
         for centre in [2, 13, 19] {

@@ -8,7 +8,7 @@ use super::BuildStep;
 use crate::magic::{Place, Square};
 
 /// A method at one order, with all its choices made.
-pub(super) trait Recipe: Debug + Send + Sync + RefUnwindSafe {
+pub(super) trait Builder: Debug + Send + Sync + RefUnwindSafe {
     fn order(&self) -> usize;
 
     /// One row, by formula.
@@ -30,12 +30,12 @@ pub(super) trait Recipe: Debug + Send + Sync + RefUnwindSafe {
         let order = self.order();
         let mut cells = Vec::with_capacity(order * order);
         (0..order).for_each(|row| cells.extend(self.row(row)));
-        Square::from_cells(cells).expect("a recipe has n rows of n cells")
+        Square::from_cells(cells).expect("a builder has n rows of n cells")
     }
 }
 
 /// The integers that a row is computed in. A vector instruction takes twice as many narrow ones.
-pub(super) trait Word:
+pub(super) trait CellInteger:
     Copy + Add<Output = Self> + AddAssign + Sub<Output = Self> + Mul<Output = Self>
 {
     fn of(number: i64) -> Self;
@@ -44,7 +44,7 @@ pub(super) trait Word:
     fn pick<'a>(narrow: &'a [i32], wide: &'a [i64]) -> &'a [Self];
 }
 
-impl Word for i32 {
+impl CellInteger for i32 {
     fn of(number: i64) -> Self {
         number as Self
     }
@@ -54,7 +54,7 @@ impl Word for i32 {
     }
 }
 
-impl Word for i64 {
+impl CellInteger for i64 {
     fn of(number: i64) -> Self {
         number
     }

@@ -1,0 +1,4 @@
+//! What the page that builds squares shows.
+
+pub(super) mod lesson;
+pub(super) mod methods;
