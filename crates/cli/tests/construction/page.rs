@@ -37,3 +37,20 @@ fn a_lesson_has_a_limit() {
     assert_eq!(lesson("en", json!({ "order": 32 }))["result"]["method"], "symmetric");
     assert_eq!(lesson("en", json!({ "order": 33 }))["problem"]["kind"], "refused");
 }
+
+#[test]
+fn no_earlier_answer_stands_under_a_question() {
+    for at in 1..20 {
+        let view = lesson("en", json!({ "order": 6, "turn": true, "at": at }))["result"].take();
+        assert_eq!(view["sentence"], "", "question {at}");
+        assert!(!view["question"]["reason"].as_str().unwrap().contains("block"), "question {at}");
+    }
+    let marked = lesson("en", json!({ "order": 4, "turn": true }))["result"].take();
+    assert!(marked["sentence"].as_str().unwrap().contains("Mark"));
+}
+
+#[test]
+fn a_refusal_names_methods_as_the_page_does() {
+    let problem = lesson("fr", json!({ "order": 4, "method": "siamese" }))["problem"].to_string();
+    assert!(problem.contains("Méthode siamoise") && !problem.contains("siamese"), "{problem}");
+}

@@ -21,6 +21,15 @@ fn ramanujan_gets_his_own_square_however_the_date_is_typed() {
 }
 
 #[test]
+fn the_card_has_its_title_and_its_name_as_text() {
+    run("--lang fr magic birthday 14/03/2015 --name 'Zoé <3' --format svg")
+        .exits(0)
+        .says("Pour Zoé &lt;3")
+        .says("du 14 mars 2015");
+    run(&format!("magic birthday 14/03/2015 --name {}", "a".repeat(41))).refuses("at most 40");
+}
+
+#[test]
 fn a_date_without_a_square_gets_the_nearest_one_and_the_reason() {
     for (date, flaw, english, french) in [
         ("17/05/2000", "zero", "holds a 0", "contient déjà un 0"),

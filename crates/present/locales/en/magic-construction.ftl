@@ -43,7 +43,10 @@ magic-methods-misfit = These do not fit.
 ## Refusals
 
 magic-order-two = There is no magic square of order 2 with different numbers. Call the top row a, b and the bottom row c, d. The top row and the left column have the same sum, so a + b = a + c, and so b = c: two cells would hold the same number. Choose order 1, or 3 or more.
-magic-wrong-order = The method `{ $method }` does not fit order { $order }: { $reason }. At this order, use { $others }.
+magic-wrong-order = { $page ->
+        [yes] { $method }
+       *[no] The method { $method }
+    } does not fit order { $order }: { $reason }. At this order, use { $others }.
 magic-misfit-no-middle = it starts in the middle of the first row, and a row of { $order } cells has no middle cell
 magic-misfit-no-centre = its diamond is drawn round the centre cell, and a square of even order { $order } has none
 magic-misfit-quarter = it marks half of each half-row, and { $order } is not divisible by 4

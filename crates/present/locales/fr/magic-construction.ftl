@@ -54,7 +54,10 @@ magic-methods-misfit = Celles-ci ne conviennent pas.
 ## Refus
 
 magic-order-two = Il n'existe pas de carré magique d'ordre 2 à nombres distincts. Notons a, b la ligne du haut et c, d celle du bas. La ligne du haut et la colonne de gauche ont la même somme, donc a + b = a + c, d'où b = c : deux cases contiendraient le même nombre. Choisissez l'ordre 1, ou un ordre d'au moins 3.
-magic-wrong-order = La méthode `{ $method }` ne convient pas à l'ordre { $order } : { $reason }. À cet ordre, utilisez { $others }.
+magic-wrong-order = { $page ->
+        [yes] { $method }
+       *[no] La méthode { $method }
+    } ne convient pas à l'ordre { $order } : { $reason }. À cet ordre, utilisez { $others }.
 magic-misfit-no-middle = on part du milieu de la première ligne, et une ligne de { $order } cases n'a pas de case du milieu
 magic-misfit-no-centre = on trace un losange autour de la case centrale, et un carré d'ordre pair { $order } n'en a pas
 magic-misfit-quarter = on marque la moitié de chaque demi-ligne, et { $order } n'est pas divisible par 4

@@ -4,6 +4,7 @@ use recrea::magic::{BuildError, BuildOptions, Method, Misfit, Operation, Value};
 use recrea_document::Text;
 use recrea_formats::cell::Style;
 
+use super::title;
 use crate::shared::NumberStyle;
 use crate::{Call, Message, Problem};
 
@@ -16,15 +17,20 @@ pub(super) fn problem(
 ) -> Problem {
     let lang = call.lang();
     let text = |value: &Value| NumberStyle { style, operation: Operation::Add, lang }.value(value);
+    let name = |method: Method| match call.format {
+        None => lang.say(&title(method.name())).strong(),
+        Some(_) => Text::code(method.name()),
+    };
     Problem::refused(match error {
         BuildError::WrongOrder { method, reason, .. } => {
             let fitting = Method::ALL.iter().filter(|other| other.fits(order).is_ok());
             msg!(
                 "magic-wrong-order",
-                method = method.name(),
+                page = call.format.is_none(),
+                method = name(method),
                 order = order,
                 reason = misfit(method, order, reason),
-                others = lang.one_of(fitting.map(|other| Text::code(other.name()))),
+                others = lang.one_of(fitting.map(|&other| name(other))),
             )
         }
         BuildError::ZeroStep => msg!("magic-step-zero"),

@@ -1,29 +1,41 @@
 //! `magic birthday`: a square whose first row is a date.
 
 use recrea::magic::{Birthday, BirthdayFlaw, CellPattern, Date, DateError, Place, Square};
-use recrea_document::{Block, Cell, Document, Picture, Text, Tone};
+use recrea_document::{Block, Cell, Document, Group, Picture, Shape, Text, Tone};
 use serde::Serialize;
 
 use crate::shared::{GRID_FORMATS, GridOutput, square_picture};
 use crate::{
-    Answer, Arg, Audience, Choice, Command, Decimal, Format, Lang, Message, Output, Param, Problem,
-    Verdict,
+    Answer, Arg, Audience, Call, Choice, Command, Decimal, Format, Lang, Message, Output, Param,
+    Problem, Verdict,
 };
 
 pub(super) const DATE: Param<Date> = Param::required("date", "help-birthday-date", |it| {
     it.text.parse().map_err(|error| it.blame(refusal(error, it.text)))
 });
 
+const NAME: Param<String> = Param::option("name", "help-birthday-name", |it| {
+    let name = Vec::from_iter(it.text.split_whitespace()).join(" ");
+    let fits = name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control);
+    fits.then_some(name).ok_or_else(|| it.blame(msg!("birthday-error-name", most = LONGEST_NAME)))
+})
+.verbatim();
+
+const LONGEST_NAME: usize = 40;
+
 pub(super) const COMMAND: Command = Command {
     path: "magic birthday",
     audience: Audience::Everyone,
-    params: &[&[DATE.spec]],
+    params: &[&[DATE.spec, NAME.spec]],
     formats: GRID_FORMATS,
-    examples: &["1887-12-22", "14/03/2015 -o birthday.svg"],
-    run: |call| Ok(Box::new(Card(DATE.get(call)?.into()))),
+    examples: &["1887-12-22", "14/03/2015 --name Camille -o birthday.svg"],
+    run: |call| Ok(Box::new(Card::read(call)?)),
 };
 
-pub(super) struct Card(pub Birthday);
+pub(super) struct Card {
+    pub birthday: Birthday,
+    name: Option<String>,
+}
 
 #[derive(Serialize)]
 struct BirthdayJson<'a> {
@@ -54,8 +66,39 @@ fn month_name(month: u32) -> Message {
 }
 
 impl Card {
+    pub fn read(call: &Call) -> Result<Self, Problem> {
+        let name = NAME.given(call)?.filter(|name| !name.is_empty());
+        Ok(Self { birthday: DATE.get(call)?.into(), name })
+    }
+
+    fn dedication(&self, lang: Lang) -> Option<Text> {
+        self.name.as_ref().map(|name| say!(lang, "page-birthday-for", name = name))
+    }
+
+    /// The square under its dedication and its title, for a file.
+    fn titled_picture(&self, lang: Lang) -> Picture {
+        const WIDTH: f64 = 480.0;
+        const LINE: f64 = 36.0;
+        let square = self.picture(lang);
+        let lines = Vec::from_iter(self.dedication(lang).into_iter().chain([self.title(lang)]));
+        let top = LINE * (lines.len() as f64 + 0.6);
+        let description = format!("{}. {}", Text::join(lines.clone(), ". "), square.description);
+        let mut card = Picture::new((WIDTH, top + square.size.1 + LINE / 2.0), description);
+        for (line, rank) in lines.into_iter().zip(1..) {
+            let size = (1.3 * WIDTH / line.to_string().chars().count() as f64).min(24.0);
+            card.push(Shape::label(
+                (WIDTH / 2.0, LINE * f64::from(rank) - 6.0),
+                line.strong(),
+                size,
+            ));
+        }
+        let offset = ((WIDTH - square.size.0) / 2.0, top);
+        card.push(Shape::Group(Group { shapes: square.shapes, offset, ..Group::default() }));
+        card
+    }
+
     pub fn title(&self, lang: Lang) -> Text {
-        let Date { year, month, day, .. } = self.0.date;
+        let Date { year, month, day, .. } = self.birthday.date;
         let (month, year) = (month_name(month), year.to_string());
         let date = msg!("birthday-date", day = day, month = month, year = year);
         say!(lang, "birthday-title", date = date)
@@ -63,7 +106,9 @@ impl Card {
 
     pub fn cells(&self, tone: impl Fn(Place) -> Tone) -> Square<Cell> {
         let mut tones = (0..16).map(|index| tone((index / 4, index % 4)));
-        self.0.square.map(|it| Cell::toned(it.to_string(), tones.next().unwrap_or(Tone::Plain)))
+        self.birthday
+            .square
+            .map(|it| Cell::toned(it.to_string(), tones.next().unwrap_or(Tone::Plain)))
     }
 
     fn dated_cells(&self) -> Square<Cell> {
@@ -71,64 +116,71 @@ impl Card {
     }
 
     pub fn picture(&self, lang: Lang) -> Picture {
-        let rows = self.0.square.rows().map(|row| Text::join(row.iter().map(i64::to_string), ", "));
+        let rows =
+            self.birthday.square.rows().map(|row| Text::join(row.iter().map(i64::to_string), ", "));
         let description = say!(lang, "birthday-picture", rows = Text::join(rows, " / "));
         square_picture(&self.dated_cells(), description)
     }
 
     /// A pattern's name, and the addition of its first group.
     pub fn addition(&self, pattern: CellPattern, lang: Lang) -> (Text, Text) {
-        let terms = pattern.numbers(&self.0.square, 0).map(|number| number.to_string());
-        let addition = Text::join(terms, " + ") + format!(" = {}", self.0.constant);
+        let terms = pattern.numbers(&self.birthday.square, 0).map(|number| number.to_string());
+        let addition = Text::join(terms, " + ") + format!(" = {}", self.birthday.constant);
         (say!(lang, "birthday-pattern", pattern = Choice(pattern.into())), addition)
     }
 
     pub fn origin(&self) -> Message {
-        self.caveat().unwrap_or_else(|| msg!("birthday-origin", template = self.0.from_template))
+        self.caveat()
+            .unwrap_or_else(|| msg!("birthday-origin", template = self.birthday.from_template))
     }
 }
 
 impl Answer for Card {
     fn verdict(&self) -> Verdict {
-        self.0.flaw.is_none().into()
+        self.birthday.flaw.is_none().into()
     }
 
     fn caveat(&self) -> Option<Message> {
-        let flaw = self.0.flaw?;
+        let flaw = self.birthday.flaw?;
         let number = match flaw {
             BirthdayFlaw::Repeat(number) | BirthdayFlaw::NoPair(number) => number,
-            _ => self.0.constant,
+            _ => self.birthday.constant,
         };
         Some(msg!("birthday-flaw", flaw = Choice(flaw.into()), number = number))
     }
 
     fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
         out.json(&BirthdayJson {
-            date: Decimal(self.0.date),
-            constant: self.0.constant,
-            method: if self.0.from_template { "ramanujan" } else { "search" },
-            flaw: self.0.flaw.map(Into::into),
-            rows: self.0.square.rows().collect(),
+            date: Decimal(self.birthday.date),
+            constant: self.birthday.constant,
+            method: if self.birthday.from_template { "ramanujan" } else { "search" },
+            flaw: self.birthday.flaw.map(Into::into),
+            rows: self.birthday.square.rows().collect(),
         })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
         let mut document = Document::titled(self.title(lang));
-        let tone = if self.0.flaw.is_none() { Tone::Good } else { Tone::Bad };
+        if let Some(dedication) = self.dedication(lang) {
+            document.paragraph(dedication);
+        }
+        let tone = if self.birthday.flaw.is_none() { Tone::Good } else { Tone::Bad };
         let grid = self.dated_cells().rows().map(<[_]>::to_vec).collect();
         document
             .figure(self.picture(lang), Block::Grid(grid))
             .note(tone, lang.say(&self.origin()))
-            .paragraph(say!(lang, "birthday-sum", sum = self.0.constant))
-            .push(Block::Facts(self.0.patterns().map(|it| self.addition(it, lang)).collect()));
+            .paragraph(say!(lang, "birthday-sum", sum = self.birthday.constant))
+            .push(Block::Facts(
+                self.birthday.patterns().map(|it| self.addition(it, lang)).collect(),
+            ));
         Ok(document)
     }
 
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
         match out.format {
             Format::Text | Format::Json => out.standard(self),
-            Format::Svg => out.svg(&self.picture(out.lang)),
-            _ => GridOutput::integers(&self.0.square).write(out),
+            Format::Svg => out.svg(&self.titled_picture(out.lang)),
+            _ => GridOutput::integers(&self.birthday.square).write(out),
         }
     }
 }

@@ -68,9 +68,14 @@ impl View for LessonView {
         let at = AT.get(call)?.min(count);
         let question = questions.as_ref().and_then(|questions| questions.get(at));
         let (scene, is_told) = match (question, &questions) {
-            (Some(question), _) => (lesson.scene_before(question), question.shown == 0),
-            (None, Some(_)) => (lesson.scene(lesson.steps.len()), false),
-            (None, None) => (lesson.scene(at), true),
+            (Some(question), Some(all)) => {
+                // Under a question, only a step that sets it up is told: an answer would mislead.
+                let follows_answer =
+                    all[..at].last().is_some_and(|it| it.step + 1 == question.step);
+                (lesson.scene_before(question), question.shown == 0 && !follows_answer)
+            }
+            (_, Some(_)) => (lesson.scene(lesson.steps.len()), false),
+            (_, None) => (lesson.scene(at), true),
         };
         Ok(Self {
             at,
@@ -83,28 +88,27 @@ impl View for LessonView {
             board: scene.board_in_picture(),
             rows: scene.numbers.rows().map(<[_]>::to_vec).collect(),
             sentence: if is_told { html::text(&scene.sentence(lang)) } else { String::new() },
-            question: questions.and_then(|all| QuestionView::new(&lesson, &all[at..], lang)),
+            question: question.map(|question| QuestionView::new(&lesson, question, lang)),
             verdict: (at == count).then(|| VerdictView::new(&built, lang)),
         })
     }
 }
 
 impl QuestionView {
-    /// The first of the questions left.
-    fn new(lesson: &Lesson, left: &[BuildQuestion], lang: Lang) -> Option<Self> {
-        let question @ &BuildQuestion { step, number, place: answer, .. } = left.first()?;
-        // The step's own sentence would give away the rest of its numbers.
-        let reason = if left.get(1).is_some_and(|next| next.step == step) {
+    fn new(lesson: &Lesson, question: &BuildQuestion, lang: Lang) -> Self {
+        let BuildQuestion { step, number, place: answer, .. } = *question;
+        // The sentence of a longer step would speak of other numbers than this one.
+        let reason = if lesson.steps[step].writes.len() > 1 {
             say!(lang, "magic-turn-placed", number = number, place = place(answer))
         } else {
             lesson.scene(step + 1).sentence(lang)
         };
-        Some(Self {
+        Self {
             prompt: html::text(&say!(lang, "magic-turn-prompt", number = number)),
             answer,
             hint: html::text(&lang.say(&lesson.hint(question))),
             reason: html::text(&reason),
-        })
+        }
     }
 }
 

@@ -1,12 +1,12 @@
 //! A birthday square as a card.
 
-use recrea::magic::{Birthday, CellPattern};
+use recrea::magic::CellPattern;
 use recrea_document::Tone;
 use recrea_document::render::{html, svg};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::magic::search::birthday::{COMMAND, Card, DATE};
+use crate::magic::search::birthday::{COMMAND, Card};
 use crate::shared::square_picture;
 use crate::{Call, Problem, View, ViewRoute};
 
@@ -32,7 +32,7 @@ struct CellPatternView {
 
 impl View for BirthdayView {
     fn of(call: &Call) -> Result<Self, Problem> {
-        let (card, lang) = (Card(Birthday::from(DATE.get(call)?)), call.lang());
+        let (card, lang) = (Card::read(call)?, call.lang());
         let pattern = |pattern: CellPattern| {
             let (name, addition) = card.addition(pattern, lang);
             let cells = card.cells(|place| pattern.group(place).map_or(Tone::Plain, Tone::Hue));
@@ -40,13 +40,13 @@ impl View for BirthdayView {
             CellPatternView { name: name.to_string(), svg, addition: addition.to_string() }
         };
         Ok(Self {
-            date: card.0.date.to_string(),
+            date: card.birthday.date.to_string(),
             title: card.title(lang).to_string(),
             svg: svg::element(&card.picture(lang)),
-            sum: html::text(&say!(lang, "birthday-sum", sum = card.0.constant)),
-            patterns: card.0.patterns().map(pattern).collect(),
+            sum: html::text(&say!(lang, "birthday-sum", sum = card.birthday.constant)),
+            patterns: card.birthday.patterns().map(pattern).collect(),
             origin: html::text(&lang.say(&card.origin())),
-            flawed: card.0.flaw.is_some(),
+            flawed: card.birthday.flaw.is_some(),
         })
     }
 }
