@@ -29,8 +29,6 @@ jobs:
       - run: rustup toolchain install 1.95 -c clippy -c rustfmt && rustup default 1.95
       - if: runner.os == 'Linux'
         run: scripts/test && cargo package --locked --workspace
-      - if: runner.os == 'macOS'
-        run: brew install parallel
       - if: runner.os != 'Linux'
         run: cargo test --locked --workspace
       - run: scripts/release

@@ -111,6 +111,7 @@ exec "$RECREA" "$@"
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs GNU parallel"]
 fn the_manuals_gnu_parallel_recipe_recovers_from_a_killed_part_and_keeps_jobs_apart() {
     use std::os::unix::fs::PermissionsExt;
 
