@@ -23,7 +23,7 @@ scenario("a pupil copies a square, errs, takes a hint and finishes", async (user
   await cell(page, 2, 2).fill("0,5");
   await press("Hint");
   assert.match(await caption(page), /0,8 \+ 0,1 \+ 0,6 = 1,5/);
-  assert.equal(await page.locator(".board div.given").count(), 4);
+  assert.equal(await page.locator(".board .given[readonly]").count(), 4);
 
   await cell(page, 3, 2).fill("0.9");
   await cell(page, 2, 1).fill("0,4");
@@ -85,4 +85,31 @@ scenario("a grid is pasted from a spreadsheet", async ({ page, open, settle }) =
   await settle();
   assert.equal(await cell(page, 4, 2).inputValue(), "15");
   assert.equal(await cell(page, 2, 2).inputValue(), "");
+});
+
+scenario("answers stay with their exercise, and with no other", async (user) => {
+  const { page, open, press, settle } = user;
+  const phase = async (name) => (await page.getByLabel(name).check(), settle());
+  await open("magic/homework?order=3&givens=8;1;6;;5&answering=1&entries=;;;3&shown=2");
+  const before = page.url();
+  await phase("1. Copy the exercise");
+  await press("Rows and columns: one more");
+  await press("Rows and columns: one less");
+  await phase("2. Solve it");
+  assert.equal(page.url(), before);
+  await phase("1. Copy the exercise");
+  await cell(page, 1, 1).fill("4");
+  await phase("2. Solve it");
+  assert.equal(await cell(page, 2, 1).inputValue(), "");
+});
+
+scenario("only the pupil's own work is praised", async ({ page, open, press }) => {
+  await open("magic/homework?order=3&givens=8;1;6;;5&answering=1&entries=;;;3;;;;2");
+  await press("Hint");
+  await press("Next hint");
+  assert.match(await caption(page), /You had written 2/);
+  await press("Worked solution");
+  assert.ok(await cell(page, 2, 1).isEditable());
+  await press("Check my answer");
+  assert.doesNotMatch(await caption(page), /Well done/);
 });

@@ -17,22 +17,20 @@ const ORDERS = {
   matlab: 4,
 };
 
-const frame = (page) =>
-  page.locator(".build-stage .scene, .build-stage .caption").allTextContents();
+const frame = (page) => page.locator(".build-scene, .caption").allTextContents();
 
-scenario("step through every method, and back", async ({ page, open, settle }) => {
-  const click = async (key) => (await page.keyboard.press(key), settle());
+scenario("step through every method, and back", async ({ page, open, clicker }) => {
   for (const [method, order] of Object.entries(ORDERS)) {
     await open(`magic/build?order=${order}&method=${method}`);
     const last = Number(await page.getByRole("slider").getAttribute("max"));
     const frames = [await frame(page)];
     for (let step = 1; step <= last; step++) {
-      await click("PageDown");
+      await clicker("PageDown");
       frames.push(await frame(page));
     }
     assert.equal(new Set(frames.map(([, sentence]) => sentence)).size, last + 1, method);
     assert.match(frames[last][1], method === "franklin" ? /semi-magic/ : /Every row, column/);
-    await click("PageUp");
+    await clicker("PageUp");
     assert.deepEqual(await frame(page), frames[last - 1], method);
   }
 });
@@ -86,7 +84,21 @@ scenario(
     await press("The classic one");
     await page.getByText("Keep this square").click();
     const [file] = await Promise.all([page.waitForEvent("download"), press("Download CSV")]);
-    assert.equal(file.suggestedFilename(), "strachey-6.csv");
+    assert.equal(file.suggestedFilename(), "Strachey’s method 6.csv");
     assert.match(await readFile(await file.path(), "utf8"), /^35,1,6,26,19,24\n/);
+  },
+);
+
+scenario(
+  "a double click on the right cell is one right answer",
+  async ({ page, open, sees, settle }) => {
+    await open("magic/build?order=3&mode=turn");
+    await page.getByRole("button", { name: "Row 3, column 3" }).dblclick();
+    await settle();
+    await sees("Where does 3 go?");
+    assert.equal(
+      await page.locator(".caption").innerText(),
+      "That was the right cell. And this one?",
+    );
   },
 );

@@ -29,7 +29,8 @@ async function audit(page) {
     const controls = document.querySelectorAll("a, button, input, select, textarea, summary");
     const small = [...controls].filter((control) => {
       const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-      return width > 0 && Math.min(width, height) < 43.5;
+      // The cells of a large square give way, so that all its columns are in sight.
+      return width > 0 && Math.min(width, height) < (control.closest(".build-turn") ? 23.5 : 43.5);
     });
     return [
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
@@ -40,9 +41,34 @@ async function audit(page) {
   assert.deepEqual(faults.slice(0, 10), [], page.url());
 }
 
+/** One press of a presenter's clicker, which only projector mode listens to. */
+async function clicker(page, key = "PageDown") {
+  const project = (on) =>
+    page.evaluate((on) => document.documentElement.classList.toggle("projector", on), on);
+  await project(true);
+  await page.keyboard.press(key);
+  await settle(page);
+  await project(false);
+}
+
+/** The link of every page of every room, found as a visitor would. */
+async function everyPage(page, open) {
+  const links = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map(({ hash }) => hash.slice("#v1/".length)));
+  await open("");
+  const pages = [];
+  for (const room of await links(".rooms a")) {
+    await open(room);
+    pages.push(...(await links(".tabs a")));
+  }
+  assert.ok(pages.length >= 20, pages.join());
+  return pages;
+}
+
 /**
  * `play` is given Playwright's `page`, and `open(link)`, `reload()`, `settle()`, `press(name)`,
- * `sees(text)` and `audit()`. Any error in the console, or any request elsewhere, fails it.
+ * `follow(name)`, `sees(text)`, `clicker(key)`, `everyPage()` and `audit()`. Any error in the
+ * console, or any request elsewhere, fails it.
  */
 export function scenario(name, play, options = {}) {
   for (const target of TARGETS) {
@@ -54,6 +80,7 @@ export function scenario(name, play, options = {}) {
         ...options,
       });
       const page = await context.newPage();
+      page.setDefaultTimeout(Number(process.env.RECREA_PATIENCE ?? 30_000));
       const faults = [];
       page.on("pageerror", (error) => faults.push(String(error)));
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -62,16 +89,20 @@ export function scenario(name, play, options = {}) {
         if (!url.startsWith(address) && !/^(blob|data):/.test(url)) faults.push(url);
       });
       const settled = async (action) => (await action, settle(page));
+      const open = (link) => settled(page.goto(`${address}#v1/${link}`));
       try {
         await play({
           page,
           target,
           address,
-          open: (link) => settled(page.goto(`${address}#v1/${link}`)),
+          open,
+          clicker: (key) => clicker(page, key),
+          everyPage: () => everyPage(page, open),
+          follow: (name) => settled(page.getByRole("link", { name, exact: true }).click()),
           reload: () => settled(page.reload()),
           settle: () => settle(page),
           press: (name) => settled(page.getByRole("button", { name, exact: true }).click()),
-          sees: (text) => page.getByText(text).first().waitFor(),
+          sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
           audit: () => audit(page),
         });
         assert.deepEqual(await context.cookies(), []);

@@ -8,7 +8,7 @@ const texts = (page) =>
   page.locator(".board input").evaluateAll((all) => all.map((it) => it.value));
 
 scenario("the tiles are placed by click, drag and key, and win", async (user) => {
-  const { page, open, press, sees, audit, reload, settle } = user;
+  const { page, clicker, open, press, sees, audit, reload } = user;
   await open("magic/tiles");
   await press("Hint");
   await sees("The 5 goes at the centre");
@@ -28,12 +28,11 @@ scenario("the tiles are placed by click, drag and key, and win", async (user) =>
 
   // A clicker shows each hint, then plays it.
   for (let presses = 0; presses < 14; presses++) {
-    await page.keyboard.press("PageDown");
-    await settle();
+    await clicker();
   }
   await sees("This is a magic square!");
   await audit();
-  await page.getByRole("link", { name: "Try 1 to 16" }).click();
+  await press("Try 1 to 16");
   await sees("both diagonals make 34");
 });
 
@@ -78,14 +77,53 @@ scenario("the editor reads a paste and gives it back as files", async (user) => 
   };
   assert.equal(await saved("CSV"), "0.8,0.1,0.6\n0.3,0.5,0.7\n0.4,0.9,0.2\n");
   assert.match(await saved("SVG"), /<svg[^]*0,9/);
-  await page.evaluate(
-    () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
-  );
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await press("Copy as LaTeX");
-  assert.match(await page.evaluate(() => window.copied), /\\begin\{array\}[^]*0\{,\}8 & /);
+  await sees("Copied.");
+  assert.match(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    /\\begin\{array\}[^]*0\{,\}8 & /,
+  );
 
   await page.getByText("Paste a grid, or use products").click();
   await page.getByLabel("Grid to paste").fill("1 2 3\n4 5");
   await press("Read this grid");
   await sees("has 3 cells");
 });
+
+scenario("the editor's typing and its cells outlast a change of order", async (user) => {
+  const { page, open, press, settle } = user;
+  await open("magic/editor");
+  await press("Clear");
+  await cell(page, 1, 1).focus();
+  for (const number of ["12", "7", "30", "4"]) await page.keyboard.type(`${number}\n`);
+  await settle();
+  await press("Undo");
+  assert.deepEqual((await texts(page)).slice(0, 4), ["12", "7", "30", ""]);
+  await press("Redo");
+  for (const way of ["less", "less", "more", "more"]) await press(`Order: one ${way}`);
+  assert.deepEqual((await texts(page)).slice(0, 4), ["12", "7", "30", "4"]);
+});
+
+scenario("a property's ticks compare with the total that it needs", async (user) => {
+  const { page, open, press } = user;
+  await open("magic/editor?cells=5;10;11;8;16;3;2;13;9;6;7;12;4;15;14;1&property=pandiagonal");
+  for (let group = 0; group < 8; group++) {
+    const note = page.locator(".editor-stepper .note");
+    assert.equal(
+      /good/.test(await note.getAttribute("class")),
+      /= 34$/.test(await note.innerText()),
+    );
+    await press("Next cells");
+  }
+});
+
+scenario(
+  "a French download opens in a French spreadsheet",
+  async ({ page, open, press }) => {
+    await open("magic/editor?cells=0,8;0,1;0,6;0,3;0,5;0,7;0,4;0,9;0,2");
+    const [file] = await Promise.all([page.waitForEvent("download"), press("Télécharger en CSV")]);
+    assert.match(await readFile(await file.path(), "utf8"), /^\uFEFF?0,8;0,1;0,6\r?\n/);
+  },
+  { locale: "fr" },
+);

@@ -6,11 +6,11 @@ const beads = (page) => page.locator(".kaprekar-path span").allTextContents();
 
 scenario(
   "a number is followed to 6174",
-  async ({ page, open, press, sees, settle, reload, audit }) => {
+  async ({ page, clicker, open, press, sees, settle, reload, audit }) => {
     await open("kaprekar/steps");
     await page.getByLabel("Your number").fill("2111");
     await sees("We start from 2111.");
-    await page.keyboard.press("PageDown");
+    await clicker();
     await sees("give 2111 and 1112");
     await press("Next step");
     await sees("2111 − 1112 = 0999");
@@ -81,3 +81,19 @@ scenario(
     await sees("298 is not a Kaprekar number");
   },
 );
+
+scenario("fields read numbers as the page prints them", async ({ page, open, sees, settle }) => {
+  await open("kaprekar/steps");
+  await page.getByLabel("Your number").fill("54 321");
+  await sees("We start from 54321.");
+  await open("kaprekar/numbers?base=9");
+  await page.getByLabel("Base", { exact: true }).fill("1,000");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/base=1000/);
+  await open("kaprekar/numbers?number=297");
+  await page.getByLabel("List those less than").fill("1,000,000");
+  await sees("There are 54 Kaprekar numbers");
+  await open("kaprekar/explain");
+  await settle();
+  assert.ok(await page.getByRole("radio", { name: "4" }).isChecked());
+});

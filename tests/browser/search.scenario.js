@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { scenario } from "./harness.js";
 
 scenario("a birthday card follows its date and name", async (user) => {
@@ -24,7 +25,7 @@ scenario("a birthday card follows its date and name", async (user) => {
 });
 
 scenario("the 880 are browsed by property and pattern", async (user) => {
-  const { page, open, reload, settle, press, sees, audit } = user;
+  const { page, clicker, open, reload, settle, press, sees, audit } = user;
   const sizes = async () =>
     (await page.locator(".gallery-patterns span").allTextContents()).map(Number);
   await open("magic/gallery");
@@ -35,7 +36,7 @@ scenario("the 880 are browsed by property and pattern", async (user) => {
 
   await press("Later squares");
   await press("Square no. 15");
-  await page.keyboard.press("PageDown");
+  await clicker();
   await page.getByRole("heading", { name: "Square no. 16" }).waitFor();
 
   await page.getByRole("button", { name: /304 squares/ }).click();
@@ -47,4 +48,21 @@ scenario("the 880 are browsed by property and pattern", async (user) => {
   await sees("compact and most-perfect");
   assert.deepEqual((await sizes()).filter(Boolean), [48]);
   await audit();
+});
+
+scenario("a card with no date is no card, and a saved one has its name", async (user) => {
+  const { page, open, press, sees } = user;
+  await open("magic/birthday?date=2015-03-14&name=Zoé");
+  const [file] = await Promise.all([page.waitForEvent("download"), press("Download SVG")]);
+  assert.match(await readFile(await file.path(), "utf8"), />For Zoé<[^]*14 March 2015</);
+  await page.getByLabel("Date of birth").fill("");
+  await sees("Enter a whole date");
+  await page.emulateMedia({ media: "print" });
+  assert.ok(await page.locator(".birthday-card").isHidden());
+});
+
+scenario("each of the 880 opens in the editor", async ({ open, follow, sees }) => {
+  await open("magic/gallery?square=880");
+  await follow("Open in the editor");
+  await sees("add up to 34");
 });

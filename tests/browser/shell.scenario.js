@@ -5,21 +5,6 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { scenario } from "./harness.js";
 
-const links = (page, selector) =>
-  page.locator(selector).evaluateAll((all) => all.map((link) => link.hash.slice("#v1/".length)));
-
-/** Every page of every room, found as a visitor would. */
-async function everyPage({ page, open }) {
-  await open("");
-  const pages = [];
-  for (const room of await links(page, ".rooms a")) {
-    await open(room);
-    pages.push(...(await links(page, ".tabs a")));
-  }
-  assert.ok(pages.length >= 12, pages.join());
-  return pages;
-}
-
 for (const [name, options] of Object.entries({
   "in English on a laptop": {},
   "in French on a dark phone": {
@@ -32,7 +17,7 @@ for (const [name, options] of Object.entries({
   scenario(
     `every page opens and is accessible ${name}`,
     async (tools) => {
-      for (const link of ["", ...(await everyPage(tools))]) {
+      for (const link of ["", ...(await tools.everyPage())]) {
         await tools.open(link);
         assert.equal(await tools.page.locator(".broken").count(), 0, link);
         await tools.audit();
@@ -77,35 +62,32 @@ scenario("a broken link gets a message", async ({ page, address, settle, sees, a
     await sees("This link cannot be opened");
     await audit();
   }
-  await page.getByRole("link", { name: "Start afresh" }).click();
+  await page.getByRole("link", { name: "Go on without it" }).click();
   await sees("Play first, then see why");
 });
 
 scenario("no damage to a link leaves a page blank", async (tools) => {
   const { page, open } = tools;
   // The names that the pages read from a link are found by watching them ask.
-  const names = () =>
-    page.evaluate(() => [...new Set(window.asked.splice(0))].filter((name) => name !== "then"));
+  const names = () => page.evaluate(() => [...new Set(window.asked.splice(0))]);
   await page.addInitScript(() => {
     window.asked = [];
-    const { fromEntries } = Object;
-    const get = (state, name) => (window.asked.push(String(name)), state[name]);
-    Object.fromEntries = (entries) =>
-      entries instanceof URLSearchParams
-        ? new Proxy(fromEntries(entries), { get })
-        : fromEntries(entries);
+    const { get } = URLSearchParams.prototype;
+    URLSearchParams.prototype.get = function (name) {
+      return (window.asked.push(name), get.call(this, name));
+    };
   });
   const values = ["", "0", "1", "-1", "7", "1e99", "<b>", "%", "A,B;;/", "[[", "null", "__proto__"];
   const rounds = Number(process.env.RECREA_LINK_ROUNDS ?? 1);
   let turn = 0;
-  for (const link of await everyPage(tools)) {
+  for (const link of await tools.everyPage()) {
     await names();
     await open(link);
     for (const name of await names()) {
       for (let round = 0; round < rounds; round++) {
         const damaged = `${link}?${name}=${values[turn++ % values.length]}`;
         await open(damaged);
-        const shown = await page.locator(".page").innerText();
+        const shown = await page.locator(".page, .broken").innerText();
         assert.ok(shown.length > 20 && !/went wrong|undefined|NaN/.test(shown), damaged);
       }
     }
@@ -126,10 +108,35 @@ scenario(
       await settle();
     }
     assert.equal(await page.getByRole("slider").inputValue(), "1");
+    assert.ok(await page.getByLabel("Discs", { exact: true }).isHidden());
+    await press("Settings");
+    assert.ok(await page.getByLabel("Discs", { exact: true }).isVisible());
+    await press("Go to the end");
+    await page.keyboard.press("PageDown");
+    await page.waitForURL(/hanoi\/method/);
     await page.keyboard.press("Escape");
     assert.equal(await size(), usual);
   },
 );
+
+scenario(
+  "outside projector mode, Page Down scrolls",
+  async ({ page, open }) => {
+    await open("hanoi/play?discs=3");
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction(() => scrollY > 0);
+    assert.doesNotMatch(page.url(), /moves/);
+  },
+  { viewport: { width: 390, height: 720 } },
+);
+
+scenario("a browser that is too old is told so", async ({ page, address, open, sees }) => {
+  await open("");
+  assert.ok(await page.getByText("too old").isHidden());
+  await page.addInitScript(() => delete window.DecompressionStream);
+  await page.goto(`${address}?again`);
+  await sees("too old for Récréa");
+});
 
 scenario("long work can be cancelled", async ({ page, address, press, sees, open }) => {
   await page.goto(`${address}#v1/kaprekar/census?width=50`);
@@ -151,6 +158,9 @@ scenario("the site's folder works on a static host", async ({ page }) => {
   try {
     await visitor.goto(`http://127.0.0.1:${host.address().port}/recrea/#v1/kaprekar/steps`);
     await visitor.getByText("We start from").first().waitFor();
+    const saving = visitor.waitForEvent("download");
+    await visitor.getByRole("button", { name: "Take it with you" }).click();
+    assert.ok(readFileSync(await (await saving).path()).equals(readFileSync("dist/recrea.html")));
   } finally {
     await visitor.close();
     host.close();

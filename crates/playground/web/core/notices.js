@@ -13,7 +13,6 @@ const working = el("div", { role: "status" });
 const alerts = el("div", { role: "alert" });
 const toasts = el("div", { role: "status" });
 const spoken = el("div", { class: "unseen", "aria-live": "polite" });
-let pending = 0;
 
 /** Put once in the document. */
 export const notices = el("div", { class: "notices" }, working, alerts, toasts, spoken);
@@ -68,16 +67,19 @@ export function dialog(title, content, ...actions) {
   return box;
 }
 
+/** @type {Set<() => void>} What cancels each piece of work under way. */
+const pending = new Set();
+
 /**
- * Follows one piece of work, and offers to cancel it once it is slow.
+ * Follows one piece of work, and offers to cancel all work once it is slow.
  * @param {() => void} cancel
  */
 export function track(cancel) {
   const bar = el("progress", { "aria-label": t("page-working") });
-  const stop = button(t("page-cancel"), cancel);
+  const stop = button(t("page-cancel"), () => pending.forEach((cancel) => cancel()));
   const notice = el("div", { class: "notice" }, t("page-working"), bar, stop);
   const timer = setTimeout(() => working.append(notice), PATIENCE);
-  document.body.dataset.pending = String(++pending);
+  document.body.dataset.pending = String(pending.add(cancel).size);
   return {
     /** @type {import("./engine.js").Progress} */
     progress(done, total) {
@@ -86,7 +88,8 @@ export function track(cancel) {
     finish() {
       clearTimeout(timer);
       notice.remove();
-      document.body.dataset.pending = String(--pending);
+      pending.delete(cancel);
+      document.body.dataset.pending = String(pending.size);
     },
   };
 }

@@ -64,12 +64,12 @@ export const check = definePage(
     page.root.append(workbench(stage, panel, "hanoi-check"));
 
     return async (state) => {
-      const view = await page.ask("hanoi check", {
-        ...puzzleArgs(state),
-        file: state.list ?? sample,
-        "first-peg": state.first === "auto" ? null : state.first,
-        extract: state.last ? "last" : "all",
-      });
+      const [puzzle, file] = [puzzleArgs(state), state.list ?? sample];
+      const first = state.first === "auto" ? null : state.first;
+      const reading = { file, "first-peg": first, extract: state.last ? "last" : "all" };
+      const view = file.trim()
+        ? await page.ask("hanoi check", { ...puzzle, ...reading })
+        : { ...(await page.ask("hanoi game", puzzle)), html: "", moves: [], fault: null };
       const step = film.show(view.moves.length);
       const fault = step === view.moves.length ? view.fault : null;
       line = view.fault?.line ?? 0;

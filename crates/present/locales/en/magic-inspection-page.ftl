@@ -101,4 +101,3 @@ page-editor-add = a sum
 page-editor-multiply = a product
 page-editor-file = magic-square
 page-gallery-inspect = Open in the editor
-page-birthday-sample = An example: enter your own date.

@@ -101,4 +101,3 @@ page-editor-add = une somme
 page-editor-multiply = un produit
 page-editor-file = carre-magique
 page-gallery-inspect = Ouvrir dans l'éditeur
-page-birthday-sample = Un exemple : entrez votre propre date.

@@ -35,7 +35,7 @@ function hintsOf(view, shown) {
   const steps = view.steps.slice(0, shown).flatMap((step) => step.writes);
   const solution =
     shown > view.steps.length ? view.square.map((it, cell) => ({ ...it, cell })) : [];
-  const writes = [...steps, ...solution].filter(({ cell }) => view.marks?.[cell] !== "right");
+  const writes = [...steps, ...solution].filter(({ cell }) => view.marks[cell] !== "right");
   return new Map(writes.map((write) => [write.cell, write]));
 }
 
@@ -202,9 +202,7 @@ function mount(page) {
     if (work.checked) {
       const { open } = view;
       const hinted = [...hintsOf(view, work.shown).keys()].filter((at) => open[at]);
-      const { mark } = /** @type {View} */ (
-        await ask(withHints(view), HINTED && { hinted, revealed })
-      );
+      const { mark } = /** @type {View} */ (await ask(withHints(view), { hinted, revealed }));
       desk.classList.toggle("homework-won", Boolean(mark.won));
       point(mark);
     } else if (revealed) {
@@ -217,7 +215,6 @@ function mount(page) {
     }
   };
 }
-const HINTED = undefined;
 
 export const homework = definePage("homework", FIELDS, mount, {
   check: (work) => (cellsOf(work.order, work.givens), cellsOf(work.order, work.entries), work),

@@ -1,6 +1,6 @@
 // A card to print: the magic square of a date, and the places where its sum turns up.
 
-import { button, caption, dock, workbench } from "../../core/controls.js";
+import { button, caption, dock } from "../../core/controls.js";
 import { el, fill, markup, refill } from "../../core/dom.js";
 import { Refusal } from "../../core/engine.js";
 import { field, textInput } from "../../core/fields.js";
@@ -23,9 +23,10 @@ export const birthday = definePage("birthday", FIELDS, (page) => {
   const square = el("div", { class: "birthday-square" });
   const [patterns, origin] = [el("div", { class: "birthday-patterns" }), caption()];
   const heading = el("div", { class: "birthday-heading" }, dedication, title, sum);
-  const sample = el("p", { class: "aside no-print" }, t("page-birthday-sample"));
+  const sample = el("p", { class: "aside no-print" }, t("page-birthday-invitation"));
   const printer = button(t("page-print"), () => print(), { icon: "print", primary: true });
-  const file = (/** @type {string} */ format) => page.file("magic birthday", page.state, format);
+  const file = (/** @type {string} */ format) =>
+    page.file("magic birthday", { ...page.state, name: page.state.name.trim() || null }, format);
   const ways = dock(
     null,
     printer,
@@ -33,13 +34,16 @@ export const birthday = definePage("birthday", FIELDS, (page) => {
   );
   ways.classList.add("result");
   const date = textInput(page.bind("date"), { type: "date", max: "9999-12-31" });
-  const panel = [
-    field(t("page-birthday-date"), date, t("page-birthday-invitation")),
+  const entry = el(
+    "div",
+    { class: "row entry no-print" },
+    field(t("page-birthday-date"), date),
     field(t("page-birthday-name"), textInput(page.bind("name"), { maxlength: 40 })),
-  ];
-  for (const part of panel) part.classList.add("projected");
+  );
   const card = el("div", { class: "birthday-card" }, heading, square, patterns);
-  page.root.append(workbench([sample, card, origin.element, ways], panel, "birthday panel-first"));
+  page.root.append(
+    el("div", { class: "stage birthday" }, entry, sample, card, origin.element, ways),
+  );
 
   return async ({ date, name }) => {
     if (!date) throw new Refusal(t("page-birthday-incomplete"));
