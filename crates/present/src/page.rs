@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use qrcode::{Color, EcLevel, QrCode};
 use recrea::Watch;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{
-    Arg, Audience, Call, Command, Constant, Host, Lang, Output, ParamKind, ParamSpec, Problem,
-    ProblemKind, Request, TOPICS, Topic, Verdict, View, ViewRoute,
+    Arg, Audience, Call, Command, Constant, Host, Lang, Output, Param, ParamKind, ParamSpec,
+    Problem, ProblemKind, Request, TOPICS, Topic, Verdict, View, ViewRoute,
 };
 
 /// The longest request, in bytes.
@@ -23,7 +24,10 @@ pub const MEMORY: u64 = 256_000_000;
 pub(crate) const TOPIC: Topic = Topic {
     folder: "shell",
     commands: &[],
-    views: &[ViewRoute::to::<Words>("words", &[])],
+    views: &[
+        ViewRoute::to::<Words>("words", &[]),
+        ViewRoute::to::<QrCodeView>("qr", &[&[LINK.spec]]),
+    ],
     constants: || vec![Constant::new("LANGUAGES", Lang::ALL.map(Lang::code))],
 };
 
@@ -36,6 +40,22 @@ impl View for Words {
         Ok(Self(
             call.lang().templates("page-").map(|(key, text)| (key, text.to_string())).collect(),
         ))
+    }
+}
+
+const LINK: Param<String> = Param::option("link", "", |it| it.string()).verbatim();
+
+/// Whether each module of a link's QR code is dark, row by row.
+#[derive(Serialize, TS)]
+struct QrCodeView(Vec<Vec<bool>>);
+
+impl View for QrCodeView {
+    fn of(call: &Call) -> Result<Self, Problem> {
+        // The least correction gives the largest modules, which read from the back of a room.
+        let code = QrCode::with_error_correction_level(LINK.get(call)?, EcLevel::L)
+            .map_err(|_| msg!("page-share-too-long"))?;
+        let dark = Vec::from_iter(code.to_colors().into_iter().map(|it| it == Color::Dark));
+        Ok(Self(dark.chunks(code.width()).map(<[bool]>::to_vec).collect()))
     }
 }
 

@@ -8,6 +8,11 @@
  *   Aborting the signal must really stop the work.
  */
 
+/**
+ * @template Command
+ * @typedef {import("./views.js").View<Command>} View
+ */
+
 /** The engine said no. The message is in the user's language. */
 export class Refusal extends Error {}
 
@@ -40,17 +45,18 @@ export function connect(chosen) {
 }
 
 /**
- * @param {{ command: string, args?: Args, lang: string, format?: string }} request
+ * @template {string} Command
+ * @param {{ command: Command, args?: Args, lang: string, format?: string }} request
  * @param {AbortSignal} signal
  * @param {Progress} progress
- * @returns {Promise<unknown>} The view or, given a format, that file's text.
+ * @returns {Promise<View<Command>>} The view or, given a format, that file's text.
  */
-export async function send(request, signal, progress = () => {}) {
+export async function send(request, signal = new AbortController().signal, progress = () => {}) {
   if (signal.aborted) throw new Cancelled();
   const reply = await host.transport(JSON.stringify(request), signal, progress).catch((error) => {
     throw signal.aborted ? new Cancelled() : new Unreachable(String(error));
   });
   if (signal.aborted) throw new Cancelled();
   if (reply.problem) throw new Refusal(reply.problem.message);
-  return reply.result;
+  return /** @type {View<Command>} */ (reply.result);
 }

@@ -183,10 +183,10 @@ export class Session {
   /**
    * Asks the engine for a view. A change of state cancels the question, and a recent answer is
    * given again at once, so drawing may ask for all that it needs each time.
-   * @template {keyof import("./views.js").Views} Command
+   * @template {import("./views.js").Command} Command
    * @param {Command} command
    * @param {import("./engine.js").Args} args
-   * @returns {Promise<import("./views.js").Views[Command]>}
+   * @returns {Promise<import("./views.js").View<Command>>}
    */
   async ask(command, args = {}) {
     const [key, { signal }] = [JSON.stringify([command, args]), this.#moment];
@@ -195,7 +195,7 @@ export class Session {
     this.#cache.delete(key);
     this.#cache.set(key, view);
     if (this.#cache.size > MOST_CACHED) this.#cache.delete([...this.#cache.keys()][0]);
-    return /** @type {import("./views.js").Views[Command]} */ (view);
+    return /** @type {import("./views.js").View<Command>} */ (view);
   }
 
   /**

@@ -1,1 +1,16 @@
-export type Views = Record<string, any>;
+// What the engine answers to each request of the page. Each folder's part is generated from Rust.
+
+export type Views = import("../hanoi/views.js").Views &
+  import("../kaprekar/views.js").Views &
+  import("../magic/completion/views.js").Views &
+  import("../magic/construction/views.js").Views &
+  import("../magic/inspection/views.js").Views &
+  import("../magic/search/views.js").Views &
+  import("../shell/views.js").Views &
+  import("../worksheet/views.js").Views;
+
+/** The commands that have no view of their own, and give their document. */
+type Documents = "hanoi explain" | "kaprekar explain" | "kaprekar graph";
+
+export type Command = keyof Views | Documents;
+export type View<Asked> = Asked extends keyof Views ? Views[Asked] : { html: string };

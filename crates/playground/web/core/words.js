@@ -2,9 +2,6 @@
 
 import { send } from "./engine.js";
 
-/** Each language's code, and its name in itself. */
-export const LANGUAGES = { fr: "Français", en: "English" };
-
 /** @type {Record<string, string>} */
 let words = {};
 
@@ -13,8 +10,7 @@ export const lang = () => document.documentElement.lang;
 
 /** @param {string} code */
 export async function speak(code) {
-  const reply = await send({ command: "words", lang: code }, new AbortController().signal);
-  words = /** @type {Record<string, string>} */ (reply);
+  words = await send({ command: "words", lang: code });
   document.documentElement.lang = code;
 }
 

@@ -4,7 +4,8 @@ import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { href } from "../core/link.js";
 import { share } from "../core/share.js";
-import { LANGUAGES, lang, t } from "../core/words.js";
+import { lang, t } from "../core/words.js";
+import { LANGUAGES } from "./constants.js";
 import { logo } from "./emblems.js";
 import { switchTheme } from "./preferences.js";
 import { projectorButtons } from "./projector.js";
@@ -22,7 +23,7 @@ const tab = (path, label, current) =>
  * @param {(code: string) => unknown} switchLanguage
  */
 export function header(current, address, switchLanguage) {
-  const languages = Object.entries(LANGUAGES).filter(([code]) => code !== lang());
+  const languages = LANGUAGES.filter((code) => code !== lang());
   return el(
     "header",
     { class: "masthead" },
@@ -35,7 +36,9 @@ export function header(current, address, switchLanguage) {
     el(
       "div",
       { class: "tools" },
-      languages.map(([code, name], index) => {
+      languages.map((code, index) => {
+        const own = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+        const name = own[0].toUpperCase() + own.slice(1);
         const look = { class: "button round", id: `language-${index}`, lang: code, title: name };
         const onclick = () => switchLanguage(code);
         return el(

@@ -1,11 +1,11 @@
 // The language and the theme: the browser's, until the user picks another on this device.
 
 import { recall, remember } from "../core/storage.js";
-import { LANGUAGES } from "../core/words.js";
+import { LANGUAGES } from "./constants.js";
 
 export function preferredLanguage() {
   const wanted = [recall("lang") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
-  return wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+  return wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
 }
 
 const root = document.documentElement;

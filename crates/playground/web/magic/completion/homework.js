@@ -11,11 +11,10 @@ import { FIELDS, ORDERS, UNANSWERED, packed, statement } from "./statement.js";
 
 /**
  * @typedef {import("./statement.js").Work} Work
- * @typedef {import("../../core/views.js").Views["magic homework"]} Reply
- * @typedef {Exclude<Reply, { unreadable: unknown }>} View
+ * @typedef {import("./views.js").HomeworkView} View
  */
 
-/** @param {View["steps"][number]} step */
+/** @param {import("./views.js").HomeworkStep} step */
 const worked = ({ reason, calculation, conclusion, correction }) =>
   el(
     "span",
@@ -105,7 +104,7 @@ function mount(page) {
     );
   };
 
-  /** @param {{ html: string, cell: number | null }} remark */
+  /** @param {import("./views.js").HomeworkRemark} remark */
   function point({ html, cell }) {
     fill(words.element, markup(html));
     grid.blame(cell === null ? [] : [cell]);
@@ -203,7 +202,7 @@ function mount(page) {
       const { open } = view;
       const hinted = [...hintsOf(view, work.shown).keys()].filter((at) => open[at]);
       const { mark } = /** @type {View} */ (await ask(withHints(view), { hinted, revealed }));
-      desk.classList.toggle("homework-won", Boolean(mark.won));
+      desk.classList.toggle("homework-won", mark.won);
       point(mark);
     } else if (revealed) {
       grid.paint(view.faulty, "back-bad");

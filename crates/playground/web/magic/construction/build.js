@@ -8,9 +8,9 @@ import { choice, integer, optional } from "../../core/link.js";
 import { player } from "../../core/player.js";
 import { definePage } from "../../core/session.js";
 import { t } from "../../core/words.js";
+import { LARGEST_ORDER } from "./constants.js";
 import { yourTurn } from "./turn.js";
 
-const LARGEST_ORDER = 32;
 const MODES = ["watch", "turn"];
 const FIELDS = {
   order: integer(1, LARGEST_ORDER, 5),

@@ -5,7 +5,7 @@ import { button, enable, row } from "../../core/controls.js";
 import { el, markup, refill, set } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 
-/** @typedef {import("../../core/views.js").Views["magic lesson"]} View */
+/** @typedef {import("./views.js").LessonView} View */
 
 /**
  * @template {import("../../core/link.js").State & { step: number }} S

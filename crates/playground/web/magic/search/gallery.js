@@ -7,8 +7,8 @@ import { copy } from "../../core/files.js";
 import { choice, href, optional } from "../../core/link.js";
 import { definePage } from "../../core/session.js";
 import { t } from "../../core/words.js";
+import { PROPERTIES } from "./constants.js";
 
-const PROPERTIES = ["any", "quarters", "associative", "pandiagonal"];
 const FIELDS = { property: choice(PROPERTIES), pattern: optional, square: optional };
 
 /**
@@ -34,7 +34,7 @@ export const gallery = definePage("gallery", FIELDS, (page) => {
   const meaning = el("p", { class: "aside result" });
   const range = el("span", { class: "gallery-range", role: "status" });
   const inspect = el("a", { class: "button primary" }, t("page-gallery-inspect"));
-  /** @type {import("../../core/views.js").Views["magic gallery"]} */
+  /** @type {import("./views.js").GalleryView} */
   let view;
 
   /** @param {number | null} square */
