@@ -1,4 +1,4 @@
-// Prints, as JSON, how long the page takes to be playable and to answer a move.
+// Prints, as JSON, how long the page takes to be playable, to answer a move and to judge a long list.
 
 import { settle, singleFile, startBrowser, startServer } from "../scripts/lib/browser.js";
 
@@ -31,7 +31,7 @@ const solution = (discs, from, via, to) =>
     : [];
 
 const [server, browser] = await Promise.all([startServer(), startBrowser()]);
-/** @type {Record<string, { start: number, move: number }>} */
+/** @type {Record<string, { start: number, move: number, list: number }>} */
 const report = {};
 try {
   for (const [name, address] of [
@@ -52,7 +52,20 @@ try {
       if (!visit) await page.waitForSelector(".won");
       await page.close();
     }
-    report[name] = { start: starts.sort((a, b) => a - b)[2], move: Math.max(...moves) };
+    const page = await browser.newPage();
+    await page.goto(`${address}#v1/hanoi/check?discs=15&list=`);
+    await settle(page);
+    const list = solution(15, "A", "B", "C").map(([from, to]) => `${from} ${to}\n`);
+    await page.focus("textarea");
+    const pasted = performance.now();
+    await page.keyboard.insertText(list.join(""));
+    await page.waitForSelector(".page[data-status=ready] .note-good");
+    report[name] = {
+      start: starts.sort((a, b) => a - b)[2],
+      move: Math.max(...moves),
+      list: performance.now() - pasted,
+    };
+    await page.close();
   }
 } finally {
   await browser.close();

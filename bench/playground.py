@@ -23,6 +23,7 @@ def budgets(bench: Bench) -> None:
     for target, measured in times.items():
         bench.at_most(f"Interactive, {target} (median of 5)", measured["start"], "ms", 1000)
         bench.at_most(f"A move, {target} (slowest of 31)", measured["move"], "ms", 50)
+        bench.at_most(f"A pasted list of 32,767 moves, {target}", measured["list"], "ms", 2000)
 
 
 def ask(port: int, client: int, request: dict[str, Any]) -> http.client.HTTPConnection:

@@ -77,7 +77,7 @@ export function gridEditor(label, { onType, onPaste, onVisit }) {
   /** @param {ClipboardEvent} event */
   const onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!/[\n\t;]/.test(text.trim()) && !/^(\s*-?\d+[ ,]+){8}/.test(text)) return;
+    if (!/[\n\t;[]/.test(text.trim()) && text.split(/[ ,]+/).length < 9) return;
     event.preventDefault();
     onPaste(text);
   };

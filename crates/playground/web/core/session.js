@@ -297,17 +297,22 @@ export class Session {
   /** @param {S} linked It wins over the saved work, which becomes the step before it. */
   #openLink(linked) {
     const [history, { fields, options }] = [this.#history, this.#definition];
-    const before = history.present;
     const earlier = options.resumes ? history.steps.slice(0, history.at + 1) : [];
     const resumed = earlier
       .map(({ query }) => this.#readable(query))
       .findLast((saved) => saved && options.resumes?.(linked, saved));
     const { steps, at } = options.unfold?.(linked) ?? { steps: [resumed ?? linked], at: 0 };
-    if (encode(steps[at], fields) !== before || at < steps.length - 1) {
+    const query = encode(steps[at], fields);
+    if (query !== history.present || at < steps.length - 1) {
+      const untouched = history.steps.every(
+        (step) => step.query === encode(this.#read(""), fields),
+      );
+      const known = history.steps.some((step) => step.query === query);
+      if (untouched) [history.steps, history.at] = [[], -1];
+      else if (!known) toast(t("page-link-opened"));
       steps.forEach((step, index) => history.add(encode(step, fields), index === 0));
       history.at -= steps.length - 1 - at;
-      this.#lasting = before === undefined;
-      if (before !== undefined) toast(t("page-link-opened"));
+      this.#lasting = untouched;
     }
     this.state = steps[at];
     this.#share();

@@ -33,14 +33,15 @@ export function yourTurn(page, words) {
     }
     await go(view.at + 1);
     found = at;
-    if (view.question) words.say(t("page-build-right"), "good");
+    if (view.question) words.say(titled(t("page-build-right"), view.sentence), "good");
   }
 
   async function reveal() {
     const { question } = view;
     if (!question) return false;
     await go(view.at + 1);
-    if (view.question) words.say(titled(t("page-build-placed"), question.reason));
+    if (view.question)
+      words.say(titled(t("page-build-placed"), `${question.reason} ${view.sentence}`));
   }
 
   // Clear buttons over the picture's cells. One of them is a tab stop; arrows reach the others.

@@ -3,7 +3,7 @@
 import { button, caption, dock, folded, row, workbench } from "../../core/controls.js";
 import { el, refill } from "../../core/dom.js";
 import { refusal } from "../../core/engine.js";
-import { choices, counter, field, select } from "../../core/fields.js";
+import { choices, counter, field, select, textInput } from "../../core/fields.js";
 import { exporters } from "../../core/files.js";
 import { gridEditor, joined, orderBinding, resized } from "../../core/grid.js";
 import { BrokenLink, choice, integer, text } from "../../core/link.js";
@@ -21,6 +21,7 @@ const FIELDS = {
   operation: choice(OPERATIONS),
   property: text(),
   group: integer(0, 9999),
+  paste: text(),
 };
 
 /** @param {{ cells: string }} state */
@@ -71,7 +72,7 @@ export const editor = definePage(
     async function read(file) {
       const pasted = await page.ask("magic draft", { file }).catch(refusal);
       if (typeof pasted === "string") return prompt.say(pasted, "bad");
-      await open(joined(pasted.cells));
+      await page.change({ cells: joined(pasted.cells), paste: "" }, { landmark: true });
       prompt.say(pasted.notes, "accent");
     }
 
@@ -88,7 +89,7 @@ export const editor = definePage(
       watch: (show) => page.watch(({ cells }) => show(isFamous(cells) ? cells : "")),
       set: (cells) => cells && open(cells),
     });
-    const area = el("textarea", { rows: 4, spellcheck: "false" });
+    const area = textInput(page.bind("paste"), { rows: 4 });
     const more = folded(
       t("page-editor-more"),
       field(t("page-editor-paste"), area, t("page-editor-paste-help")),

@@ -25,8 +25,7 @@ export const birthday = definePage("birthday", FIELDS, (page) => {
   const heading = el("div", { class: "birthday-heading" }, dedication, title, sum);
   const sample = el("p", { class: "aside no-print" }, t("page-birthday-invitation"));
   const printer = button(t("page-print"), () => print(), { icon: "print", primary: true });
-  const file = (/** @type {string} */ format) =>
-    page.file("magic birthday", { ...page.state, name: page.state.name.trim() || null }, format);
+  const file = (/** @type {string} */ format) => page.file("magic birthday", page.state, format);
   const ways = dock(
     null,
     printer,
