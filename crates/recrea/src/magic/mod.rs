@@ -8,7 +8,7 @@ mod search;
 mod square;
 
 pub use completion::{
-    Clash, Completion, Deduction, Equation, Letter, Letters, Mark, Marking, Operation, Outcome,
+    Clash, Completion, Deduction, Equation, Group, Letter, Letters, Mark, Marking, Operation, Outcome,
     ParseValueError, Puzzle, PuzzleError, Reason, Unknown, Value, Values,
 };
 

@@ -3,6 +3,7 @@
 mod marking;
 mod oracle;
 mod placing;
+mod properties;
 mod school;
 
 use recrea::magic::{Completion, Deduction, Line, Operation, Puzzle, Square, Value};

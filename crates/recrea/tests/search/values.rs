@@ -150,6 +150,27 @@ fn primes_and_spare_values() {
 }
 
 #[test]
+fn uneven_values_and_spare_ones_do_not_make_a_search_hard() {
+    let primes = (2..).filter(|&n: &i64| (2..=n.isqrt()).all(|divisor| n % divisor != 0));
+    // The least sums of orders 6 and 14 (OEIS A164843), then sums at the edge of a range.
+    let (few, many) = (Vec::from_iter(primes.clone().take(83)), Vec::from_iter(primes.take(204)));
+    let range = Vec::from_iter(1..=4000);
+    for (order, values, sum) in [(6, &few, 432), (14, &many, 7712), (5, &range, 65), (5, &range, 19_940)] {
+        let puzzle = ValuePuzzle::additive(&empty(order), values.clone()).unwrap();
+        let square = puzzle.with_constant(sum.into()).find(&Watch::default()).unwrap().unwrap();
+        assert_eq!(constant(&square), Some(sum));
+        assert!(sorted(&square).is_sorted_by(|a, b| a < b));
+        assert!(square.cells().iter().all(|cell| values.contains(cell)));
+    }
+    for order in [3, 4] {
+        let puzzle = ValuePuzzle::multiplicative(&empty(order), 1..=200).unwrap();
+        let square = puzzle.find(&Watch::default()).unwrap().unwrap();
+        let product = |line| square.line(line).product::<i64>();
+        assert!(Line::all(order).all(|line| product(line) == product(Line::Diagonal)));
+    }
+}
+
+#[test]
 fn products_of_divisors_and_of_zeros() {
     let divisors = [1, 2, 3, 4, 6, 9, 12, 18, 36];
     let puzzle = ValuePuzzle::multiplicative(&empty(3), divisors).unwrap();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
 
-use super::{Clash, Deduction, Equation, Letter, Operation, PuzzleError, Reason, Unknown, Value};
+use super::{Clash, Deduction, Equation, Group, Letter, Operation, PuzzleError, Reason, Rules, Unknown, Value};
 use crate::magic::{Line, Place, Square};
 use crate::{Natural, Watch};
 
@@ -46,14 +46,15 @@ impl From<PuzzleError> for Halt {
 
 pub(super) struct Board<'a> {
     pub operation: Operation,
+    pub rules: Rules,
     pub watch: &'a Watch,
     pub cells: Square<Slot>,
     pub constant: Slot,
     pub steps: Vec<Deduction>,
     /// The letters found so far.
     pub letters: BTreeMap<Letter, Value>,
-    /// The lines that are not yet known to hold, each with its unknown cells, sorted.
-    pub pending: Vec<(Line, Vec<Unknown>)>,
+    /// The groups that are not yet known to hold, each with its unknown cells, sorted.
+    pub pending: Vec<(Group, Vec<Unknown>)>,
 }
 
 impl<'a> Board<'a> {
@@ -61,15 +62,16 @@ impl<'a> Board<'a> {
         cells: Square<Slot>,
         constant: Slot,
         operation: Operation,
+        rules: Rules,
         watch: &'a Watch,
     ) -> Self {
-        let pending = Line::all(cells.order()).map(|line| {
-            let mut open = Vec::from_iter(cells.line(line).filter_map(Slot::open));
+        let pending = rules.groups(cells.order()).into_iter().map(|group| {
+            let mut open = Vec::from_iter(group.places(cells.order()).filter_map(|at| cells[at].open()));
             open.sort_unstable();
-            (line, open)
+            (group, open)
         });
         let pending = pending.collect();
-        Self { operation, watch, cells, constant, steps: vec![], letters: BTreeMap::new(), pending }
+        Self { operation, rules, watch, cells, constant, steps: vec![], letters: BTreeMap::new(), pending }
     }
 
     /// The unknowns, the constant last.
@@ -86,20 +88,21 @@ impl<'a> Board<'a> {
         self.cells.cells().iter().chain([&self.constant]).filter_map(Slot::known)
     }
 
-    /// Adds up lines with these weights: the equation, and its unknown if there is just one.
+    /// Adds up groups with these weights: the equation, and its unknown if there is just one.
     ///
     /// The signs are turned so that the unknown is on the left.
     pub fn combine(
         &self,
-        weights: &[(Line, IBig)],
+        weights: &[(Group, IBig)],
     ) -> Result<(Equation, Option<Unknown>), PuzzleError> {
         let mut places = BTreeMap::<Place, IBig>::new();
-        for (line, weight) in weights {
-            for place in line.places(self.cells.order()) {
-                *places.entry(place).or_default() += weight;
-            }
+        let (order, mut constant) = (self.cells.order(), IBig::ZERO);
+        for (group, weight) in weights {
+            // A group that makes 2/5 of the sum counts five times, for twice the sum.
+            let (above, below) = group.share(order);
+            group.places(order).for_each(|place| *places.entry(place).or_default() += weight * below);
+            constant -= weight * above;
         }
-        let constant = -weights.iter().map(|(_, weight)| weight).sum::<IBig>();
         let slots = places.into_iter().map(|(place, weight)| (weight, &self.cells[place]));
         let (mut known, mut open) = (Vec::new(), BTreeMap::<Unknown, IBig>::new());
         for (weight, slot) in slots.chain([(constant, &self.constant)]) {
@@ -114,7 +117,7 @@ impl<'a> Board<'a> {
         let count = |weight: &IBig| Natural(weight.unsigned_abs());
         let lines = |sign: &IBig| {
             let side = weights.iter().filter(|(_, weight)| weight.signum() == *sign);
-            side.map(|(line, weight)| (count(weight), *line)).collect()
+            side.map(|(group, weight)| (count(&(weight * group.share(order).1)), *group)).collect()
         };
         let terms = |sign: &IBig| {
             let (mut terms, mut total) = (Vec::new(), self.operation.neutral());

@@ -1,6 +1,6 @@
 //! The working of a completion, as data.
 
-use super::{Letter, Value};
+use super::{Group, Letter, Value};
 use crate::Natural;
 use crate::magic::{Line, Place, Square};
 
@@ -23,6 +23,8 @@ pub enum Reason {
     /// At order 3 the constant is three times the centre, which therefore lies halfway between
     /// the ends of any line through it.
     Centre,
+    /// A group of cells that a required property binds has one unknown left, or is full.
+    Property,
     /// A product is zero exactly when one of its factors is.
     Zero,
     /// Lines agree for only one value of a letter that stands in expressions.
@@ -54,9 +56,9 @@ pub enum Unknown {
 #[non_exhaustive]
 pub struct Equation {
     /// The lines whose cells go to the left.
-    pub added: Vec<(Natural, Line)>,
+    pub added: Vec<(Natural, Group)>,
     /// The lines whose cells go to the right.
-    pub subtracted: Vec<(Natural, Line)>,
+    pub subtracted: Vec<(Natural, Group)>,
     /// How many times the unknown counts; 0 when every term is known.
     pub times: Natural,
     /// The known terms beside the unknown.

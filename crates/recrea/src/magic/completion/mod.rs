@@ -10,6 +10,7 @@ mod board;
 mod choice;
 mod deduction;
 mod example;
+mod group;
 mod letter;
 mod marking;
 mod operation;
@@ -20,18 +21,21 @@ mod scale;
 mod solution;
 mod system;
 mod value;
+mod values;
 mod zero;
 
 use std::collections::BTreeSet;
 
 pub use deduction::{Clash, Deduction, Equation, Reason, Unknown};
+pub use group::Group;
+pub(crate) use group::Rules;
 pub use letter::Letter;
 pub use marking::{Mark, Marking};
 pub use operation::Operation;
-pub use placing::Values;
 pub use puzzle::{Letters, Puzzle, PuzzleError};
 pub use solution::{Completion, Outcome};
 pub use value::{ParseValueError, Value};
+pub use values::Values;
 
 /// The places of a grid, in reading order.
 fn places(order: usize) -> impl Iterator<Item = super::Place> + Clone {

@@ -1,15 +1,16 @@
 //! A grid with blanks, and its completion.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use super::board::{Board, Halt, Slot};
 use super::choice::fill;
 use super::system::System;
 use super::{
-    Completion, Deduction, Letter, Operation, Outcome, Reason, Unknown, Value, Values, letters_of,
+    Completion, Deduction, Letter, Operation, Outcome, Reason, Rules, Unknown, Value, Values, letters_of,
     places,
 };
-use crate::magic::{Line, Place, Square, ValuesError};
+use crate::magic::{Line, Obstacle, Place, Property, Square, ValuesError};
 use crate::{Natural, Stopped, Watch};
 
 /// How the letters of a grid are read.
@@ -31,8 +32,8 @@ pub enum Letters {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
-    /// The order is above [`Puzzle::MAX_ORDER`].
-    #[error("order {0} is above {max}", max = Puzzle::MAX_ORDER)]
+    /// The order is above [`Puzzle::MAX_ORDER`], or [`Puzzle::MAX_ORDER_WITH_PROPERTY`].
+    #[error("order {0} is above the limit")]
     Order(usize),
     /// A multiplicative square has an expression in this cell, or else as its constant.
     #[error("a multiplicative square takes no expression")]
@@ -47,6 +48,18 @@ pub enum PuzzleError {
     /// The values to place are past a limit.
     #[error(transparent)]
     Values(#[from] ValuesError),
+    /// Completions cannot be listed without values to place.
+    #[error("only the completions with values to place can be listed")]
+    NoValues,
+    /// The values to place are infinitely many, and nothing fixes the constant.
+    #[error("these values need a constant that is stated or forced")]
+    OpenConstant,
+    /// This property cannot be required.
+    #[error("a completion cannot be required to be {0}")]
+    Property(Property),
+    /// A multiplicative square is required to be associative or most-perfect.
+    #[error("a multiplicative square can only be required to be pandiagonal")]
+    PairsOfFactors,
     /// The entries to mark have this order, which is not the grid's.
     #[error("the entries have order {0}, which is not the grid's")]
     EntriesOrder(usize),
@@ -78,18 +91,24 @@ pub struct Puzzle {
     pub(super) operation: Operation,
     pub(super) letters: Letters,
     pub(super) values: Option<Values>,
-    pub(super) count_limit: u64,
+    pub(super) repeats: bool,
+    pub(super) semimagic: bool,
+    pub(super) required: Vec<Property>,
+    pub(super) count_limit: Option<u64>,
     pub(super) watch: Watch,
 }
 
 impl Puzzle {
     /// The greatest order that is solved.
     pub const MAX_ORDER: usize = 30;
+    /// The same with a required property, which brings far more equations.
+    pub const MAX_ORDER_WITH_PROPERTY: usize = 16;
 
     /// An additive square whose sum is not stated; `None` is a blank.
     pub fn new(grid: Square<Option<Value>>) -> Self {
-        let (operation, letters, watch) = Default::default();
-        Self { grid, constant: None, operation, letters, values: None, count_limit: 1, watch }
+        let (constant, operation, letters, values, repeats) = Default::default();
+        let (semimagic, required, count_limit, watch) = Default::default();
+        Self { grid, constant, operation, letters, values, repeats, semimagic, required, count_limit, watch }
     }
 
     /// States the sum, or the product, of every line.
@@ -112,10 +131,25 @@ impl Puzzle {
         Self { values: values.into(), ..self }
     }
 
+    /// With `true`, each value to place may be used any number of times.
+    pub fn with_repeats(self, repeats: bool) -> Self {
+        Self { repeats, ..self }
+    }
+
+    /// With `true`, only the rows and the columns must agree, unless a required property says more.
+    pub fn with_free_diagonals(self, semimagic: bool) -> Self {
+        Self { semimagic, ..self }
+    }
+
+    /// Requires the square to be pandiagonal, associative, ultramagic or most-perfect too.
+    pub fn requiring(self, properties: impl IntoIterator<Item = Property>) -> Self {
+        Self { required: properties.into_iter().collect(), ..self }
+    }
+
     /// With values to place, counts the completions if there are fewer than `limit`: 2 settles
     /// uniqueness, and `u64::MAX` counts them all.
     pub fn counting_to(self, limit: u64) -> Self {
-        Self { count_limit: limit.max(1), ..self }
+        Self { count_limit: Some(limit.max(1)), ..self }
     }
 
     /// Lets a watch stop the work, and lend it threads.
@@ -143,15 +177,31 @@ impl Puzzle {
         self.values.as_ref()
     }
 
+    /// Whether the values to place may be used more than once.
+    pub fn allows_repeats(&self) -> bool {
+        self.repeats
+    }
+
     /// The lines that must agree.
     pub(super) fn lines(&self) -> impl Iterator<Item = Line> + use<> {
-        Line::all(self.grid.order())
+        self.rules().unwrap_or_default().lines(self.grid.order())
     }
 
     /// Fills every cell that the lines force, with reasons, and then the others.
     pub fn solve(&self) -> Result<Completion, PuzzleError> {
-        self.check_order()?;
-        self.values.as_ref().map_or_else(|| self.read_and_complete(true), |it| self.place(it))
+        match &self.values {
+            Some(values) => self.place(values, None),
+            None => self.read_and_complete(true),
+        }
+    }
+
+    /// Like [`solve`](Self::solve) with values to place, and gives `visit` each completion as it is
+    /// found: all of them, or up to the limit of [`counting_to`](Self::counting_to), until it breaks.
+    pub fn solve_each(
+        &self,
+        mut visit: impl FnMut(Square<Value>) -> ControlFlow<()>,
+    ) -> Result<Completion, PuzzleError> {
+        self.place(self.values.as_ref().ok_or(PuzzleError::NoValues)?, Some(&mut visit))
     }
 
     /// What the lines alone force, whatever the values to place. Among many completions there is
@@ -160,12 +210,29 @@ impl Puzzle {
         self.read_and_complete(false)
     }
 
-    fn check_order(&self) -> Result<(), PuzzleError> {
+    /// What the square must be, unless the puzzle is past a limit.
+    pub(super) fn rules(&self) -> Result<Rules, PuzzleError> {
         let order = self.grid.order();
-        if order > Self::MAX_ORDER { Err(PuzzleError::Order(order)) } else { Ok(()) }
+        let rules = Rules::of(&self.required, self.semimagic).map_err(PuzzleError::Property)?;
+        let limit = if rules.has_pairs() || rules.pandiagonal { Self::MAX_ORDER_WITH_PROPERTY } else { Self::MAX_ORDER };
+        match self.operation {
+            _ if order > limit => Err(PuzzleError::Order(order)),
+            Operation::Multiply if rules.has_pairs() => Err(PuzzleError::PairsOfFactors),
+            _ => Ok(rules),
+        }
+    }
+
+    /// No completion, if the order alone rules out a required property.
+    pub(super) fn misfit(&self) -> Result<Option<Completion>, PuzzleError> {
+        let misfits = self.rules()?.most_perfect && !Property::MostPerfect.fits(self.grid.order());
+        let obstacle = Some(Obstacle::MostPerfectOrder);
+        Ok(misfits.then(|| Completion { obstacle, ..Completion::none(&self.grid) }))
     }
 
     fn read_and_complete(&self, choosing: bool) -> Result<Completion, PuzzleError> {
+        if let Some(none) = self.misfit()? {
+            return Ok(none);
+        }
         let completion = self.complete(self.board()?, choosing)?;
         if completion.outcome != Outcome::None {
             return Ok(completion);
@@ -208,8 +275,7 @@ impl Puzzle {
     }
 
     fn board(&self) -> Result<Board<'_>, PuzzleError> {
-        self.check_order()?;
-        let order = self.grid.order();
+        let (order, rules) = (self.grid.order(), self.rules()?);
         let lone = self.lone_letters();
         let cells = Square::from_fn(order, |place| match &self.grid[place] {
             None => Slot::Open(Unknown::Cell(place)),
@@ -226,7 +292,7 @@ impl Puzzle {
                 return Err(PuzzleError::Expression(place));
             }
         }
-        Ok(Board::new(cells, constant, self.operation, &self.watch))
+        Ok(Board::new(cells, constant, self.operation, rules, &self.watch))
     }
 
     fn complete(&self, mut board: Board, choosing: bool) -> Result<Completion, PuzzleError> {

@@ -4,7 +4,7 @@ use dashu_int::IBig;
 
 use super::board::{Board, Halt};
 use super::system::System;
-use super::{PuzzleError, Reason, Unknown};
+use super::{Group, PuzzleError, Reason, Unknown};
 use crate::magic::Line;
 
 /// At order 3, these lines cover the top and bottom rows once and the centre three times.
@@ -38,14 +38,15 @@ impl Board<'_> {
         let Some(index) = self.pending.iter().position(|(_, open)| open.is_empty()) else {
             return Ok(false);
         };
-        let (line, _) = self.pending.remove(index);
+        let (group, _) = self.pending.remove(index);
+        let (reason, named) = simple(Reason::FullLine, group);
         if self.constant.known().is_none() {
-            return self.attempt(Reason::FullLine, vec![line], &[(line, 1)]);
+            return self.attempt(reason, named, &[(group, 1)]);
         }
         let source = self.steps.iter().find(|step| step.reason == Reason::FullLine);
-        let lines = [line].into_iter().chain(source.map(|step| step.lines[0])).collect();
-        let (equation, _) = self.combine(&[(line, IBig::ONE)])?;
-        self.balance(Reason::FullLine, lines, equation)?;
+        let lines = named.into_iter().chain(source.map(|step| step.lines[0])).collect();
+        let (equation, _) = self.combine(&[(group, IBig::ONE)])?;
+        self.balance(reason, lines, equation)?;
         Ok(true)
     }
 
@@ -56,8 +57,9 @@ impl Board<'_> {
         let single = self.pending.iter().filter(|(_, open)| open.first() == open.last());
         let mut single = Vec::from_iter(single.map(|(line, open)| (open.len(), *line)));
         single.sort_unstable();
-        for (_, line) in single {
-            if self.attempt(Reason::OneBlank, vec![line], &[(line, 1)])? {
+        for (_, group) in single {
+            let (reason, named) = simple(Reason::OneBlank, group);
+            if self.attempt(reason, named, &[(group, 1)])? {
                 return Ok(true);
             }
         }
@@ -66,9 +68,10 @@ impl Board<'_> {
 
     fn two_lines(&mut self) -> Result<bool, Halt> {
         let mut pairs = Vec::new();
-        for (line, open) in &self.pending {
-            let others = self.pending.iter().filter(|(_, other)| adds_one_unknown(open, other));
-            pairs.extend(others.map(|(other, _)| (*line, *other)));
+        let lines = self.pending.iter().filter_map(|(group, open)| Some((group.line()?, open)));
+        for (line, open) in lines.clone() {
+            let others = lines.clone().filter(|(_, other)| adds_one_unknown(open, other));
+            pairs.extend(others.map(|(other, _)| (line, other)));
         }
         for (line, other) in pairs {
             if self.attempt(Reason::TwoLines, vec![line, other], &[(line, 1), (other, -1)])? {
@@ -79,12 +82,12 @@ impl Board<'_> {
     }
 
     fn centre(&mut self) -> Result<bool, Halt> {
-        if self.cells.order() != 3 {
+        if self.cells.order() != 3 || self.rules.semimagic {
             return Ok(false);
         }
         match (self.cells[(1, 1)].known(), self.constant.known()) {
             (Some(_), Some(_)) => {
-                let (equation, _) = self.combine(&CENTRE.map(|(line, n)| (line, n.into())))?;
+                let (equation, _) = self.combine(&CENTRE.map(|(line, n)| (line.into(), n.into())))?;
                 let is_news = equation.left_total != equation.right_total;
                 self.balance(Reason::Centre, CENTRE.map(|(line, _)| line).into(), equation)?;
                 Ok(is_news)
@@ -109,14 +112,14 @@ impl Board<'_> {
         &mut self,
         reason: Reason,
         lines: Vec<Line>,
-        weights: &[(Line, i8)],
+        weights: &[(impl Copy + Into<Group>, i8)],
     ) -> Result<bool, Halt> {
-        let weights = Vec::from_iter(weights.iter().map(|&(line, weight)| (line, weight.into())));
+        let weights = Vec::from_iter(weights.iter().map(|&(line, weight)| (line.into(), weight.into())));
         let (equation, Some(unknown)) = self.combine(&weights)? else { return Ok(false) };
         let operation = self.operation;
         let rest = operation.count(&equation.right_total, &IBig::NEG_ONE, &equation.left_total)?;
         let Some(value) = operation.share(&rest, &equation.times.0) else {
-            let lines = if lines.is_empty() { CENTRE.map(|(line, _)| line).into() } else { lines };
+            let lines = if lines.is_empty() && reason == Reason::Centre { CENTRE.map(|(line, _)| line).into() } else { lines };
             return Err(Halt::clash(reason, lines, equation));
         };
         if operation.loses_sign(&equation.times.0) {
@@ -132,7 +135,7 @@ impl Board<'_> {
             return Ok(false);
         }
         let system = System::new(self)?;
-        let names = |weights: &[(Line, IBig)]| weights.iter().map(|(line, _)| *line).collect();
+        let names = |weights: &[(Group, IBig)]| weights.iter().filter_map(|(it, _)| it.line()).collect();
         if let Some((weights, degree)) = system.obstacle() {
             let (mut equation, _) = self.combine(&weights)?;
             if degree != 0 {
@@ -147,6 +150,11 @@ impl Board<'_> {
         self.record(Reason::Elimination, names(&weights), equation, unknown, value);
         Ok(true)
     }
+}
+
+/// The reason for a step on one group, and the lines that it names.
+pub(super) fn simple(reason: Reason, group: Group) -> (Reason, Vec<Line>) {
+    group.line().map_or((Reason::Property, Vec::new()), |line| (reason, vec![line]))
 }
 
 /// Whether the sorted `more` is the sorted `fewer` and one other unknown, once or several times.

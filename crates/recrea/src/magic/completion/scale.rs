@@ -1,5 +1,7 @@
 //! Values to place as machine integers, once multiplied by a common denominator.
 
+use dashu_int::IBig;
+
 use super::{Operation, Puzzle, PuzzleError, Value};
 use crate::magic::{Obstacle, Square, ValuePuzzle, ValuesError};
 
@@ -44,12 +46,22 @@ impl Scale {
                 Err(_) if !total.is_integer() || power == 1 => {
                     return Ok(Err(Obstacle::NoConstant));
                 }
-                // A product too long for the search follows from a list that is all used; the
-                // caller compares it afterwards.
-                Err(_) if self.integers.len() <= order * order => {}
+                // A product too long for the search follows from a list that is all used.
+                Err(_) if self.integers.len() <= order * order && !stated.repeats => {
+                    let all = self.integers.iter().copied().map(IBig::from).product::<IBig>();
+                    let whole = total.checked_pow(order as i32);
+                    let is_signless = self.integers.iter().all(|&value| value >= 0);
+                    if whole != Some(Value::rational(all.into())) || is_signless && total.is_negative() {
+                        return Ok(Err(Obstacle::NoConstant));
+                    }
+                    if order.is_multiple_of(2) && !is_signless {
+                        return Err(ValuesError::ProductTooLong.into());
+                    }
+                }
                 Err(_) => return Err(ValuesError::ProductTooLong.into()),
             }
         }
+        let puzzle = puzzle.with_rules(stated.rules()?, stated.repeats);
         Ok(match puzzle.obstacle() {
             None => Ok(puzzle),
             Some(obstacle) => Err(obstacle.map_numbers(|number| self.unscaled(number))),

@@ -11,12 +11,11 @@ use dashu_base::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
 use super::board::{Board, Slot};
-use super::{Operation, PuzzleError, Unknown, Value};
+use super::{Group, Operation, PuzzleError, Unknown, Value};
 use crate::Natural;
-use crate::magic::Line;
 
 /// A combination of lines.
-pub(super) type Weights = Vec<(Line, IBig)>;
+pub(super) type Weights = Vec<(Group, IBig)>;
 /// How many times each unknown, by its index, moves with one new variable.
 pub(super) type Direction = BTreeMap<usize, IBig>;
 
@@ -24,7 +23,7 @@ pub(super) struct System {
     operation: Operation,
     order: IBig,
     pub unknowns: Vec<Unknown>,
-    lines: Vec<Line>,
+    lines: Vec<Group>,
     /// Each equation as a combination of `lines`. Those past the pivots have no unknown.
     equations: Vec<Vec<IBig>>,
     totals: Vec<Value>,
@@ -45,8 +44,9 @@ impl System {
         for (i, (&line, row)) in lines.iter().zip(&mut matrix).enumerate() {
             row[width + i] = IBig::ONE;
             let mut rest = operation.neutral();
-            let cells = board.cells.line(line).map(|slot| (slot, IBig::ONE));
-            for (slot, weight) in [(&board.constant, IBig::NEG_ONE)].into_iter().chain(cells) {
+            let (above, below) = line.share(board.cells.order());
+            let cells = line.places(board.cells.order()).map(|at| (&board.cells[at], below.into()));
+            for (slot, weight) in [(&board.constant, -IBig::from(above))].into_iter().chain(cells) {
                 match slot {
                     Slot::Known(value) => rest = operation.count(&rest, &-weight, value)?,
                     Slot::Open(unknown) => row[index[unknown]] += weight,

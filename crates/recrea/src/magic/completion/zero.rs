@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use dashu_int::IBig;
 
 use super::board::{Board, Halt, Slot};
-use super::{Equation, Operation, Reason, Unknown, Value};
+use super::reasons::simple;
+use super::{Equation, Group, Operation, Reason, Unknown, Value};
 use crate::magic::Line;
 
 impl Board<'_> {
@@ -13,15 +14,15 @@ impl Board<'_> {
         self.operation == Operation::Multiply && self.known().any(|value| *value == Value::ZERO)
     }
 
-    fn holds_zero(&self, line: Line) -> bool {
-        self.cells.line(line).any(|slot| slot.known() == Some(&Value::ZERO))
+    fn holds_zero(&self, group: Group) -> bool {
+        group.places(self.cells.order()).any(|at| self.cells[at].known() == Some(&Value::ZERO))
     }
 
     pub fn deduce_zeros(&mut self) -> Result<(), Halt> {
-        let source = Line::all(self.cells.order()).find(|&line| self.holds_zero(line));
+        let source = Line::all(self.cells.order()).find(|&line| self.holds_zero(line.into()));
         if let Some(line) = source {
             match &self.constant {
-                Slot::Open(_) => self.write_zero(line, Unknown::Constant),
+                Slot::Open(_) => self.write_zero(line.into(), Unknown::Constant),
                 Slot::Known(stated) if *stated != Value::ZERO => {
                     let equation = Equation { right_total: stated.clone(), ..Equation::default() };
                     return Err(Halt::clash(Reason::Zero, vec![line], equation));
@@ -34,8 +35,9 @@ impl Board<'_> {
                 _ if self.holds_zero(line) => {}
                 None => {
                     let (equation, _) = self.combine(&[(line, IBig::ONE)])?;
-                    let lines = [line].into_iter().chain(source).collect();
-                    return Err(Halt::clash(Reason::FullLine, lines, equation));
+                    let (reason, named) = simple(Reason::FullLine, line);
+                    let lines = named.into_iter().chain(source).collect();
+                    return Err(Halt::clash(reason, lines, equation));
                 }
                 Some(&first) if open.last() == Some(&first) => self.write_zero(line, first),
                 Some(_) => {}
@@ -44,8 +46,8 @@ impl Board<'_> {
         Ok(())
     }
 
-    fn write_zero(&mut self, line: Line, unknown: Unknown) {
-        self.record(Reason::Zero, vec![line], Equation::default(), unknown, Value::ZERO);
+    fn write_zero(&mut self, group: Group, unknown: Unknown) {
+        self.record(Reason::Zero, group.line().into_iter().collect(), Equation::default(), unknown, Value::ZERO);
     }
 
     /// Values for the unknowns: few zeros, placed greedily, and new whole numbers elsewhere.
@@ -62,7 +64,7 @@ impl Board<'_> {
         }
         // A later zero may have made an earlier one needless.
         for zero in Vec::from_iter(chosen.keys().copied()) {
-            let covered = |(line, open): &(Line, Vec<Unknown>)| {
+            let covered = |(line, open): &(Group, Vec<Unknown>)| {
                 self.holds_zero(*line) || open.iter().any(|u| *u != zero && chosen.contains_key(u))
             };
             if self.pending.iter().all(covered) {

@@ -70,7 +70,8 @@ impl<'a> State<'a> {
     fn new(problem: &'a Problem, constant: i64, random: &mut Random) -> Self {
         let mut holder = Vec::from_iter(0..problem.weights.len());
         random.shuffle(&mut holder);
-        let excess = Vec::from_iter(problem.given.iter().map(|given| given - constant));
+        let given = problem.given.iter().enumerate();
+        let excess = Vec::from_iter(given.map(|(line, it)| it - problem.target(line, constant)));
         let cost = excess.iter().map(|excess| i128::from(excess.abs())).sum();
         let mut held = vec![0; holder.len()];
         holder.iter().enumerate().for_each(|(rank, &blank)| held[blank] = rank);

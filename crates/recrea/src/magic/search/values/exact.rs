@@ -6,6 +6,7 @@
 use super::bits::Bits;
 use super::problem::{Filling, Problem};
 use super::propagation::{Board, Mark};
+use super::slots::Slots;
 
 /// Candidates that a blank has yet to try, and the board on which to try them.
 struct Branch<const WORDS: usize> {
@@ -20,22 +21,35 @@ pub enum Event {
     Exhausted,
 }
 
-pub struct Exact<'a, const WORDS: usize> {
+/// The search, whatever the width of its sets.
+pub trait ExactSearch: Send {
+    /// Confines a new search to one of 2^`depth` parts: each bit of `part` makes one choice.
+    fn confine(&mut self, part: u64, depth: u32);
+
+    fn effort(&self) -> u64;
+
+    /// Runs to the next completion, or to the end, or until the total effort reaches `until`.
+    fn advance(&mut self, until: u64) -> Event;
+}
+
+pub fn search(problem: &Problem) -> Box<dyn ExactSearch + '_> {
+    match Slots::new(problem).stock().len().div_ceil(64) {
+        ..=1 => Box::new(Exact::<1>::new(problem)),
+        2 => Box::new(Exact::<2>::new(problem)),
+        3..=16 => Box::new(Exact::<16>::new(problem)),
+        _ => Box::new(Exact::<64>::new(problem)),
+    }
+}
+
+struct Exact<'a, const WORDS: usize> {
     board: Board<'a, WORDS>,
     pending: Vec<Branch<WORDS>>,
     /// Whether the board is consistent and not yet branched on.
     fresh: bool,
 }
 
-impl<'a, const WORDS: usize> Exact<'a, WORDS> {
-    pub fn new(problem: &'a Problem) -> Self {
-        let mut board = Board::new(problem);
-        let fresh = board.propagate().is_some();
-        Self { board, pending: Vec::new(), fresh }
-    }
-
-    /// Confines a new search to one of 2^`depth` parts: each bit of `part` makes one choice.
-    pub fn within(mut self, mut part: u64, depth: u32) -> Self {
+impl<const WORDS: usize> ExactSearch for Exact<'_, WORDS> {
+    fn confine(&mut self, mut part: u64, depth: u32) {
         for _ in 0..depth {
             let Some(branches) = self.fresh.then(|| self.split()).flatten() else { break };
             self.take(&branches[part as usize % 2]);
@@ -43,15 +57,13 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
         }
         // A completion met on the way belongs to the first of the parts that lead to it.
         self.fresh &= part == 0;
-        self
     }
 
-    pub fn effort(&self) -> u64 {
+    fn effort(&self) -> u64 {
         self.board.effort
     }
 
-    /// Runs to the next completion, or to the end, or until the total effort reaches `until`.
-    pub fn advance(&mut self, until: u64) -> Event {
+    fn advance(&mut self, until: u64) -> Event {
         while self.board.effort < until {
             if std::mem::take(&mut self.fresh) {
                 let Some(branches) = self.split() else {
@@ -63,6 +75,14 @@ impl<'a, const WORDS: usize> Exact<'a, WORDS> {
             self.take(&branch);
         }
         Event::Paused
+    }
+}
+
+impl<'a, const WORDS: usize> Exact<'a, WORDS> {
+    fn new(problem: &'a Problem) -> Self {
+        let mut board = Board::new(problem);
+        let fresh = board.propagate().is_some();
+        Self { board, pending: Vec::new(), fresh }
     }
 
     /// The heavier and the lighter candidates of the tightest blank, unless the board is full.

@@ -1,13 +1,16 @@
 //! Completing a grid with a set of values.
 //!
-//! A puzzle is reduced to a [`problem`] of small weights. Three searches then take turns on it
-//! ([`portfolio`]): [`exact`] alone can count and prove; [`anneal`] and [`beam`] only find.
+//! A puzzle is reduced to a [`problem`] of small weights. Four searches then take turns on it
+//! ([`portfolio`]): [`exact`] alone can count and prove; [`levelling`], [`anneal`] and [`beam`] only
+//! find.
 
 mod anneal;
 mod beam;
 mod bits;
 mod exact;
+mod levelling;
 mod logarithm;
+mod narrowing;
 mod portfolio;
 mod problem;
 mod propagation;
@@ -16,6 +19,9 @@ mod sums;
 mod usable;
 mod weights;
 
+use std::ops::ControlFlow;
+
+use crate::magic::completion::Rules;
 use crate::magic::{Line, Place, Square, Value, Values};
 use crate::{Stopped, Watch};
 use problem::Problem;
@@ -46,6 +52,9 @@ pub struct ValuePuzzle {
     values: Vec<i64>,
     multiplicative: bool,
     constant: Option<i128>,
+    rules: Rules,
+    /// Whether each value may be used any number of times.
+    repeats: bool,
 }
 
 /// A set of values that is past a limit.
@@ -108,6 +117,11 @@ pub enum Obstacle {
         /// How many values differ otherwise: fewer than there are rows.
         odd_ones: usize,
     },
+    /// A most-perfect square needs an order that 4 divides.
+    MostPerfectOrder,
+    /// At an order 4k + 2, a pandiagonal or associative square has a quarter of its cells that makes
+    /// a quarter of its total, which these values cannot do (Planck, 1919).
+    Quarter,
     /// Without the values that fit in no line, the set cannot fill the grid.
     TooFewUsable {
         /// How many are left.
@@ -168,7 +182,8 @@ impl ValuePuzzle {
             return Err(ValuesError::TooMany { limit: Values::MAX });
         }
         values.sort_unstable();
-        Ok(Self { grid: grid.clone(), values, multiplicative: true, constant: None })
+        let (constant, rules, repeats) = Default::default();
+        Ok(Self { grid: grid.clone(), values, multiplicative: true, constant, rules, repeats })
     }
 
     /// States the sum, or the product, that every line must have.
@@ -176,8 +191,21 @@ impl ValuePuzzle {
         Self { constant: Some(constant), ..self }
     }
 
+    pub(crate) fn with_rules(mut self, rules: Rules, repeats: bool) -> Self {
+        if repeats {
+            self.values.dedup();
+        }
+        Self { rules, repeats, ..self }
+    }
+
+    /// Whether the values have a zero for every row.
+    fn may_have_zero_product(&self) -> bool {
+        let zeros = self.values.iter().filter(|&&value| value == 0).count();
+        zeros >= if self.repeats { 1 } else { self.grid.order() }
+    }
+
     fn lines(&self) -> impl Iterator<Item = Line> + use<> {
-        Line::all(self.grid.order())
+        self.rules.lines(self.grid.order())
     }
 
     /// Why there is no completion, when that is plain without a search.
@@ -192,9 +220,28 @@ impl ValuePuzzle {
 
     /// Counts the completions, up to `limit`: 2 settles uniqueness, `u64::MAX` counts them all.
     pub fn count(&self, limit: u64, watch: &Watch) -> Result<Completions, Stopped> {
+        let mut tally = Completions::default();
+        if limit == u64::MAX {
+            return Problem::new(self).map_or(Ok(tally), |it| portfolio::count_all(&it, watch));
+        }
+        self.for_each(limit, watch, |square| {
+            tally.first.get_or_insert(square);
+            tally.count += 1;
+            ControlFlow::Continue(())
+        })?;
+        Ok(tally)
+    }
+
+    /// Gives `visit` each completion once, until it breaks or has had `limit` of them.
+    pub fn for_each(
+        &self,
+        limit: u64,
+        watch: &Watch,
+        mut visit: impl FnMut(Square) -> ControlFlow<()>,
+    ) -> Result<(), Stopped> {
         match Problem::new(self) {
-            Ok(problem) if limit > 0 => portfolio::count(&problem, limit, watch),
-            _ => Ok(Completions::default()),
+            Ok(problem) if limit > 0 => portfolio::for_each(&problem, limit, watch, &mut visit),
+            _ => Ok(()),
         }
     }
 }

@@ -1,15 +1,15 @@
-//! The three searches take turns, with an allowance that doubles every round.
+//! The searches take turns, with an allowance that doubles every round.
 //!
 //! Allowances are counted in steps and not in seconds, so that the result is always the same.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use super::exact::{Event, Exact};
+use super::exact::{self, Event, ExactSearch};
 use super::problem::Problem;
-use super::slots::Slots;
-use super::{Completions, anneal, beam};
+use super::{Completions, anneal, beam, levelling, narrowing};
 use crate::magic::Square;
 use crate::random::Random;
 use crate::{Stopped, Watch};
@@ -18,51 +18,109 @@ use crate::{Stopped, Watch};
 const FIRST_EFFORT: u64 = 1 << 13;
 /// The effort between two looks at the watch: about a millisecond.
 const SLICE: u64 = 1 << 16;
-/// Up to this limit, completions found one by one can settle a count.
-const FEW: u64 = 100;
+/// Up to this limit, completions are held in memory, and any search may supply them.
+const MAX_HELD: u64 = 1 << 12;
 
-pub fn count(problem: &Problem, limit: u64, watch: &Watch) -> Result<Completions, Stopped> {
-    match Slots::new(problem).stock().len().div_ceil(64) {
-        ..=1 => count_with::<1>(problem, limit, watch),
-        2 => count_with::<2>(problem, limit, watch),
-        3..=16 => count_with::<16>(problem, limit, watch),
-        _ => count_with::<64>(problem, limit, watch),
-    }
-}
-
-fn count_with<const WORDS: usize>(
+/// Gives `visit` each completion, until it breaks or has had `limit`.
+pub fn for_each(
     problem: &Problem,
     limit: u64,
     watch: &Watch,
-) -> Result<Completions, Stopped> {
-    let mut tally = Tally::new(problem, Exact::<WORDS>::new(problem), limit);
-    if tally.run(FIRST_EFFORT, watch)? {
-        return Ok(tally.completions);
+    visit: &mut dyn FnMut(Square) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    if limit <= MAX_HELD {
+        let _ = collect(problem, limit as usize, watch)?.into_iter().try_for_each(visit);
+        return Ok(());
     }
-    if limit == u64::MAX {
-        return count_all::<WORDS>(problem, watch);
+    let mut left = limit;
+    let goes_on = |filling: &[usize]| {
+        left -= 1;
+        visit(problem.square(filling)).is_continue() && left > 0
+    };
+    run(&mut *exact::search(problem), u64::MAX, watch, goes_on).map(drop)
+}
+
+/// Counts on every thread, one outcome of the first few choices at a time.
+pub fn count_all(problem: &Problem, watch: &Watch) -> Result<Completions, Stopped> {
+    const DEPTH: u32 = 10;
+    let count_part = |part, depth, effort| {
+        let (mut search, mut tally) = (exact::search(problem), Completions::default());
+        search.confine(part, depth);
+        let is_over = run(&mut *search, effort, watch, |filling| {
+            tally.first.get_or_insert_with(|| problem.square(filling));
+            tally.count += 1;
+            true
+        })?;
+        Ok(is_over.then_some(tally))
+    };
+    if let Some(tally) = count_part(0, 0, FIRST_EFFORT)? {
+        return Ok(tally);
     }
-    let mut random = Random::new(0);
-    let mut found = BTreeSet::new();
+    let parts = watch.share(1 << DEPTH, Vec::new, |parts, part| {
+        parts.extend(count_part(part, DEPTH, u64::MAX)?.map(|tally| (part, tally)));
+        Ok(())
+    })?;
+    let count = parts.iter().flatten().map(|(_, tally)| tally.count).sum();
+    let firsts = parts.into_iter().flatten().filter_map(|(part, tally)| Some((part, tally.first?)));
+    Ok(Completions { count, first: firsts.min().map(|(_, first)| first) })
+}
+
+/// `limit` completions, or all of them if there are fewer.
+fn collect(problem: &Problem, limit: usize, watch: &Watch) -> Result<Vec<Square>, Stopped> {
+    let (mut search, mut listed) = (exact::search(problem), Vec::new());
+    let mut settles = |effort, watch: &Watch| {
+        run(&mut *search, effort, watch, |filling| {
+            listed.push(problem.square(filling));
+            listed.len() < limit
+        })
+    };
+    if settles(FIRST_EFFORT, watch)? {
+        return Ok(listed);
+    }
+    let (mut random, mut found) = (Random::new(0), BTreeSet::new());
     // With so few blanks a line, completions are rare and deduction goes far.
     let exact_share = if 2 * problem.blanks.len() <= 9 * problem.order() { 4 } else { 1 };
     let mut round = 0;
     loop {
         let effort = FIRST_EFFORT << round.min(40);
         let finds_enough = |watch: &Watch| {
-            if limit <= FEW {
-                found.extend(explore(problem, effort, &mut random, watch)?);
+            found.extend(explore(problem, limit - found.len(), effort, &mut random, watch)?);
+            for _ in 0..=round {
+                if found.len() < limit {
+                    found.extend(try_narrowed(problem, effort / (round + 1), &mut random, watch)?);
+                }
             }
-            Ok(found.len() as u64 >= limit)
+            Ok(found.len() >= limit)
         };
-        let settles = |watch: &Watch| tally.run(exact_share * effort, watch);
-        match first_success(finds_enough, settles, watch)? {
-            Some(0) => return Ok(Completions { count: limit, first: found.pop_first() }),
-            Some(_) => return Ok(tally.completions),
+        match first_success(finds_enough, |watch| settles(exact_share * effort, watch), watch)? {
+            Some(0) => return Ok(found.into_iter().take(limit).collect()),
+            Some(_) => return Ok(listed),
             None => watch.report(round + 1, 0)?,
         }
         round += 1;
     }
+}
+
+/// Searches on for this much effort. It is over, and says so, at the end or once `goes_on` says no.
+fn run(
+    search: &mut dyn ExactSearch,
+    effort: u64,
+    watch: &Watch,
+    mut goes_on: impl FnMut(&[usize]) -> bool,
+) -> Result<bool, Stopped> {
+    let end = search.effort().saturating_add(effort);
+    while search.effort() < end {
+        watch.check()?;
+        let until = end.min(search.effort() + SLICE);
+        loop {
+            match search.advance(until) {
+                Event::Paused => break,
+                Event::Found(filling) if goes_on(&filling) => {}
+                Event::Found(_) | Event::Exhausted => return Ok(true),
+            }
+        }
+    }
+    Ok(false)
 }
 
 /// Which of two attempts succeeds, the first if both would. With a thread to spare, the second
@@ -97,23 +155,52 @@ fn first_success(
 /// One turn of the searches that can only find.
 fn explore(
     problem: &Problem,
+    wanted: usize,
     effort: u64,
     random: &mut Random,
     watch: &Watch,
 ) -> Result<Vec<Square>, Stopped> {
-    let constant = problem.constant.unwrap_or_else(|| likely_constant(problem, random));
-    // Annealing is at its best where most cells are blank, and the beam everywhere else.
+    if problem.puzzle.repeats {
+        return Ok(Vec::new());
+    }
+    // Exchanges are at their best where most cells are blank, and the beam everywhere else.
     let sparse = 3 * problem.blanks.len() > 2 * problem.order().pow(2);
+    let has_pairs = problem.groups.iter().any(|group| group.share(problem.order()) != (1, 1));
+    let is_plain = problem.groups.iter().all(|group| group.line().is_some());
+    let mut fillings = Vec::new();
+    if sparse && is_plain && !problem.is_multiplicative() {
+        fillings = levelling::search(problem, wanted, 4 * effort, random, watch)?;
+    }
+    let constant = problem.constant.unwrap_or_else(|| likely_constant(problem, random));
     let (exchanges, children) =
         if sparse { (4 * effort, 64 * effort) } else { (effort / 16, 256 * effort) };
-    let mut fillings = Vec::from_iter(anneal::search(problem, constant, exchanges, random, watch)?);
     if fillings.is_empty() {
+        fillings.extend(anneal::search(problem, constant, exchanges, random, watch)?);
+    }
+    if fillings.is_empty() && !has_pairs && problem.groups.len().is_multiple_of(2) {
         fillings = beam::search(problem, constant, children, random, watch)?;
     }
     fillings.retain(|filling| {
         !problem.is_multiplicative() || problem.products_agree(filling, 0..problem.lines.len())
     });
     Ok(fillings.iter().map(|filling| problem.square(filling)).collect())
+}
+
+/// One turn of every search on a guess at an easier puzzle.
+fn try_narrowed(
+    problem: &Problem,
+    effort: u64,
+    random: &mut Random,
+    watch: &Watch,
+) -> Result<Vec<Square>, Stopped> {
+    let guess = problem.has_spares().then(|| narrowing::guess(problem, random)).flatten();
+    let Some(Ok(easier)) = guess.as_ref().map(Problem::new) else { return Ok(Vec::new()) };
+    let mut found = Vec::new();
+    let is_over = run(&mut *exact::search(&easier), effort, watch, |filling| {
+        found.push(easier.square(filling));
+        false
+    })?;
+    if is_over { Ok(found) } else { explore(&easier, 1, effort, random, watch) }
 }
 
 /// When nothing fixes the constant: about the mean row, with blanks of mean weight.
@@ -124,55 +211,4 @@ fn likely_constant(problem: &Problem, random: &mut Random) -> i64 {
         total(&problem.weights) * problem.blanks.len() as i128 / problem.weights.len() as i128;
     let mean = (total(&problem.given[..order]) + entries) / order as i128;
     mean as i64 + random.below(2 * order) as i64 - order as i64
-}
-
-/// Counts on every thread, one outcome of the first few choices at a time.
-fn count_all<const WORDS: usize>(problem: &Problem, watch: &Watch) -> Result<Completions, Stopped> {
-    const DEPTH: u32 = 10;
-    let parts = watch.share(1 << DEPTH, Vec::new, |parts, task| {
-        let mut tally =
-            Tally::new(problem, Exact::<WORDS>::new(problem).within(task, DEPTH), u64::MAX);
-        tally.run(u64::MAX, watch)?;
-        parts.extend(tally.completions.first.map(|first| (task, tally.completions.count, first)));
-        Ok(())
-    })?;
-    let count = parts.iter().flatten().map(|(_, count, _)| count).sum();
-    Ok(Completions { count, first: parts.into_iter().flatten().min().map(|(_, _, first)| first) })
-}
-
-/// An exact search, and what it has found so far.
-struct Tally<'a, const WORDS: usize> {
-    problem: &'a Problem,
-    search: Exact<'a, WORDS>,
-    limit: u64,
-    completions: Completions,
-}
-
-impl<'a, const WORDS: usize> Tally<'a, WORDS> {
-    fn new(problem: &'a Problem, search: Exact<'a, WORDS>, limit: u64) -> Self {
-        Self { problem, search, limit, completions: Completions::default() }
-    }
-
-    /// Searches on for this much effort, and says whether the count is settled.
-    fn run(&mut self, effort: u64, watch: &Watch) -> Result<bool, Stopped> {
-        let end = self.search.effort().saturating_add(effort);
-        while self.search.effort() < end {
-            watch.check()?;
-            let until = end.min(self.search.effort() + SLICE);
-            loop {
-                match self.search.advance(until) {
-                    Event::Paused => break,
-                    Event::Exhausted => return Ok(true),
-                    Event::Found(filling) => {
-                        self.completions.first.get_or_insert_with(|| self.problem.square(&filling));
-                        self.completions.count += 1;
-                        if self.completions.count == self.limit {
-                            return Ok(true);
-                        }
-                    }
-                }
-            }
-        }
-        Ok(false)
-    }
 }

@@ -1,6 +1,6 @@
 //! A puzzle as the searches see it.
 //!
-//! *Blanks* are numbered in reading order, and lines as in [`Line::all`]. The *pool* holds the
+//! *Blanks* are numbered in reading order, and *lines* are all the groups of the rules. The *pool* holds the
 //! values that the givens leave, lightest first; a value is named by its *rank* there. A *filling*
 //! gives the rank of each blank.
 
@@ -9,7 +9,8 @@ use std::ops::Range;
 use dashu_int::IBig;
 
 use super::{Obstacle, ValuePuzzle, usable, weights};
-use crate::magic::{Line, Place, Square};
+use crate::magic::completion::Rules;
+use crate::magic::{Group, Place, Square};
 
 /// Below this weight, ranks are read from a table rather than found by bisection.
 const TABLE_WEIGHTS: i64 = 1 << 16;
@@ -18,12 +19,15 @@ pub type Filling = Vec<usize>;
 
 pub struct Blank {
     place: Place,
-    /// Its row, its column, and any diagonal through it.
+    /// Its row, its column, and any other line through it.
     pub lines: Vec<usize>,
 }
 
 pub struct Problem {
-    puzzle: ValuePuzzle,
+    pub puzzle: ValuePuzzle,
+    pub groups: Vec<Group>,
+    /// The part of the constant that each line makes, as a fraction.
+    shares: Vec<(i64, i64)>,
     pub blanks: Vec<Blank>,
     /// The blanks of each line.
     pub lines: Vec<Vec<usize>>,
@@ -49,14 +53,22 @@ impl Problem {
         let mut pool = Vec::from_iter(weighed.values.iter().copied().zip(values.iter().copied()));
         pool.sort_unstable();
 
+        // The lines of order 3 imply its opposite pairs, which prune far sooner than they do.
+        let associative = puzzle.rules.associative || order == 3 && !puzzle.rules.semimagic;
+        let groups = Rules { associative, ..puzzle.rules }.groups(order);
+        let mut through = grid.map(|_| Vec::new());
+        for (line, group) in groups.iter().enumerate() {
+            group.places(order).for_each(|place| through[place].push(line));
+        }
         let mut blanks = Vec::new();
-        let mut lines = vec![Vec::new(); 2 * order + 2];
+        let mut lines = vec![Vec::new(); groups.len()];
         let mut given = vec![0; lines.len()];
         for place in (0..cells).map(|cell| (cell / order, cell % order)) {
-            let through = lines_through(place, order);
+            let through = std::mem::take(&mut through[place]);
             if let Some(value) = grid[place] {
                 let rank = pool.iter().position(|&(_, other)| other == value);
-                let (weight, _) = pool.remove(rank.ok_or(Obstacle::Unavailable(place))?);
+                let rank = rank.ok_or(Obstacle::Unavailable(place))?;
+                let (weight, _) = if puzzle.repeats { pool[rank] } else { pool.remove(rank) };
                 through.iter().for_each(|&line| given[line] += weight);
             } else {
                 through.iter().for_each(|&line| lines[line].push(blanks.len()));
@@ -65,33 +77,57 @@ impl Problem {
         }
 
         let mut constant = weighed.constant;
-        if values.len() == cells {
+        if values.len() == cells && !puzzle.repeats {
             let total: i128 = weighed.values.iter().copied().map(i128::from).sum();
             let implied = (total / order as i128) as i64;
             if total % order as i128 != 0 || *constant.get_or_insert(implied) != implied {
                 return Err(Obstacle::NoConstant);
             }
         }
-        let constant = constant.or_else(|| Some(given[lines.iter().position(Vec::is_empty)?]));
-
         let (weights, values): (Vec<i64>, Vec<i64>) = pool.into_iter().unzip();
         let tabled = weights.last().filter(|&&top| top < TABLE_WEIGHTS).map_or(0, |top| top + 1);
         let lighter = (0..tabled).map(|weight| weights.partition_point(|&w| w < weight) as u16);
         let lighter = lighter.collect();
-        let problem = Self { puzzle, blanks, lines, given, constant, weights, values, lighter };
-        problem.line_out_of_reach().map_or(Ok(problem), |line| Err(Obstacle::Line(line)))
+        let shares = groups.iter().map(|group| group.share(order));
+        let shares = shares.map(|(above, below)| (above as i64, below as i64)).collect();
+        let mut problem =
+            Self { puzzle, groups, shares, blanks, lines, given, constant, weights, values, lighter };
+        if let Some(full) = problem.lines.iter().position(Vec::is_empty) {
+            problem.constant.get_or_insert(problem.constant_from(full, problem.given[full]));
+        }
+        problem.obstacle().map_or(Ok(problem), Err)
     }
 
-    fn line_out_of_reach(&self) -> Option<Line> {
-        let constant = self.constant?;
-        let mut lines = Line::all(self.order()).zip(&self.lines).zip(&self.given);
+    fn obstacle(&self) -> Option<Obstacle> {
+        let (constant, rules) = (self.constant?, self.puzzle.rules);
+        if (rules.pandiagonal || rules.associative) && self.order() % 4 == 2 && constant % 2 != 0 {
+            return Some(Obstacle::Quarter);
+        }
+        let mut lines = self.puzzle.lines().zip(&self.lines).zip(&self.given);
         let unreachable = lines.find(|((_, blanks), given)| {
-            let need = constant - **given;
-            let least: i64 = self.weights.iter().take(blanks.len()).sum();
-            let most: i64 = self.weights.iter().rev().take(blanks.len()).sum();
+            let (need, ranks) = (constant - **given, 0..blanks.len());
+            let ranks = ranks.map(|rank| if self.puzzle.repeats { 0 } else { rank });
+            let least: i64 = ranks.clone().map(|rank| self.weights[rank]).sum();
+            let most: i64 = ranks.map(|rank| self.weights[self.weights.len() - 1 - rank]).sum();
             need < least || need > most || blanks.len() == 1 && self.ranks_of(need).is_empty()
         });
-        unreachable.map(|((line, _), _)| line)
+        unreachable.map(|((line, _), _)| Obstacle::Line(line))
+    }
+
+    /// What a line must weigh under this constant; -1, which none can, if that is not whole.
+    #[inline]
+    pub fn target(&self, line: usize, constant: i64) -> i64 {
+        match self.shares[line] {
+            (1, 1) => constant,
+            (above, below) if constant % below == 0 => (constant / below).saturating_mul(above),
+            _ => -1,
+        }
+    }
+
+    /// The only constant under which a full line may weigh this.
+    pub fn constant_from(&self, line: usize, weight: i64) -> i64 {
+        let (above, below) = self.shares[line];
+        weight / above * below
     }
 
     pub fn order(&self) -> usize {
@@ -100,7 +136,7 @@ impl Problem {
 
     /// Whether some values will be left over.
     pub fn has_spares(&self) -> bool {
-        self.weights.len() > self.blanks.len()
+        self.puzzle.repeats || self.weights.len() > self.blanks.len()
     }
 
     /// The first rank that weighs `weight` or more.
@@ -127,9 +163,9 @@ impl Problem {
     /// Whether these full lines have one product, the stated one if any.
     pub fn products_agree(&self, filling: &[usize], full: impl Iterator<Item = usize>) -> bool {
         let mut expected = self.puzzle.constant.map(IBig::from);
-        let lines = Vec::from_iter(Line::all(self.order()));
-        full.into_iter().all(|line| {
-            let givens = self.puzzle.grid.line(lines[line]).flatten();
+        let is_long = |&line: &usize| self.shares[line] == (1, 1);
+        full.filter(is_long).all(|line| {
+            let givens = self.groups[line].places(self.order()).flat_map(|at| &self.puzzle.grid[at]);
             let entries = self.lines[line].iter().map(|&blank| &self.values[filling[blank]]);
             let product: IBig = givens.chain(entries).map(|&value| IBig::from(value)).product();
             *expected.get_or_insert_with(|| product.clone()) == product
@@ -144,11 +180,4 @@ impl Problem {
         }
         square
     }
-}
-
-fn lines_through((row, column): Place, order: usize) -> Vec<usize> {
-    let mut lines = vec![row, order + column];
-    lines.extend((row == column).then_some(2 * order));
-    lines.extend((row + column + 1 == order).then_some(2 * order + 1));
-    lines
 }

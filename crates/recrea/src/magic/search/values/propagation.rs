@@ -110,7 +110,10 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
 
     /// Deduces until nothing changes. `None` means that the board has no completion.
     pub fn propagate(&mut self) -> Option<()> {
-        let full_line = || Some(self.weight[self.open.iter().position(|&open| open == 0)?]);
+        let full_line = || {
+            let line = self.open.iter().position(|&open| open == 0)?;
+            Some(self.problem.constant_from(line, self.weight[line]))
+        };
         let Some(constant) = self.problem.constant.or_else(full_line) else { return Some(()) };
         self.effort += ((self.entries.len() - self.placed.len() + 8) * 2 * WORDS) as u64;
         // Round and round the lines and then the values, until a whole turn changes nothing.
@@ -118,7 +121,7 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
         for line in (0..turn).cycle() {
             let before = self.mark();
             if line < self.open.len() {
-                let holds = self.revise(line, constant - self.weight[line]);
+                let holds = self.revise(line, self.problem.target(line, constant) - self.weight[line]);
                 self.failures[line] += u64::from(holds.is_none());
                 holds?;
             } else if !self.problem.has_spares() {

@@ -15,7 +15,7 @@ impl<'a> Slots<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         let weights = &problem.weights;
         let small = weights.last() < Some(&128) && weights.is_sorted_by(|a, b| a < b);
-        Self { problem, by_weight: small && !problem.is_multiplicative() }
+        Self { problem, by_weight: small && !problem.is_multiplicative() && !problem.puzzle.repeats }
     }
 
     /// How many copies each slot holds.
@@ -24,7 +24,7 @@ impl<'a> Slots<'a> {
         for copies in self.problem.values.chunk_by(i64::eq) {
             stock
                 .resize(if self.by_weight { self.problem.weights[rank] as usize } else { rank }, 0);
-            stock.push(copies.len() as u16);
+            stock.push(if self.problem.puzzle.repeats { u16::MAX } else { copies.len() as u16 });
             rank += copies.len();
         }
         stock

@@ -29,6 +29,14 @@ struct Pool<'a> {
 /// The same puzzle without the values that no completion can hold.
 pub fn reduce(puzzle: &ValuePuzzle) -> Result<ValuePuzzle, Obstacle> {
     let (grid, cells) = (&puzzle.grid, puzzle.grid.cells().len());
+    if puzzle.repeats && !puzzle.values.is_empty() {
+        // No value is ever used up, so there is nothing to count.
+        let is_foreign = |cell: &Option<i64>| cell.is_some_and(|it| !puzzle.values.contains(&it));
+        return match grid.cells().iter().position(is_foreign) {
+            Some(index) => Err(Obstacle::Unavailable((index / grid.order(), index % grid.order()))),
+            None => Ok(puzzle.clone()),
+        };
+    }
     if puzzle.values.len() < cells {
         return Err(Obstacle::TooFewValues { values: puzzle.values.len(), cells });
     }
@@ -158,9 +166,8 @@ impl Pool<'_> {
 
     fn reduce_factors(&mut self) -> Result<(), Obstacle> {
         let (order, product) = (self.order as usize, self.constant(i128::checked_mul, 1));
-        let zeros = self.all().filter(|&value| value == 0).count();
         match product {
-            None | Some(0) if zeros >= order => return Ok(()),
+            None | Some(0) if self.puzzle.may_have_zero_product() => return Ok(()),
             Some(0) => return Err(Obstacle::NoConstant),
             _ => {
                 self.forbid(|it| it == 0 || product.is_some_and(|all| all.wrapping_rem(it) != 0))?

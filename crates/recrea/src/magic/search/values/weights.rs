@@ -35,11 +35,10 @@ pub fn of_factors(puzzle: &ValuePuzzle) -> Result<Weights, Obstacle> {
     /// Place values wrap round this prime, which at worst lets unequal products weigh the same.
     const MODULUS: i64 = (1 << 31) - 1;
     let order = puzzle.grid.order();
-    let zeros = puzzle.values.iter().filter(|&&value| value == 0).count();
     let mut weights = Weights { values: vec![0; puzzle.values.len()], constant: Some(0) };
     // The product can be 0 only with a zero in every row, and then no other factor matters.
     match puzzle.constant {
-        None | Some(0) if zeros >= order => return Ok(weights),
+        None | Some(0) if puzzle.may_have_zero_product() => return Ok(weights),
         Some(0) => return Err(Obstacle::NoConstant),
         _ => {}
     }
