@@ -30,7 +30,16 @@ fn a_list_is_limited_to_4096_values_of_18_digits() {
 fn bad_options_name_the_cause() {
     let grid = blanks(3, "?");
     complete(&grid, "--sum 1/0").refuses("--sum");
-    complete(&grid, "--values primes").refuses("not a set of numbers");
+    complete(&grid, "--values odd").refuses("not a set of numbers");
+    complete(&grid, "--values primes").refuses("does not fix the magic sum");
+    complete(&grid, "--values positive --sum 30000 --all").refuses("4096 numbers");
+    complete(&grid, "--all").refuses("--values");
+    complete(&grid, "--repeats").refuses("--values");
+    complete(&grid, "--values normal --limit 2").refuses("--all");
+    complete(&grid, "--values normal --all --format svg").refuses("csv");
+    complete(&grid, "--require bimagic").refuses("most-perfect");
+    complete(&grid, "--require pandiagonal --semimagic").refuses("--semimagic");
+    complete(&blanks(17, "?"), "--require pandiagonal").refuses("order 16");
     complete(&grid, "--values 9..1").refuses("empty");
     complete(&grid, "--hint --count").refuses("--hint");
     complete(&blanks(3, "2x"), "--operation multiply").refuses("row 1, column 1");

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod contests;
 mod homework;
 mod limits;
 mod reasons;

@@ -38,6 +38,24 @@ complete-elimination = { $lines } Each of them makes the magic { $operation ->
            *[no] {""}
         }
     }, and the other blanks cancel out
+complete-elimination-shares = { $lines } Each of them makes a known part of the magic sum S, and the other blanks cancel out
+complete-property = In such a square, { $kind ->
+       *[line] { $group } makes the magic { $operation ->
+           *[add] sum
+            [multiply] product
+        }
+        [pair] { $group } makes twice the mean of a row
+        [block] { $group } makes four times the mean of a row
+        [centre] { $group } is the mean of a row
+    }
+complete-broken = the broken diagonal that goes down to the { $rightwards ->
+        [yes] right
+       *[no] left
+    } from the top of column { $column }
+complete-some-broken = a broken diagonal
+complete-pair = the pair of cells in { $first } and { $second }
+complete-block = the 2 × 2 block that starts in { $place }
+complete-centre-cell = the centre
 complete-times = { $times ->
         [1] { $line }
         [2] twice { $line }

@@ -4,18 +4,35 @@ help-magic-complete = Fill the blanks of a grid, and give the reason for each ce
 help-magic-complete-sum = The magic sum, or the product with `--operation multiply`. By default it is to be found
     .value = SUM
     .label = Magic sum or product
-help-magic-complete-values = The numbers to place, givens included, each at most once: `normal` (1 to n²), a range such as `-11..13`, or a list
+help-magic-complete-values = The numbers to place, givens included, each at most once: `normal` (1 to n²), `positive`, `primes`, a range such as `-11..13`, or a list
     .value = VALUES
     .label = Numbers to place
 help-magic-complete-letters = `unknowns`: find a number for every letter. `parameters`: answer in terms of the letters. By default a letter is a parameter if it stands in an expression
     .value = READING
 help-magic-complete-hint = Give the first step only
 help-magic-complete-count = Count the completions
+help-magic-complete-all = With `--values`, list every completion
+help-magic-complete-limit = With `--all`, stop after this many
+    .value = N
+help-magic-complete-repeats = With `--values`, let each number be used any number of times
+help-magic-complete-semimagic = Only the rows and the columns must agree
+help-magic-complete-require = The completion must also be `pandiagonal`, `associative`, `ultramagic` or `most-perfect`
+    .value = PROPERTIES
 
 ## Verdicts
 
 complete-unique = This is the only completion.
-complete-found = This completion takes its numbers from the list, each no more often than it is listed.
+complete-found = { $listed ->
+        [yes] This completion takes its numbers from the list, each no more often than it is listed.
+       *[no] This completion has only the numbers that are allowed.
+    }
+complete-listed = { $truncated ->
+        [yes] The list stops after { $count }: there are more completions.
+       *[no] { $count ->
+            [one] This is the only completion.
+           *[other] These are all the { $count } completions.
+        }
+    }
 complete-count = There are { $count } completions, and this is one of them.
 complete-many = There are infinitely many completions: { $freedom ->
         [one] one number may
@@ -56,6 +73,9 @@ complete-remainder = The numbers to place differ by multiples of { $modulus }, b
         [one] one
        *[other] { $others }
     } of them. So some row has only such numbers, and its sum cannot be the magic sum: the remainders on division by { $modulus } differ.
+complete-few-divisors = The grid has { $cells } cells, but the number of allowed divisors of the product is { $usable }.
+complete-most-perfect-order = The order of a most-perfect square is a multiple of 4, and this one is { $order }.
+complete-quarter = In such a square of order { $order }, a quarter of the cells must make a quarter of the total. They are odd in number, and with these numbers their sum cannot come out right (Planck, 1919).
 complete-unavailable = The cell in { $place } holds { $value }, which { $listed ->
         [yes] is already used elsewhere
        *[no] is not among the numbers to place
@@ -95,8 +115,15 @@ complete-error-in = In { $place }, { $reason }
 complete-error-order = This grid has order { $order }, and the limit for completing is order { $most }.
 complete-error-expression = The cell in { $place } depends on a letter, which a multiplicative square does not allow. Use numbers, and lone letters as unknowns.
 complete-error-expression-product = The product of a multiplicative square must be a number.
+complete-error-order-property = This grid has order { $order }, and with a required property the limit is order { $most }.
+complete-error-needs = this needs { $other } too.
+complete-error-all-format = a list of squares is written as `text`, `json`, `plain` or `csv`.
+complete-error-property = A completion cannot be required to be { $property }. Choose among `pandiagonal`, `associative`, `ultramagic` and `most-perfect`.
+complete-error-pairs-of-factors = A multiplicative square can be required to be pandiagonal, but not associative or most-perfect.
+complete-error-open-constant = There is no end to these numbers, and the grid does not fix the magic sum or product. State it, or list the numbers.
+complete-error-endless = More than { $most } numbers could stand in this square, which is the limit for ruling out, counting or listing completions. Give a range or a list of numbers.
 complete-error-too-large = The working passes the limit of 120,000 digits. Use shorter numbers.
-complete-error-values = “{ $typed }” is not a set of numbers. Write `normal`, a range of whole numbers such as `-11..13`, or a list such as `2,3,5,7`.
+complete-error-values = “{ $typed }” is not a set of numbers. Write `normal`, `positive`, `primes`, a range of whole numbers such as `-11..13`, or a list such as `2,3,5,7`.
 complete-error-many-values = the limit is { $most } values. Give fewer.
 complete-error-far-values = The numbers to place are too far apart: over a common denominator, the limit is { $most }.
 complete-error-long-values = The numbers to place are too long: over a common denominator, the limit is 18 digits.

@@ -38,6 +38,24 @@ complete-elimination = { $lines } Chacune vaut { $operation ->
            *[no] {""}
         }
     }, et les autres cases vides s'éliminent
+complete-elimination-shares = { $lines } Chaque groupe vaut une fraction connue de la somme magique S, et les autres cases vides s'éliminent
+complete-property = Dans un tel carré, { $kind ->
+       *[line] { $group } donne { $operation ->
+           *[add] la somme magique
+            [multiply] le produit magique
+        }
+        [pair] { $group } vaut deux fois la moyenne d'une ligne
+        [block] { $group } vaut quatre fois la moyenne d'une ligne
+        [centre] { $group } est la moyenne d'une ligne
+    }
+complete-broken = la diagonale brisée qui descend vers la { $rightwards ->
+        [yes] droite
+       *[no] gauche
+    } depuis le haut de la colonne { $column }
+complete-some-broken = une diagonale brisée
+complete-pair = la paire de cases en { $first } et en { $second }
+complete-block = le bloc 2 × 2 qui commence en { $place }
+complete-centre-cell = la case centrale
 complete-times = { $times ->
         [1] { $line }
         [2] deux fois { $line }

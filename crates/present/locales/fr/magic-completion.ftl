@@ -4,13 +4,22 @@ help-magic-complete = Compléter une grille, en justifiant chaque case
 help-magic-complete-sum = La somme magique, ou le produit avec `--operation multiply`. Par défaut, elle est à trouver
     .value = SOMME
     .label = Somme ou produit magique
-help-magic-complete-values = Les nombres à placer, données comprises, chacun au plus une fois : `normal` (de 1 à n²), un intervalle comme `-11..13`, ou une liste
+help-magic-complete-values = Les nombres à placer, données comprises, chacun au plus une fois : `normal` (de 1 à n²), `positifs`, `premiers`, un intervalle comme `-11..13`, ou une liste
     .value = NOMBRES
     .label = Nombres à placer
 help-magic-complete-letters = `inconnues` : trouver la valeur de chaque lettre. `paramètres` : répondre en fonction des lettres. Par défaut, une lettre est un paramètre si elle figure dans une expression
     .value = LECTURE
 help-magic-complete-hint = Ne donner que la première étape
 help-magic-complete-count = Compter les solutions
+help-magic-complete-all = Avec `--values`, donner toutes les solutions
+help-magic-complete-limit = Avec `--all`, s'arrêter après ce nombre de solutions
+    .value = N
+help-magic-complete-repeats = Avec `--values`, permettre d'utiliser chaque nombre autant de fois qu'on veut
+help-magic-complete-semimagic = Seules les lignes et les colonnes comptent
+help-magic-complete-require = La solution doit aussi être `pandiagonal`, `associatif`, `ultramagique` ou `plus-que-parfait`
+    .value = PROPRIÉTÉS
+alias-values-positive = positifs, positives, entiers positifs
+alias-values-primes = premiers, nombres premiers, prime
 alias-letters-unknowns = inconnues, inconnue
 alias-letters-parameters = paramètres, paramètre
 alias-values-normal = normales, normaux
@@ -18,7 +27,17 @@ alias-values-normal = normales, normaux
 ## Conclusions
 
 complete-unique = C'est la seule solution.
-complete-found = Cette solution prend ses nombres dans la liste, chacun au plus autant de fois qu'il y figure.
+complete-found = { $listed ->
+        [yes] Cette solution prend ses nombres dans la liste, chacun au plus autant de fois qu'il y figure.
+       *[no] Cette solution ne contient que des nombres permis.
+    }
+complete-listed = { $truncated ->
+        [yes] La liste s'arrête à { $count } : il y a d'autres solutions.
+       *[no] { $count ->
+            [one] C'est la seule solution.
+           *[other] Ce sont les { $count } solutions.
+        }
+    }
 complete-count = Il y a { $count } solutions, dont celle-ci.
 complete-many = Il y a une infinité de solutions : on peut encore choisir librement { $freedom ->
         [one] un nombre
@@ -59,6 +78,9 @@ complete-remainder = Les nombres à placer diffèrent d'un multiple de { $modulu
         [one] un seul
        *[other] { $others } d'entre eux
     }. Une ligne au moins ne contient donc que de tels nombres, et sa somme ne peut pas être la somme magique : les restes de la division par { $modulus } sont différents.
+complete-few-divisors = La grille a { $cells } cases, mais le nombre de diviseurs permis du produit est { $usable }.
+complete-most-perfect-order = L'ordre d'un carré plus-que-parfait est un multiple de 4, et celui-ci vaut { $order }.
+complete-quarter = Dans un tel carré d'ordre { $order }, un quart des cases doit faire le quart du total. Elles sont en nombre impair, et avec ces nombres leur somme ne peut pas tomber juste (Planck, 1919).
 complete-unavailable = La case en { $place } contient { $value }, qui { $listed ->
         [yes] est déjà utilisé ailleurs
        *[no] ne fait pas partie des nombres à placer
@@ -98,8 +120,15 @@ complete-error-in = En { $place }, { $reason }
 complete-error-order = Cette grille est d'ordre { $order }, et la limite pour compléter est l'ordre { $most }.
 complete-error-expression = La case en { $place } dépend d'une lettre, ce qu'un carré multiplicatif ne permet pas. Écrivez des nombres, et des lettres seules pour les inconnues.
 complete-error-expression-product = Le produit d'un carré multiplicatif doit être un nombre.
+complete-error-order-property = Cette grille est d'ordre { $order }, et avec une propriété imposée la limite est l'ordre { $most }.
+complete-error-needs = il faut aussi { $other }.
+complete-error-all-format = une liste de carrés s'écrit en `text`, `json`, `plain` ou `csv`.
+complete-error-property = On ne peut pas imposer la propriété { $property } à une solution. Choisissez parmi `pandiagonal`, `associatif`, `ultramagique` et `plus-que-parfait`.
+complete-error-pairs-of-factors = On peut imposer à un carré multiplicatif d'être pandiagonal, mais pas d'être associatif ou plus-que-parfait.
+complete-error-open-constant = Ces nombres sont en nombre infini, et la grille n'impose pas la somme ou le produit magique. Donnez sa valeur, ou la liste des nombres.
+complete-error-endless = Plus de { $most } nombres pourraient figurer dans ce carré : c'est la limite pour écarter, compter ou énumérer les solutions. Donnez un intervalle ou une liste de nombres.
 complete-error-too-large = Les calculs dépassent la limite de 120 000 chiffres. Prenez des nombres plus courts.
-complete-error-values = « { $typed } » n'est pas un ensemble de nombres. Écrivez `normal`, un intervalle d'entiers comme `-11..13`, ou une liste comme `2,3,5,7`.
+complete-error-values = « { $typed } » n'est pas un ensemble de nombres. Écrivez `normal`, `positifs`, `premiers`, un intervalle d'entiers comme `-11..13`, ou une liste comme `2,3,5,7`.
 complete-error-many-values = la limite est de { $most } nombres. Donnez-en moins.
 complete-error-far-values = Les nombres à placer sont trop éloignés les uns des autres : une fois réduits au même dénominateur, la limite est de { $most }.
 complete-error-long-values = Les nombres à placer sont trop longs : une fois réduits au même dénominateur, la limite est de 18 chiffres.

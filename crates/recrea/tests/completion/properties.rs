@@ -32,7 +32,9 @@ fn has(square: &Square<Value>, property: Property) -> bool {
 fn counts_of_order_4_are_eight_times_the_published_ones() {
     let normal = || empty(4).with_values(Values::Normal);
     // OEIS A027567, A081262 and A051235; no ultramagic square has order 4.
-    for (property, squares) in [(Pandiagonal, 48), (Associative, 48), (MostPerfect, 48), (Ultramagic, 0)] {
+    for (property, squares) in
+        [(Pandiagonal, 48), (Associative, 48), (MostPerfect, 48), (Ultramagic, 0)]
+    {
         assert_eq!(count(normal().requiring([property])), 8 * squares, "{property}");
     }
     // OEIS A271103.
@@ -41,9 +43,11 @@ fn counts_of_order_4_are_eight_times_the_published_ones() {
 
 #[test]
 fn a_completion_has_the_properties_required() {
-    for (order, property) in [(4, Pandiagonal), (5, Associative), (5, Ultramagic), (8, MostPerfect)] {
+    for (order, property) in [(4, Pandiagonal), (5, Associative), (5, Ultramagic), (8, MostPerfect)]
+    {
         for values in [None, Some(Values::Normal)] {
-            let completion = empty(order).with_values(values).requiring([property]).solve().unwrap();
+            let completion =
+                empty(order).with_values(values).requiring([property]).solve().unwrap();
             assert_magic(&completion, Operation::Add);
             assert!(has(completion.square.as_ref().unwrap(), property), "{order} {property}");
             assert_eq!(distinct(&completion), order * order);
@@ -55,7 +59,10 @@ fn a_completion_has_the_properties_required() {
 fn a_property_forces_cells_or_is_ruled_out() {
     let durer = puzzle("16 3 2 13; 5 10 ? ?; ? ? ? ?; ? ? ? ?");
     let associative = durer.clone().requiring([Associative]).solve().unwrap();
-    assert_eq!((associative.outcome, &associative.forced[(3, 1)]), (Outcome::Unique, &Some(value("15"))));
+    assert_eq!(
+        (associative.outcome, &associative.forced[(3, 1)]),
+        (Outcome::Unique, &Some(value("15")))
+    );
     assert_eq!(durer.requiring([Bimagic]).solve(), Err(PuzzleError::Property(Bimagic)));
     for (property, obstacle) in [
         (Pandiagonal, Obstacle::Quarter),
@@ -67,24 +74,38 @@ fn a_property_forces_cells_or_is_ruled_out() {
     }
     let rows_and_columns = puzzle("1 5 9; 6 7 ?; ? ? ?");
     assert_eq!(rows_and_columns.solve().unwrap().outcome, Outcome::None);
-    assert_eq!(rows_and_columns.with_free_diagonals(true).solve().unwrap().outcome, Outcome::Unique);
+    assert_eq!(
+        rows_and_columns.with_free_diagonals(true).solve().unwrap().outcome,
+        Outcome::Unique
+    );
 }
 
 #[test]
 fn repeats_give_macmahon_s_counts() {
-    let with_sum = |sum: i64| empty(3).with_values(Values::from_iter(0..=sum)).with_repeats(true).with_constant(Value::from(sum));
+    let with_sum = |sum: i64| {
+        empty(3)
+            .with_values(Values::from_iter(0..=sum))
+            .with_repeats(true)
+            .with_constant(Value::from(sum))
+    };
     // OEIS A002817 and A001844: squares of order 3 in the numbers from 0 on.
-    assert_eq!([1, 2, 3, 4].map(|sum| count(with_sum(sum).with_free_diagonals(true))), [6, 21, 55, 120]);
+    assert_eq!(
+        [1, 2, 3, 4].map(|sum| count(with_sum(sum).with_free_diagonals(true))),
+        [6, 21, 55, 120]
+    );
     assert_eq!([3, 4, 6, 9].map(|sum| count(with_sum(sum))), [5, 0, 13, 25]);
 }
 
 #[test]
 fn an_endless_set_is_bounded_by_the_constant() {
-    let with = |values: Values, constant: i64| empty(3).with_values(values).with_constant(Value::from(constant));
+    let with = |values: Values, constant: i64| {
+        empty(3).with_values(values).with_constant(Value::from(constant))
+    };
     // OEIS A108576 for distinct positive numbers; 177 and 216 are the least for primes and products.
     assert_eq!([12, 15, 18, 21].map(|sum| count(with(Values::Positive, sum))), [0, 8, 24, 32]);
     assert_eq!([111, 177].map(|sum| count(with(Values::Primes, sum))), [0, 8]);
-    let product = |product| count(with(Values::Positive, product).with_operation(Operation::Multiply));
+    let product =
+        |product| count(with(Values::Positive, product).with_operation(Operation::Multiply));
     assert_eq!([64, 216].map(product), [0, 8]);
     assert_eq!(empty(3).with_values(Values::Positive).solve(), Err(PuzzleError::OpenConstant));
     let negative = puzzle("1 9 2; ? ? ?; ? ? ?").with_values(Values::Positive).solve().unwrap();

@@ -155,7 +155,9 @@ fn uneven_values_and_spare_ones_do_not_make_a_search_hard() {
     // The least sums of orders 6 and 14 (OEIS A164843), then sums at the edge of a range.
     let (few, many) = (Vec::from_iter(primes.clone().take(83)), Vec::from_iter(primes.take(204)));
     let range = Vec::from_iter(1..=4000);
-    for (order, values, sum) in [(6, &few, 432), (14, &many, 7712), (5, &range, 65), (5, &range, 19_940)] {
+    for (order, values, sum) in
+        [(6, &few, 432), (14, &many, 7712), (5, &range, 65), (5, &range, 19_940)]
+    {
         let puzzle = ValuePuzzle::additive(&empty(order), values.clone()).unwrap();
         let square = puzzle.with_constant(sum.into()).find(&Watch::default()).unwrap().unwrap();
         assert_eq!(constant(&square), Some(sum));

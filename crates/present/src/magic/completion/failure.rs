@@ -49,7 +49,7 @@ pub(super) fn word_wrong_line(
 }
 
 fn word_clash(numbers: NumberStyle, clash: &Clash) -> Text {
-    let (lang, operation, equation) = (numbers.lang, numbers.variant(), &clash.equation);
+    let (lang, equation) = (numbers.lang, &clash.equation);
     let [total, constant] = arithmetic::totals(numbers, equation);
     match (clash.reason, &clash.lines[..]) {
         (Reason::Zero, &[zero]) => {
@@ -67,8 +67,8 @@ fn word_clash(numbers: NumberStyle, clash: &Clash) -> Text {
                 constant = constant
             )
         }
-        (Reason::Centre, _) if equation.times == 0 => {
-            let rule = say!(lang, "complete-centre", operation = operation);
+        (kind @ (Reason::Centre | Reason::Property), _) if equation.times == 0 => {
+            let rule = reason(numbers, kind, &[], equation, Unknown::Constant);
             say!(lang, "complete-clash-centre", rule = rule, total = total, constant = constant)
         }
         _ if equation.times == 0 => {
@@ -99,6 +99,9 @@ fn word_obstacle(
         puzzle.values().and_then(|values: &Values| values.listed(order)).unwrap_or_default();
     let share = |total: &Value| total.checked_div(&Natural::from(order).into()).unwrap_or_default();
     match obstacle {
+        &Obstacle::TooFewValues { values: usable, cells } if values.is_empty() => {
+            say!(lang, "complete-few-divisors", usable = usable, cells = cells)
+        }
         &Obstacle::TooFewValues { values, cells } => {
             say!(lang, "complete-few-values", values = values, cells = cells)
         }
@@ -108,12 +111,12 @@ fn word_obstacle(
         }
         Obstacle::Unavailable(place) => {
             let value = completion.forced[*place].clone().unwrap_or_default();
-            let cells = completion.forced.cells().iter().flatten();
-            let listed = values.contains(&value)
-                || values.is_empty() && cells.filter(|it| **it == value).count() > 1;
+            let listed = puzzle.values().is_some_and(|it| it.contains(&value, order));
             let (value, place) = (numbers.value(&value), lines::place(*place));
             say!(lang, "complete-unavailable", value = value, place = place, listed = listed)
         }
+        Obstacle::MostPerfectOrder => say!(lang, "complete-most-perfect-order", order = order),
+        Obstacle::Quarter => say!(lang, "complete-quarter", order = order),
         Obstacle::Line(line) => {
             say!(lang, "complete-unreachable", operation = operation, line = lines::phrase(*line))
         }
@@ -132,7 +135,10 @@ fn word_obstacle(
         Obstacle::Remainder { modulus, odd_ones } => {
             say!(lang, "complete-remainder", modulus = numbers.value(modulus), others = *odd_ones)
         }
-        _ if numbers.operation == Operation::Add && values.len() == order * order => {
+        _ if numbers.operation == Operation::Add
+            && values.len() == order * order
+            && !puzzle.allows_repeats() =>
+        {
             let total: Value = values.iter().sum();
             let stated = puzzle.constant().is_some_and(|sum| *sum != share(&total));
             let (total, share) = (numbers.value(&total), numbers.value(&share(&total)));

@@ -30,6 +30,9 @@ pub(super) struct CompletionJson<'a> {
     clash: Option<ClashJson>,
     ignored: &'a [Ignored],
     suggestion: Option<&'a str>,
+    /// The empty list that `--all` gives when there is no completion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub squares: Option<[Rows; 0]>,
 }
 
 impl<'a> CompletionJson<'a> {
@@ -41,7 +44,9 @@ impl<'a> CompletionJson<'a> {
     ) -> Self {
         let Completion { outcome, square, forced, blanks, count, .. } = completion;
         let cell = |value| JsonCell::new(value, style);
-        let steps = |steps: &[Deduction]| steps.iter().map(|it| StepJson::new(it, style)).collect();
+        let steps = |steps: &[Deduction]| {
+            steps.iter().map(|it| StepJson::new(it, forced.order(), style)).collect()
+        };
         Self {
             outcome: *outcome,
             order: forced.order(),
@@ -60,6 +65,7 @@ impl<'a> CompletionJson<'a> {
             clash: square.is_none().then(|| ClashJson::new(completion, style)),
             ignored,
             suggestion,
+            squares: None,
         }
     }
 }
@@ -68,6 +74,9 @@ impl<'a> CompletionJson<'a> {
 struct StepJson {
     reason: Reason,
     lines: Vec<LineJson>,
+    /// The cells of the groups that it uses besides lines.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<Vec<PlaceJson>>,
     finds: &'static str,
     letter: Option<Letter>,
     value: JsonCell,
@@ -76,16 +85,21 @@ struct StepJson {
 }
 
 impl StepJson {
-    fn new(step: &Deduction, style: &Style) -> Self {
+    fn new(step: &Deduction, order: usize, style: &Style) -> Self {
         let (finds, letter) = match step.unknown {
             Unknown::Constant => ("constant", None),
             Unknown::Cell(_) => ("cell", None),
             Unknown::Letter(letter) => ("letter", Some(letter)),
         };
-        let uses_lines = !step.equation.added.is_empty() || !step.equation.subtracted.is_empty();
+        let used = step.equation.added.iter().chain(&step.equation.subtracted).map(|&(_, it)| it);
+        let uses_lines = used.clone().next().is_some();
+        let groups = used.filter(|group| group.line().is_none());
         Self {
             reason: step.reason,
             lines: step.lines.iter().map(LineJson::new).collect(),
+            groups: groups
+                .map(|it| it.places(order).map(|at| PlaceJson::new(&at)).collect())
+                .collect(),
             finds,
             letter,
             value: JsonCell::new(&step.value, style),

@@ -4,6 +4,7 @@ mod arithmetic;
 mod command;
 mod failure;
 mod json;
+mod listing;
 mod report;
 mod statement;
 mod step;

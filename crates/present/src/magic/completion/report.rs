@@ -1,14 +1,27 @@
 //! A completion in words and grids.
 
-use recrea::magic::{Completion, Deduction, Line, Outcome, Place, Puzzle, Reason, Square, Value};
+use recrea::magic::{
+    Completion, Deduction, Line, Outcome, Place, Puzzle, Reason, Square, Value, Values,
+};
 use recrea_document::{Block, Cell, Document, Text, Tone};
 
 use super::arithmetic::result;
 use super::failure::{faulty_places, word_failure};
 use super::statement::Statement;
 use super::step::Wording;
-use crate::Lang;
 use crate::shared::{NumberStyle, lines};
+use crate::{Lang, Message};
+
+/// One for each repeated letter that was read as blanks.
+pub(super) fn blanks_remarks(completion: &Completion) -> impl Iterator<Item = Message> {
+    completion.blanks.iter().map(|letter| msg!("complete-blanks", letter = format!("{letter:#}")))
+}
+
+/// How the grid had to be read.
+pub(super) fn preamble(completion: &Completion, lang: Lang) -> Document {
+    let notes = blanks_remarks(completion).map(|it| Block::Note(Tone::Muted, lang.say(&it)));
+    Document { blocks: notes.collect() }
+}
 
 pub(super) struct Report<'a> {
     puzzle: &'a Puzzle,
@@ -25,7 +38,7 @@ impl<'a> Report<'a> {
     /// Every step, the grid that they lead to, and the verdict.
     pub fn worked(&self) -> Document {
         let (lang, Completion { steps, choices, .. }) = (self.lang, self.completion);
-        let mut document = self.preamble();
+        let mut document = preamble(self.completion, self.lang);
         document.push(self.steps(steps, 1));
         let Some(square) = &self.completion.square else {
             document.push(self.grid(&Deduction::apply(steps, self.puzzle.grid())));
@@ -49,7 +62,7 @@ impl<'a> Report<'a> {
 
     /// The first step alone.
     pub fn hint(&self) -> Document {
-        let mut document = self.preamble();
+        let mut document = preamble(self.completion, self.lang);
         let Some(first) = self.completion.steps.get(..1) else {
             document.append(self.verdict());
             return document;
@@ -60,13 +73,6 @@ impl<'a> Report<'a> {
             document.note(Tone::Bad, say!(self.lang, "complete-hint-doomed"));
         }
         document
-    }
-
-    /// How the grid had to be read.
-    pub fn preamble(&self) -> Document {
-        let note = |letter| say!(self.lang, "complete-blanks", letter = format!("{letter:#}"));
-        let notes = self.completion.blanks.iter().map(|it| Block::Note(Tone::Muted, note(it)));
-        Document { blocks: notes.collect() }
     }
 
     pub fn step(&self, step: &Deduction) -> Wording {
@@ -90,7 +96,15 @@ impl<'a> Report<'a> {
             }
             _ if completion.is_unique() => good(say!(lang, "complete-unique")),
             (Outcome::Found, Some(count)) => good(say!(lang, "complete-count", count = count)),
-            (Outcome::Found, None) => good(say!(lang, "complete-found")),
+            (Outcome::Found, None) => {
+                let is_listed =
+                    !matches!(self.puzzle.values(), Some(Values::Positive | Values::Primes));
+                good(say!(
+                    lang,
+                    "complete-found",
+                    listed = is_listed && !self.puzzle.allows_repeats()
+                ))
+            }
             (_, Some(count)) => (Tone::Accent, say!(lang, "complete-signs", count = count)),
             (_, None) => (Tone::Accent, say!(lang, "complete-many", freedom = completion.freedom)),
         };

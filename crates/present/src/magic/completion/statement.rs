@@ -1,6 +1,7 @@
 //! What an exercise says besides its grid, read from a call.
 
-use recrea::magic::{Letters, Puzzle, PuzzleError, Square, Value, Values, ValuesError};
+use recrea::magic::{Letters, Property, Puzzle, PuzzleError, Square, Value, Values, ValuesError};
+use recrea_document::Text;
 use recrea_formats::cell::{self, CellError, DecimalMark, ListError, Style};
 
 use crate::shared::grid_input::{self, OPERATION, TypedNumber};
@@ -8,13 +9,34 @@ use crate::shared::{NumberStyle, lines};
 use crate::{Arg, Call, Lang, Message, Param, ParamSpec, Problem, Typed};
 
 const SUM: Param<TypedNumber> = Param::option("sum", "help-magic-complete-sum", grid_input::number);
-const VALUES: Param<(Values, Style)> =
+pub(super) const VALUES: Param<(Values, Style)> =
     Param::option("values", "help-magic-complete-values", values);
 const LETTERS: Param<Letters> = Param::option("letters", "help-magic-complete-letters", |it| {
     it.choice(&[("unknowns", Letters::Unknowns), ("parameters", Letters::Parameters)])
 });
+const REPEATS: Param = Param::flag("repeats", "help-magic-complete-repeats");
+const SEMIMAGIC: Param = Param::flag("semimagic", "help-magic-complete-semimagic");
+const REQUIRE: Param<Vec<Property>> =
+    Param::option("require", "help-magic-complete-require", |it| it.list(Typed::variant))
+        .repeated();
 /// What the command and the page both take.
-pub(super) const PARAMS: &[ParamSpec] = &[SUM.spec, VALUES.spec, LETTERS.spec, OPERATION.spec];
+pub(super) const PARAMS: &[ParamSpec] = &[
+    SUM.spec,
+    VALUES.spec,
+    REPEATS.spec,
+    REQUIRE.spec,
+    SEMIMAGIC.spec,
+    LETTERS.spec,
+    OPERATION.spec,
+];
+
+/// Refuses a parameter that is given without the one that it qualifies.
+pub(super) fn needs<A, B>(param: &Param<A>, other: &Param<B>, call: &Call) -> Result<(), Problem> {
+    if param.is_given(call) && !other.is_given(call) {
+        return Err(param.blame(call, msg!("complete-error-needs", other = other.label(call))));
+    }
+    Ok(())
+}
 
 /// A puzzle, and how its numbers were written.
 pub(super) struct Statement {
@@ -28,12 +50,17 @@ impl Statement {
         grid: Square<Option<Value>>,
         mut style: Style,
     ) -> Result<Self, Problem> {
+        needs(&REPEATS, &VALUES, call)?;
+        SEMIMAGIC.excludes(&REQUIRE, call)?;
         let sum = SUM.given(call)?.map(|sum| sum.styling(&mut style));
         let (values, listed) = VALUES.given(call)?.unzip();
         style.merge(&listed.unwrap_or_default());
         let puzzle = Puzzle::new(grid)
             .with_constant(sum)
             .with_values(values)
+            .with_repeats(REPEATS.is_given(call))
+            .with_free_diagonals(SEMIMAGIC.is_given(call))
+            .requiring(REQUIRE.all(call)?.concat())
             .with_operation(OPERATION.get(call)?)
             .with_letters(LETTERS.given(call)?.unwrap_or_default())
             .with_watch(call.watch().clone());
@@ -50,7 +77,11 @@ pub(super) fn decimal_mark(lang: Lang) -> DecimalMark {
 }
 
 fn values(typed: Typed) -> Result<(Values, Style), Problem> {
-    if let Ok(named) = typed.choice(&[("normal", Values::Normal)]) {
+    if let Ok(named) = typed.choice(&[
+        ("normal", Values::Normal),
+        ("positive", Values::Positive),
+        ("primes", Values::Primes),
+    ]) {
         return Ok((named, Style::default()));
     }
     let list = cell::read_list(typed.text, decimal_mark(typed.call.lang()));
@@ -76,6 +107,13 @@ pub(super) fn faulty_cell(typed: &str, error: CellError) -> Message {
 pub(crate) fn refusal(error: PuzzleError) -> Problem {
     Problem::refused(match error {
         PuzzleError::Stopped(stopped) => return stopped.into(),
+        PuzzleError::Order(order) if order <= Puzzle::MAX_ORDER => {
+            msg!(
+                "complete-error-order-property",
+                order = order,
+                most = Puzzle::MAX_ORDER_WITH_PROPERTY
+            )
+        }
         PuzzleError::Order(order) => {
             msg!("complete-error-order", order = order, most = Puzzle::MAX_ORDER)
         }
@@ -89,6 +127,14 @@ pub(crate) fn refusal(error: PuzzleError) -> Problem {
             msg!("complete-error-far-values", most = limit)
         }
         PuzzleError::Values(ValuesError::ProductTooLong) => msg!("complete-error-long-product"),
+        PuzzleError::Values(ValuesError::TooMany { limit }) => {
+            msg!("complete-error-endless", most = limit)
+        }
+        PuzzleError::OpenConstant => msg!("complete-error-open-constant"),
+        PuzzleError::Property(property) => {
+            msg!("complete-error-property", property = Text::code(property.name()))
+        }
+        PuzzleError::PairsOfFactors => msg!("complete-error-pairs-of-factors"),
         PuzzleError::Values(_) => msg!("complete-error-long-values"),
         PuzzleError::EntriesOrder(_) => msg!("error-request"),
         _ => msg!("complete-error-too-large"),

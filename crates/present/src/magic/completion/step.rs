@@ -1,11 +1,12 @@
 //! Deductions and clashes, in words.
 
 use recrea::Natural;
-use recrea::magic::{Deduction, Equation, Line, Operation, Reason, Unknown};
+use recrea::magic::{Deduction, Equation, Group, Line, Operation, Reason, Unknown};
 use recrea_document::Text;
 
 use super::arithmetic::{self, chain, result};
 use crate::shared::{NumberStyle, lines};
+use crate::{Choice, Message};
 
 /// A step in one paragraph.
 pub(crate) fn word_step(numbers: NumberStyle, step: &Deduction) -> Text {
@@ -33,7 +34,11 @@ impl Wording {
     pub fn of(numbers: NumberStyle, step: &Deduction) -> Self {
         let (lang, operation) = (numbers.lang, numbers.variant());
         let (name, value) = (symbol(numbers, step.unknown), result(numbers, &step.value));
-        let line = lines::phrase(step.lines.first().copied().unwrap_or(Line::Diagonal));
+        // Only a broken diagonal can need a zero without being named.
+        let line = step
+            .lines
+            .first()
+            .map_or_else(|| msg!("complete-some-broken"), |&it| lines::phrase(it));
         let working = match (step.reason, step.unknown) {
             (Reason::Choice, Unknown::Constant) => {
                 say!(lang, "complete-choose-constant", operation = operation, value = value).into()
@@ -116,7 +121,31 @@ pub(super) fn reason(
     let is_one_line = equation.added.len() == 1 && equation.subtracted.is_empty();
     let is_centre_rule = lines.len() == 5
         && matches!((&equation.left[..], &equation.right[..]), ([(three, _)], [(one, _)]) if *three == 3 && *one == 1);
+    let groups = || equation.added.iter().chain(&equation.subtracted);
     match (reason, &phrases[..]) {
+        (Reason::Property, _) => {
+            let rules = groups().map(|(_, group)| {
+                let share = match group {
+                    Group::BrokenDiagonal { .. } => Choice("line"),
+                    Group::Pair(..) => Choice("pair"),
+                    Group::Block(_) => Choice("block"),
+                    _ => Choice("centre"),
+                };
+                say!(
+                    lang,
+                    "complete-property",
+                    group = phrase(*group),
+                    kind = share,
+                    operation = operation
+                )
+            });
+            Text::join(rules, " ")
+        }
+        _ if groups()
+            .any(|(_, it)| matches!(it, Group::Pair(..) | Group::Centre | Group::Block(_))) =>
+        {
+            say!(lang, "complete-elimination-shares", lines = combination(numbers, equation))
+        }
         (Reason::FullLine, [line]) => {
             say!(lang, "complete-full-line", operation = operation, line = line.clone())
         }
@@ -158,12 +187,27 @@ pub(super) fn reason(
     }
 }
 
+/// Inside a sentence: "row 2", "the 2 × 2 block that starts in row 1, column 2".
+fn phrase(group: Group) -> Message {
+    match group {
+        Group::Line(line) => lines::phrase(line),
+        Group::BrokenDiagonal { column, rightwards } => {
+            msg!("complete-broken", column = column + 1, rightwards = rightwards)
+        }
+        Group::Pair(first, second) => {
+            msg!("complete-pair", first = lines::place(first), second = lines::place(second))
+        }
+        Group::Block(corner) => msg!("complete-block", place = lines::place(corner)),
+        _ => msg!("complete-centre-cell"),
+    }
+}
+
 /// "Add row 1 and twice row 4, then take away column 2."
 pub(super) fn combination(numbers: NumberStyle, equation: &Equation) -> Text {
     let (lang, operation) = (numbers.lang, numbers.variant());
-    let list = |lines: &[(Natural, Line)]| {
+    let list = |lines: &[(Natural, Group)]| {
         lang.all_of(lines.iter().map(|(times, named)| {
-            say!(lang, "complete-times", times = times, line = lines::phrase(*named))
+            say!(lang, "complete-times", times = times, line = phrase(*named))
         }))
     };
     let (added, subtracted) = (list(&equation.added), list(&equation.subtracted));

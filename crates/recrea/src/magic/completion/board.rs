@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
 
-use super::{Clash, Deduction, Equation, Group, Letter, Operation, PuzzleError, Reason, Rules, Unknown, Value};
+use super::{
+    Clash, Deduction, Equation, Group, Letter, Operation, PuzzleError, Reason, Rules, Unknown,
+    Value,
+};
 use crate::magic::{Line, Place, Square};
 use crate::{Natural, Watch};
 
@@ -66,12 +69,22 @@ impl<'a> Board<'a> {
         watch: &'a Watch,
     ) -> Self {
         let pending = rules.groups(cells.order()).into_iter().map(|group| {
-            let mut open = Vec::from_iter(group.places(cells.order()).filter_map(|at| cells[at].open()));
+            let mut open =
+                Vec::from_iter(group.places(cells.order()).filter_map(|at| cells[at].open()));
             open.sort_unstable();
             (group, open)
         });
         let pending = pending.collect();
-        Self { operation, rules, watch, cells, constant, steps: vec![], letters: BTreeMap::new(), pending }
+        Self {
+            operation,
+            rules,
+            watch,
+            cells,
+            constant,
+            steps: vec![],
+            letters: BTreeMap::new(),
+            pending,
+        }
     }
 
     /// The unknowns, the constant last.
@@ -100,7 +113,9 @@ impl<'a> Board<'a> {
         for (group, weight) in weights {
             // A group that makes 2/5 of the sum counts five times, for twice the sum.
             let (above, below) = group.share(order);
-            group.places(order).for_each(|place| *places.entry(place).or_default() += weight * below);
+            group
+                .places(order)
+                .for_each(|place| *places.entry(place).or_default() += weight * below);
             constant -= weight * above;
         }
         let slots = places.into_iter().map(|(place, weight)| (weight, &self.cells[place]));

@@ -13,6 +13,7 @@ mod example;
 mod group;
 mod letter;
 mod marking;
+mod number_set;
 mod operation;
 mod placing;
 mod puzzle;
@@ -21,7 +22,7 @@ mod scale;
 mod solution;
 mod system;
 mod value;
-mod values;
+
 mod zero;
 
 use std::collections::BTreeSet;
@@ -31,11 +32,11 @@ pub use group::Group;
 pub(crate) use group::Rules;
 pub use letter::Letter;
 pub use marking::{Mark, Marking};
+pub use number_set::Values;
 pub use operation::Operation;
 pub use puzzle::{Letters, Puzzle, PuzzleError};
 pub use solution::{Completion, Outcome};
 pub use value::{ParseValueError, Value};
-pub use values::Values;
 
 /// The places of a grid, in reading order.
 fn places(order: usize) -> impl Iterator<Item = super::Place> + Clone {

@@ -17,7 +17,11 @@ const MAX_EXPLAINED_ORDER: usize = 6;
 type Visitor<'a> = &'a mut dyn FnMut(Square<Value>) -> ControlFlow<()>;
 
 impl Puzzle {
-    pub(super) fn place(&self, values: &Values, visit: Option<Visitor>) -> Result<Completion, PuzzleError> {
+    pub(super) fn place(
+        &self,
+        values: &Values,
+        visit: Option<Visitor>,
+    ) -> Result<Completion, PuzzleError> {
         if let Some(none) = self.misfit()? {
             return Ok(none);
         }
@@ -32,14 +36,19 @@ impl Puzzle {
     }
 
     /// The constant bounds an infinite set. If too many values are left, some may still do.
-    fn place_unlisted(self, values: &Values, visit: Option<Visitor>) -> Result<Completion, PuzzleError> {
+    fn place_unlisted(
+        self,
+        values: &Values,
+        visit: Option<Visitor>,
+    ) -> Result<Completion, PuzzleError> {
         let linear = self.deduce()?;
         if linear.outcome == Outcome::None {
             return Ok(linear);
         }
         let constant = linear.constant.as_ref().filter(|it| it.is_number());
-        let candidates = values.candidates(&self, &linear.forced, constant.ok_or(PuzzleError::OpenConstant)?)?;
-        let is_member = |cell: &Value| cell.to_i64().is_some_and(|number| values.holds(number));
+        let candidates =
+            values.candidates(&self, &linear.forced, constant.ok_or(PuzzleError::OpenConstant)?)?;
+        let is_member = |cell: &Value| values.contains(cell, self.grid.order());
         let mut seen = BTreeSet::new();
         let foreign = super::places(self.grid.order()).find(|&place| {
             let number = linear.forced[place].as_ref().filter(|cell| cell.is_number());
@@ -47,7 +56,15 @@ impl Puzzle {
         });
         if let Some(place) = foreign {
             let obstacle = Some(Obstacle::Unavailable(place));
-            return Ok(Completion { steps: linear.steps, obstacle, ..Completion::none(&linear.forced) });
+            return Ok(Completion {
+                steps: linear.steps,
+                obstacle,
+                ..Completion::none(&linear.forced)
+            });
+        }
+        if linear.forced.cells().iter().flatten().any(|it| it.is_number() && it.to_i64().is_none())
+        {
+            return Err(ValuesError::TooLong.into());
         }
         if candidates.is_whole {
             return self.place_listed(&candidates.values, visit);
@@ -60,13 +77,23 @@ impl Puzzle {
         let cells = example.square.as_ref().map_or(&[][..], Square::cells);
         let is_distinct = BTreeSet::from_iter(cells).len() == cells.len();
         if cells.iter().all(is_member) && (is_distinct || self.repeats) {
-            return Ok(Completion { outcome: Outcome::Found, freedom: 0, count: None, choices: Vec::new(), ..example });
+            return Ok(Completion {
+                outcome: Outcome::Found,
+                freedom: 0,
+                count: None,
+                choices: Vec::new(),
+                ..example
+            });
         }
         let found = self.counting_to(1).place_listed(&candidates.values, None)?;
         if found.square.is_some() { Ok(found) } else { Err(too_many) }
     }
 
-    fn place_listed(mut self, values: &[Value], visit: Option<Visitor>) -> Result<Completion, PuzzleError> {
+    fn place_listed(
+        mut self,
+        values: &[Value],
+        visit: Option<Visitor>,
+    ) -> Result<Completion, PuzzleError> {
         let (scale, mut completion) = (Scale::of(values)?, Completion::none(&self.grid));
         // A list that cannot suit the statement is the plainest reason; a line has better ones below.
         if let Err(obstacle) = scale.puzzle(&self)?
@@ -107,7 +134,13 @@ impl Puzzle {
         if reasoned && square.order() <= MAX_EXPLAINED_ORDER {
             completion.choices = self.retrace(&square)?;
         }
-        Ok(Completion { outcome: Outcome::Found, square: Some(square), constant, count, ..completion })
+        Ok(Completion {
+            outcome: Outcome::Found,
+            square: Some(square),
+            constant,
+            count,
+            ..completion
+        })
     }
 
     /// One completion, and their number if the search saw them all.

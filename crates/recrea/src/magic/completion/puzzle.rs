@@ -7,8 +7,8 @@ use super::board::{Board, Halt, Slot};
 use super::choice::fill;
 use super::system::System;
 use super::{
-    Completion, Deduction, Letter, Operation, Outcome, Reason, Rules, Unknown, Value, Values, letters_of,
-    places,
+    Completion, Deduction, Letter, Operation, Outcome, Reason, Rules, Unknown, Value, Values,
+    letters_of, places,
 };
 use crate::magic::{Line, Obstacle, Place, Property, Square, ValuesError};
 use crate::{Natural, Stopped, Watch};
@@ -108,7 +108,18 @@ impl Puzzle {
     pub fn new(grid: Square<Option<Value>>) -> Self {
         let (constant, operation, letters, values, repeats) = Default::default();
         let (semimagic, required, count_limit, watch) = Default::default();
-        Self { grid, constant, operation, letters, values, repeats, semimagic, required, count_limit, watch }
+        Self {
+            grid,
+            constant,
+            operation,
+            letters,
+            values,
+            repeats,
+            semimagic,
+            required,
+            count_limit,
+            watch,
+        }
     }
 
     /// States the sum, or the product, of every line.
@@ -214,7 +225,11 @@ impl Puzzle {
     pub(super) fn rules(&self) -> Result<Rules, PuzzleError> {
         let order = self.grid.order();
         let rules = Rules::of(&self.required, self.semimagic).map_err(PuzzleError::Property)?;
-        let limit = if rules.has_pairs() || rules.pandiagonal { Self::MAX_ORDER_WITH_PROPERTY } else { Self::MAX_ORDER };
+        let limit = if rules.has_pairs() || rules.pandiagonal {
+            Self::MAX_ORDER_WITH_PROPERTY
+        } else {
+            Self::MAX_ORDER
+        };
         match self.operation {
             _ if order > limit => Err(PuzzleError::Order(order)),
             Operation::Multiply if rules.has_pairs() => Err(PuzzleError::PairsOfFactors),

@@ -44,6 +44,7 @@ impl Board<'_> {
             return self.attempt(reason, named, &[(group, 1)]);
         }
         let source = self.steps.iter().find(|step| step.reason == Reason::FullLine);
+        let source = source.filter(|_| !named.is_empty());
         let lines = named.into_iter().chain(source.map(|step| step.lines[0])).collect();
         let (equation, _) = self.combine(&[(group, IBig::ONE)])?;
         self.balance(reason, lines, equation)?;
@@ -87,7 +88,8 @@ impl Board<'_> {
         }
         match (self.cells[(1, 1)].known(), self.constant.known()) {
             (Some(_), Some(_)) => {
-                let (equation, _) = self.combine(&CENTRE.map(|(line, n)| (line.into(), n.into())))?;
+                let (equation, _) =
+                    self.combine(&CENTRE.map(|(line, n)| (line.into(), n.into())))?;
                 let is_news = equation.left_total != equation.right_total;
                 self.balance(Reason::Centre, CENTRE.map(|(line, _)| line).into(), equation)?;
                 Ok(is_news)
@@ -114,12 +116,17 @@ impl Board<'_> {
         lines: Vec<Line>,
         weights: &[(impl Copy + Into<Group>, i8)],
     ) -> Result<bool, Halt> {
-        let weights = Vec::from_iter(weights.iter().map(|&(line, weight)| (line.into(), weight.into())));
+        let weights =
+            Vec::from_iter(weights.iter().map(|&(line, weight)| (line.into(), weight.into())));
         let (equation, Some(unknown)) = self.combine(&weights)? else { return Ok(false) };
         let operation = self.operation;
         let rest = operation.count(&equation.right_total, &IBig::NEG_ONE, &equation.left_total)?;
         let Some(value) = operation.share(&rest, &equation.times.0) else {
-            let lines = if lines.is_empty() && reason == Reason::Centre { CENTRE.map(|(line, _)| line).into() } else { lines };
+            let lines = if lines.is_empty() && reason == Reason::Centre {
+                CENTRE.map(|(line, _)| line).into()
+            } else {
+                lines
+            };
             return Err(Halt::clash(reason, lines, equation));
         };
         if operation.loses_sign(&equation.times.0) {
@@ -135,7 +142,8 @@ impl Board<'_> {
             return Ok(false);
         }
         let system = System::new(self)?;
-        let names = |weights: &[(Group, IBig)]| weights.iter().filter_map(|(it, _)| it.line()).collect();
+        let names =
+            |weights: &[(Group, IBig)]| weights.iter().filter_map(|(it, _)| it.line()).collect();
         if let Some((weights, degree)) = system.obstacle() {
             let (mut equation, _) = self.combine(&weights)?;
             if degree != 0 {

@@ -51,7 +51,9 @@ impl Scale {
                     let all = self.integers.iter().copied().map(IBig::from).product::<IBig>();
                     let whole = total.checked_pow(order as i32);
                     let is_signless = self.integers.iter().all(|&value| value >= 0);
-                    if whole != Some(Value::rational(all.into())) || is_signless && total.is_negative() {
+                    if whole != Some(Value::rational(all.into()))
+                        || is_signless && total.is_negative()
+                    {
                         return Ok(Err(Obstacle::NoConstant));
                     }
                     if order.is_multiple_of(2) && !is_signless {

@@ -47,7 +47,13 @@ impl Board<'_> {
     }
 
     fn write_zero(&mut self, group: Group, unknown: Unknown) {
-        self.record(Reason::Zero, group.line().into_iter().collect(), Equation::default(), unknown, Value::ZERO);
+        self.record(
+            Reason::Zero,
+            group.line().into_iter().collect(),
+            Equation::default(),
+            unknown,
+            Value::ZERO,
+        );
     }
 
     /// Values for the unknowns: few zeros, placed greedily, and new whole numbers elsewhere.

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::typed_grid::{TypedGrid, WrittenValue};
 use crate::magic::completion::arithmetic::chain;
 use crate::magic::completion::failure::{faulty_places, word_wrong_line};
-use crate::magic::completion::report::Report;
+use crate::magic::completion::report::{Report, preamble};
 use crate::magic::completion::statement::{self, Statement, decimal_mark, faulty_cell, refusal};
 use crate::magic::completion::step::Wording;
 use crate::shared::{NumberStyle, lines};
@@ -134,7 +134,7 @@ impl View for HomeworkReply {
         Ok(Self::Read(Box::new(HomeworkView {
             givens: places().map(|place| givens.as_typed(place, numbers)).collect(),
             open: marks.iter().map(|&mark| mark != CellMark::Given).collect(),
-            preamble: html::fragment(&report.preamble()),
+            preamble: html::fragment(&preamble(&marking.statement, lang)),
             steps: steps.collect(),
             square: square.map(|value| WrittenValue::new(numbers, value)).collect(),
             verdict: html::fragment(&report.verdict()),

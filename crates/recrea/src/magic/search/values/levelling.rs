@@ -113,7 +113,8 @@ impl Levelling<'_> {
             return false;
         }
         let mut columns = Vec::from_iter(order..2 * order);
-        columns.sort_by_key(|&it| problem.lines[it].iter().filter(|&&at| !self.settled[at]).count());
+        columns
+            .sort_by_key(|&it| problem.lines[it].iter().filter(|&&at| !self.settled[at]).count());
         columns.into_iter().all(|column| self.settle(column, constant, None))
     }
 
@@ -124,7 +125,8 @@ impl Levelling<'_> {
         let (blanks, row) = (&problem.lines[line], |blank: usize| problem.blanks[blank].lines[0]);
         let movable = Vec::from_iter(blanks.iter().copied().filter(|&blank| !self.settled[blank]));
         movable.iter().for_each(|&blank| self.settled[blank] = true);
-        let free = |among: &[usize]| Vec::from_iter(among.iter().copied().filter(|&it| !self.settled[it]));
+        let free =
+            |among: &[usize]| Vec::from_iter(among.iter().copied().filter(|&it| !self.settled[it]));
         let choices = match partners {
             Some(partners) => vec![free(partners)],
             None => movable.iter().map(|&blank| free(&problem.lines[row(blank)])).collect(),
@@ -138,9 +140,12 @@ impl Levelling<'_> {
             }
             self.effort += (movable.len() + EXCHANGES_COMPARED) as u64;
             let exact = movable.iter().find_map(|&blank| {
-                let mut holders = problem.ranks_of(self.weight(blank) + need).map(|it| self.holder[it]);
+                let mut holders =
+                    problem.ranks_of(self.weight(blank) + need).map(|it| self.holder[it]);
                 let is_partner = |&other: &usize| {
-                    other != SPARE && !self.settled[other] && (partners.is_some() || row(other) == row(blank))
+                    other != SPARE
+                        && !self.settled[other]
+                        && (partners.is_some() || row(other) == row(blank))
                 };
                 holders.find(is_partner).map(|other| (blank, other))
             });
@@ -149,7 +154,8 @@ impl Levelling<'_> {
                 let choices = &choices[index % choices.len()];
                 Some((movable[index], *choices.get(self.random.below(choices.len().max(1)))?))
             });
-            let left = |&(blank, other): &(usize, usize)| need - self.weight(other) + self.weight(blank);
+            let left =
+                |&(blank, other): &(usize, usize)| need - self.weight(other) + self.weight(blank);
             let best = drawn.into_iter().flatten().min_by_key(|exchange| left(exchange).abs());
             if let Some(exchange @ (blank, other)) = exact.or(best) {
                 need = left(&exchange);

@@ -26,7 +26,11 @@ pub fn guess(problem: &Problem, random: &mut Random) -> Option<ValuePuzzle> {
         let mut line = (0..problem.order()).map(|_| i128::from(smooth[random.below(smooth.len())]));
         let mut product = line.try_fold(1, i128::checked_mul)?;
         for given in givens.iter().copied().map(i128::from) {
-            product = if product.checked_rem(given)? == 0 { product } else { product.checked_mul(given)? };
+            product = if product.checked_rem(given)? == 0 {
+                product
+            } else {
+                product.checked_mul(given)?
+            };
         }
         return Some(ValuePuzzle { constant: Some(product), ..puzzle.clone() });
     }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use super::exact::{self, Event, ExactSearch};
-use super::problem::Problem;
+use super::problem::{Filling, Problem};
 use super::{Completions, anneal, beam, levelling, narrowing};
 use crate::magic::Square;
 use crate::random::Random;
@@ -180,10 +180,34 @@ fn explore(
     if fillings.is_empty() && !has_pairs && problem.groups.len().is_multiple_of(2) {
         fillings = beam::search(problem, constant, children, random, watch)?;
     }
+    if fillings.is_empty() && (!is_plain || problem.is_multiplicative()) {
+        fillings.extend(restart(problem, 4 * effort, random, watch)?);
+    }
     fillings.retain(|filling| {
         !problem.is_multiplicative() || problem.products_agree(filling, 0..problem.lines.len())
     });
     Ok(fillings.iter().map(|filling| problem.square(filling)).collect())
+}
+
+/// Short exact searches in random parts. With many constraints, one search spends all its time
+/// below an early mistake.
+fn restart(
+    problem: &Problem,
+    effort: u64,
+    random: &mut Random,
+    watch: &Watch,
+) -> Result<Option<Filling>, Stopped> {
+    let (mut found, mut spent) = (None, 0);
+    while spent < effort && found.is_none() {
+        let (mut search, depth) = (exact::search(problem), 1 + random.below(40) as u32);
+        search.confine(random.next() % (1 << depth), depth);
+        run(&mut *search, 4 * FIRST_EFFORT, watch, |filling| {
+            found = Some(filling.to_vec());
+            false
+        })?;
+        spent += search.effort() + problem.weights.len() as u64;
+    }
+    Ok(found)
 }
 
 /// One turn of every search on a guess at an easier puzzle.

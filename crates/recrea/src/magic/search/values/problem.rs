@@ -90,8 +90,18 @@ impl Problem {
         let lighter = lighter.collect();
         let shares = groups.iter().map(|group| group.share(order));
         let shares = shares.map(|(above, below)| (above as i64, below as i64)).collect();
-        let mut problem =
-            Self { puzzle, groups, shares, blanks, lines, given, constant, weights, values, lighter };
+        let mut problem = Self {
+            puzzle,
+            groups,
+            shares,
+            blanks,
+            lines,
+            given,
+            constant,
+            weights,
+            values,
+            lighter,
+        };
         if let Some(full) = problem.lines.iter().position(Vec::is_empty) {
             problem.constant.get_or_insert(problem.constant_from(full, problem.given[full]));
         }
@@ -165,7 +175,8 @@ impl Problem {
         let mut expected = self.puzzle.constant.map(IBig::from);
         let is_long = |&line: &usize| self.shares[line] == (1, 1);
         full.filter(is_long).all(|line| {
-            let givens = self.groups[line].places(self.order()).flat_map(|at| &self.puzzle.grid[at]);
+            let givens =
+                self.groups[line].places(self.order()).flat_map(|at| &self.puzzle.grid[at]);
             let entries = self.lines[line].iter().map(|&blank| &self.values[filling[blank]]);
             let product: IBig = givens.chain(entries).map(|&value| IBig::from(value)).product();
             *expected.get_or_insert_with(|| product.clone()) == product

@@ -121,7 +121,8 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
         for line in (0..turn).cycle() {
             let before = self.mark();
             if line < self.open.len() {
-                let holds = self.revise(line, self.problem.target(line, constant) - self.weight[line]);
+                let holds =
+                    self.revise(line, self.problem.target(line, constant) - self.weight[line]);
                 self.failures[line] += u64::from(holds.is_none());
                 holds?;
             } else if !self.problem.has_spares() {

@@ -15,7 +15,10 @@ impl<'a> Slots<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         let weights = &problem.weights;
         let small = weights.last() < Some(&128) && weights.is_sorted_by(|a, b| a < b);
-        Self { problem, by_weight: small && !problem.is_multiplicative() && !problem.puzzle.repeats }
+        Self {
+            problem,
+            by_weight: small && !problem.is_multiplicative() && !problem.puzzle.repeats,
+        }
     }
 
     /// How many copies each slot holds.

@@ -73,12 +73,15 @@ pub fn divide_out(number: &mut u128, factor: u64) -> i64 {
 /// Pairwise coprime numbers whose products give all of `numbers`: as good as primes, and cheaper.
 pub fn coprime_base(mut numbers: Vec<u64>) -> Vec<u64> {
     let mut base: Vec<u64> = Vec::new();
+    // The smallest come first, since they divide the most.
+    numbers.sort_unstable_by(|a, b| b.cmp(a));
     while let Some(number) = numbers.pop() {
         if number == 1 {
             continue;
         }
         match base.iter().position(|&factor| factor.gcd(number) > 1) {
             None => base.push(number),
+            Some(index) if number.is_multiple_of(base[index]) => numbers.push(number / base[index]),
             Some(index) => {
                 let factor = base.swap_remove(index);
                 let common = factor.gcd(number);

@@ -50,8 +50,19 @@ impl Values {
         }
     }
 
-    /// For the infinite sets, whether they hold a number.
-    pub(super) fn holds(&self, number: i64) -> bool {
+    /// Whether a number is one of them at this order.
+    pub fn contains(&self, value: &Value, order: usize) -> bool {
+        match self.listed(order) {
+            Some(listed) => listed.contains(value),
+            None if *self == Self::Primes && value.is_integer() && !value.is_negative() => {
+                is_prime(&value.numerator().0)
+            }
+            None => value.is_integer() && *value > Value::ZERO,
+        }
+    }
+
+    /// The same for the infinite sets, on a machine integer.
+    fn holds(&self, number: i64) -> bool {
         number > 0 && (*self != Self::Primes || is_prime(&UBig::from(number.unsigned_abs())))
     }
 
@@ -79,7 +90,8 @@ impl Values {
             let greatest = (0..order).filter_map(spare).max().unwrap_or_default();
             // Enough to fill the grid in any case, so that a sum too small is told as such.
             let all = (1..).filter(|&number| self.holds(number)).enumerate();
-            let small = all.take_while(|&(rank, number)| number <= greatest || rank <= order * order);
+            let small =
+                all.take_while(|&(rank, number)| number <= greatest || rank <= order * order);
             let mut others = Vec::from_iter(small.map(|(_, number)| number).take(room + 1));
             is_whole = others.len() <= room;
             if !is_whole {
@@ -102,7 +114,8 @@ fn divisors(product: &Value) -> Result<Vec<i64>, ValuesError> {
     if !product.is_integer() || *product <= Value::ZERO {
         return Ok(Vec::new());
     }
-    let mut rest = u128::try_from(product.numerator().0).map_err(|_| ValuesError::ProductTooLong)?;
+    let mut rest =
+        u128::try_from(product.numerator().0).map_err(|_| ValuesError::ProductTooLong)?;
     let (mut divisors, mut factor) = (vec![1_u128], 2);
     while rest > 1 {
         if factor * factor > rest || factor > MAX_TRIAL_DIVISOR && is_prime(&rest.into()) {
