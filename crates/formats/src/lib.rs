@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to Récréa and offers no stable Rust API: use `recrea`.
 
+pub mod attempts;
 pub mod bfile;
 pub mod cell;
 pub mod encoding;

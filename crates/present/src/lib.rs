@@ -6,6 +6,7 @@
 #[macro_use]
 mod frame;
 
+mod grading;
 pub mod hanoi;
 mod kaprekar;
 mod magic;

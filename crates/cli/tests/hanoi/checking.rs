@@ -1,5 +1,8 @@
 //! `check` and `grade`.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
 use serde_json::{Value, json};
 
 use crate::common::{feed, run};
@@ -99,7 +102,8 @@ fn attempts_are_graded_line_by_line() {
     assert_eq!(column("id"), json!([1, 2, null, 4, 5, 6, 7, 8]));
     assert_eq!(column("optimal"), json!([true, false, null, true, null, null, false, null]));
     assert_eq!(lines.iter().filter(|line| line["problem"].is_string()).count(), 4);
-    assert_eq!((&lines[0]["status"], &lines[2]["line"]), (&json!("new"), &json!(4)));
+    assert_eq!((&lines[0]["status"], &lines[2]["line"]), (&json!("proved"), &json!(4)));
+    assert_eq!((&lines[0]["own"], lines[3].get("own")), (&json!({ "status": "new" }), None));
     assert_eq!(lines[1]["error"], json!({ "move": 2, "line": 2, "kind": "larger-on-smaller" }));
 }
 
@@ -115,4 +119,67 @@ fn attempts_are_summed_up() {
         "model,attempts,unreadable,legal,solved,optimal\n'=a,2,0,1,1,1\nb,5,3,2,1,1\n,1,1,0,0,0\n";
     assert_eq!(feed("hanoi grade --by model --format csv", ATTEMPTS).out, table);
     feed("hanoi grade --summary --lang fr", ATTEMPTS).says("Illisibles").says("3 (75 %)");
+}
+
+#[test]
+fn the_sample_cases_pass() {
+    crate::common::cases::pass("hanoi");
+}
+
+#[test]
+fn a_list_for_another_puzzle_is_told_so() {
+    let four = run("hanoi solve 4 --format csv").out;
+    feed("hanoi check 3", &four).exits(1).says("names a disc 4, and the puzzle has 3");
+    feed("hanoi check 4 --to B", &four).exits(1).says("builds the tower on C, and the goal is B");
+    assert_eq!(check("4 --from B", &four, 1)["mismatch"]["kind"], "other-start");
+}
+
+#[test]
+fn a_file_with_no_attempt_is_refused() {
+    for text in ["", "garbage\n", "{\"name\": \"a\"}\n"] {
+        feed("hanoi grade --summary", text).refuses("no attempt");
+        feed("hanoi grade", text).exits(2);
+    }
+    feed("hanoi grade --by modle", ATTEMPTS).refuses("modle");
+    let nested = format!("{{\"x\": {}{}}}", "[".repeat(200), "]".repeat(200));
+    feed("hanoi grade", nested).says("limit of 100 levels");
+}
+
+#[test]
+fn long_ids_stay_apart() {
+    let attempt =
+        |id| format!("{{\"id\": 1844674407370955161{id}, \"start\": 1, \"moves\": \"A C\"}}\n");
+    let table = feed("hanoi grade --by id --format csv", attempt(8) + &attempt(7)).out;
+    assert!(
+        table.ends_with("18446744073709551617,1,0,1,1,1\n18446744073709551618,1,0,1,1,1\n"),
+        "{table}"
+    );
+}
+
+#[test]
+fn attempts_are_scored_and_written_as_csv() {
+    let attempts = r#"{"id": "=1", "start": 1, "moves": "A B, B C"}
+{"id": "a,b", "start": 1, "moves": "no", "late": true}"#;
+    let table = "id,start,legal,solved,optimal,count,minimum,remaining,error,incomplete,mismatch,status,first_peg,skipped,drafts,score,problem,line,own\n\
+        '=1,1,true,true,false,2,1,0,,false,,proved,,0,0,0.5,,,\n\"a,b\",1,,,,,,,,,,,,,,0.0,";
+    let written = feed("hanoi grade --score --format csv", attempts).exits(0).out;
+    assert!(
+        written.starts_with(table) && written.ends_with(",2,\"{\"\"late\"\":true}\"\n"),
+        "{written}"
+    );
+    assert_eq!(feed("hanoi grade --score --summary --format json", attempts).json()["score"], 0.25);
+    feed("hanoi grade --score --summary --lang fr", attempts).says("0,250");
+}
+
+#[test]
+fn each_attempt_is_answered_as_it_arrives() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_recrea"));
+    command.args(["hanoi", "grade", "--score"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (moves, score) in [("A C", "\"score\":1.0"), ("A B", "\"score\":0.0")] {
+        writeln!(child.stdin.as_mut().unwrap(), r#"{{"start": 1, "moves": "{moves}"}}"#).unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(score));
+    }
+    assert!(child.wait().unwrap().success());
 }

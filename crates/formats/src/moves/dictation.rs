@@ -4,12 +4,13 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use recrea::Watch;
-use recrea::hanoi::{Game, Puzzle};
+use recrea::hanoi::{Game, ProposedMove, Puzzle};
 
-use super::line::{Event, Label};
+use super::ReadError;
+use super::item::Peg;
+use super::line::Event;
 use super::naming::Naming;
-use super::phrase::Disc;
-use super::reader::{ReadError, Sink, read};
+use super::reader::{Place, Reader, Sink};
 
 /// What a line says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,13 +31,16 @@ pub fn dictate(
     watch: &Watch,
     listen: impl FnMut(u64, Dictated) -> ControlFlow<()>,
 ) -> Result<(), ReadError> {
-    let mut dictation =
-        Dictation { naming: Naming::new(puzzle, first_peg), listen, is_over: false };
-    read(input, puzzle.board().pegs(), &mut dictation, watch)
+    let (naming, game) = (Naming::new(puzzle), Game::without_undo(puzzle));
+    let mut dictation = Dictation { naming, first_peg, game, listen, is_over: false };
+    Reader::new(&mut dictation, puzzle, &[]).stream(input, watch)
 }
 
 struct Dictation<F> {
     naming: Naming,
+    first_peg: Option<u8>,
+    /// Never played: the listener keeps the real game, so a move must name both its pegs.
+    game: Game,
     listen: F,
     is_over: bool,
 }
@@ -46,24 +50,23 @@ impl<F: FnMut(u64, Dictated) -> ControlFlow<()>> Sink for Dictation<F> {
         self.is_over
     }
 
-    fn flowing(&mut self) -> Option<&mut Game> {
-        None
-    }
-
-    fn take(&mut self, event: Event, _: Option<Label>, line: u64, text: &[u8]) {
+    fn take(&mut self, event: Event, Place { line, text, .. }: Place) {
         let text = || std::str::from_utf8(text).unwrap_or_default().trim();
         let dictated = match event {
-            Event::Move(written) => {
-                let (from, to) = self.naming.pegs(written);
-                match written.disc {
-                    Disc::Named(disc) | Disc::InTriple(disc) => {
-                        Dictated::Move(Some(disc), from, to)
-                    }
-                    Disc::Unnamed | Disc::OrRank(_) => Dictated::Move(None, from, to),
+            Event::Move(written) | Event::Mention(written)
+                if written.from != Peg::OfDisc
+                    && (event == Event::Move(written) || written.disc.named().is_some()) =>
+            {
+                if matches!(written.to, Peg::Number(_)) && self.first_peg.is_none() {
+                    self.first_peg =
+                        self.naming.shown_first_peg(written).or(Some(written.usual_first_peg()));
                 }
+                let ProposedMove { disc, from, to } =
+                    self.naming.propose(written, self.first_peg.unwrap_or(0), &self.game);
+                Dictated::Move(disc, from, to)
             }
-            Event::Unreadable => Dictated::Unreadable(text()),
-            Event::Prose => Dictated::Prose(text()),
+            Event::Unreadable(_) => Dictated::Unreadable(text()),
+            Event::Skipped | Event::Mention(_) => Dictated::Prose(text()),
             _ => return,
         };
         self.is_over = self.is_over || (self.listen)(line, dictated).is_break();

@@ -1,234 +1,429 @@
-//! What a line is: moves, prose, a table's header, or a move that cannot be read.
+//! Cuts a line into items, and says what each is: a move, a remark, or a move that cannot be read.
 
-use super::brackets::{Brackets, is_position};
-use super::phrase::{Written, resembles_move, sequence, starts_firmly, whole_peg};
-use super::table::{self, Field};
-use super::token::{Bracket, Token, tokenize};
+use super::brackets::{self, Brackets};
+use super::item::{self, Form, Peg, WrittenMove};
+use super::table::Table;
+use super::token::{Bracket, Cue, Marker, Token, Tokenizer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
-    Move(Written),
-    Unreadable,
-    /// Skipped, and it may part a draft from what follows.
-    Prose,
-    /// Skipped, but part of its list: a position shown between two moves.
-    Aside,
+    Move(WrittenMove),
+    /// A move inside a sentence, or among unknown words.
+    Mention(WrittenMove),
+    Unreadable(Damage),
+    /// `...` in the place of some moves.
+    Ellipsis,
+    Remark(Cue),
+    /// The line holds no move. A position shown between two moves is skipped and is no remark.
+    Skipped,
     Header,
     Fence,
+    Marker(Marker),
     ListBegins,
     ListEnds,
+    /// The list that has begun turns out to be a position.
+    ListWithdrawn,
 }
 
-/// The number in front of a line: `3.`, `(3)`, `Step 3:`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Label {
-    pub number: u64,
-    /// False for `3:`, which may as well be a disc.
-    pub is_rank: bool,
+pub(super) enum Damage {
+    /// The beginning of a move.
+    Cut,
+    Garbled,
+    /// Numbers alone, which may also draw the pegs.
+    Figures,
 }
 
-/// Parts a line's bullet and number from the rest.
-#[inline]
-pub(super) fn split_label(line: &[u8]) -> (Option<Label>, &[u8]) {
-    fn skip(bytes: &[u8], skipped: impl Fn(u8) -> bool) -> &[u8] {
-        &bytes[bytes.iter().take_while(|&&byte| skipped(byte)).count()..]
-    }
-    const WORDS: [&str; 9] = [
-        "step",
-        "move",
-        "etape",
-        "étape",
-        "Étape",
-        "coup",
-        "deplacement",
-        "déplacement",
-        "mouvement",
-    ];
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    let mut line = skip(line, |byte| matches!(byte, b' ' | b'\t' | b'*'));
-    if let [b'-' | b'+' | b'>', b' ' | b'\t', rest @ ..]
-    | [0xe2, 0x80, 0xa2 | 0x93 | 0x94, rest @ ..] = line
-    {
-        line = skip(rest, |byte| matches!(byte, b' ' | b'\t' | b'*'));
-    }
-    let word = WORDS.iter().find(|word| {
-        line.get(..word.len()).is_some_and(|head| head.eq_ignore_ascii_case(word.as_bytes()))
-    });
-    let digits = skip(&line[word.map_or(0, |word| word.len())..], |byte| {
-        matches!(byte, b' ' | b'#' | b'(' | b'[')
-    });
-    let after = skip(digits, |byte| byte.is_ascii_digit());
-    let digits = &digits[..digits.len() - after.len()];
-    let (is_rank, rest) = match skip(after, |byte| matches!(byte, b' ' | b'*' | 0xc2 | 0xa0)) {
-        _ if digits.is_empty() || digits.len() > 19 => return (None, line),
-        [b'.', b'0'..=b'9', ..] if !after[1..].contains(&b' ') => return (None, line),
-        [b'.' | b')' | b']', rest @ ..] if !rest.is_empty() => (true, rest),
-        [b':', rest @ ..] => (word.is_some(), rest),
-        [b'-', b' ', rest @ ..] | [0xe2, 0x80, 0x93 | 0x94, rest @ ..]
-            if word.is_some() && rest.len() > 2 =>
-        {
-            (true, rest)
-        }
-        _ => return (None, line),
-    };
-    let number = digits.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
-    (Some(Label { number, is_rank }), rest)
+/// What comes before an item in its sentence.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lead {
+    Nothing,
+    /// Words and a colon.
+    Title,
+    Prose,
 }
 
-/// Reads lines in order, remembering open brackets and the last header.
-#[derive(Default)]
-pub(super) struct Lines {
-    pegs: u8,
+/// Reads lines in order, remembering open brackets, fences and the last header.
+pub(super) struct LineParser<'a> {
+    tokenizer: Tokenizer<'a>,
     tokens: Vec<Token>,
-    moves: Vec<Written>,
-    columns: Option<Vec<Field>>,
-    pub brackets: Brackets,
+    brackets: Brackets,
+    table: Table,
+    in_fence: bool,
+    /// Whether the last move was written `move = [...]`, with no remark since.
+    is_assigning: bool,
 }
 
-impl Lines {
-    pub fn new(pegs: u8) -> Self {
-        Self { pegs, ..Self::default() }
+impl<'a> LineParser<'a> {
+    pub fn new(pegs: u8, names: &'a [String]) -> Self {
+        Self {
+            tokenizer: Tokenizer::new(pegs, names),
+            tokens: Vec::new(),
+            brackets: Brackets::default(),
+            table: Table::default(),
+            in_fence: false,
+            is_assigning: false,
+        }
     }
 
-    /// Appends what a line holds to `events`.
-    pub fn read(&mut self, line: &str, events: &mut Vec<Event>) {
-        let mut tokens = std::mem::take(&mut self.tokens);
+    /// Whether the next line will be read by itself, so that a move is what it was before.
+    #[inline]
+    pub fn is_at_rest(&self) -> bool {
+        !self.brackets.is_open() && !self.is_assigning
+    }
+
+    pub fn finish(&mut self, events: &mut Vec<Event>) {
+        self.brackets.abandon(events);
+    }
+
+    /// Fills `events` with what a line holds. The last line of a text may lack its ending.
+    pub fn read(&mut self, line: &str, is_ended: bool, events: &mut Vec<Event>) {
         let trimmed = line.trim();
         // A fence with its code on the same line is only emphasis.
-        if (trimmed.starts_with("```") || trimmed.starts_with("~~~"))
-            && !trimmed[3..].contains("```")
-        {
-            self.brackets.abandon(events);
-            events.push(Event::Fence);
-        } else {
-            tokenize(line, self.pegs, &mut tokens);
-            if self.brackets.is_left_by(&tokens) {
+        let fenced = trimmed.strip_prefix("```").or_else(|| trimmed.strip_prefix("~~~"));
+        let code = match fenced.filter(|rest| !rest.contains("```")) {
+            Some(rest) => {
                 self.brackets.abandon(events);
+                self.in_fence = !self.in_fence;
+                events.push(Event::Fence);
+                if rest.contains(['[', '<', '>']) { rest } else { "" }
             }
-            if self.brackets.is_open() {
-                self.brackets.feed(&tokens, events);
-            } else if tokens.is_empty() && trimmed.starts_with('<') {
-                events.push(Event::Prose);
+            None => line,
+        };
+        let mut tokens = std::mem::take(&mut self.tokens);
+        self.tokenizer.cut(code, &mut tokens);
+        for part in tokens.split_inclusive(|token| matches!(token, Token::Marker(_))) {
+            if let [part @ .., Token::Marker(marker)] = part {
+                self.part(part, code, events);
+                self.brackets.abandon(events);
+                self.in_fence &= *marker != Marker::ThoughtEnds;
+                events.push(Event::Marker(*marker));
             } else {
-                self.classify(&tokens, events);
+                self.part(part, code, events);
             }
+        }
+        let holds = |test: fn(&Event) -> bool| events.iter().any(test);
+        let is_skipped = holds(|event| matches!(event, Event::Remark(_) | Event::Skipped))
+            && !holds(|event| {
+                matches!(event, Event::Move(_) | Event::Mention(_) | Event::Unreadable(_))
+            });
+        events.retain(|&event| event != Event::Skipped);
+        events.extend(is_skipped.then_some(Event::Skipped));
+        if let Some(Event::Unreadable(damage @ Damage::Garbled)) = events.last_mut()
+            && !is_ended
+            && !matches!(tokens.last(), Some(Token::Close(_)))
+        {
+            *damage = Damage::Cut;
         }
         self.tokens = tokens;
     }
 
-    fn classify(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
-        let is_rule = |token: &Token| {
-            token.is_separator() || matches!(token, Token::Dash | Token::Colon | Token::Close)
-        };
-        if tokens.iter().all(is_rule) {
+    /// Reads a line, or what lies between two of its markers.
+    fn part(&mut self, tokens: &[Token], line: &str, events: &mut Vec<Event>) {
+        use Token::{Code, Colon, Comment, Dash, Number, Open, Verb};
+        if self.brackets.is_open() && !self.brackets.passes_remark(tokens, events) {
             return;
         }
-        if let Some(row) = self.columns.as_ref().and_then(|columns| table::row(columns, tokens)) {
-            return events.push(row.written().map_or(Event::Unreadable, Event::Move));
+        if self.brackets.is_open() {
+            let rest = self.brackets.feed(tokens, events);
+            return self.clauses(rest, events);
         }
-        let body = &tokens[tokens.iter().take_while(|token| token.is_separator()).count()..];
-        if let [Token::Open(_), ..] = body {
-            self.bracketed(body, events);
-        } else if sequence(unranked(body), false, &mut self.moves) {
-            self.emit(events);
-        } else if let Some(columns) = table::header(tokens)
-            .filter(|_| tokens.iter().any(|token| !token.is_value() && !token.is_separator()))
+        if tokens.iter().all(|token| token.is_separator() || matches!(token, Dash | Colon)) {
+            return;
+        }
+        if let Some(event) = self.table.read(tokens) {
+            return events.push(event);
+        }
+        let has_list = || {
+            tokens.windows(5).any(|it| matches!(it, [Open(_), Open(_), Number(_), _, Number(_)]))
+        };
+        if self.in_fence && tokens.contains(&Code) && !has_list() {
+            return events.push(Event::Remark(Cue::None));
+        }
+        if is_drawing(tokens) {
+            return events.push(Event::Skipped);
+        }
+        if let [Verb, Colon, Open(Bracket::Square), Number(_), ..] = tokens
+            && line.contains('=')
+            && !std::mem::replace(&mut self.is_assigning, true)
         {
-            self.columns = Some(columns);
-            events.push(Event::Header);
-        } else if let Some(written) = table::bare_row(body) {
-            events.push(Event::Move(written));
-        } else if sequence(body, true, &mut self.moves) {
-            self.emit(events);
-        } else if resembles_move(body) {
-            events.push(Event::Unreadable);
-        } else {
-            self.introduced(body, events);
+            events.push(Event::Remark(Cue::Answer));
+        }
+        let start = events.len();
+        self.clauses(tokens, events);
+        let is_plan = tokens.iter().any(|token| matches!(token, Token::Discs | Token::Not));
+        let is_comment = self.in_fence && tokens[0] == Comment;
+        let mentions = events[start..].iter().filter(|it| matches!(it, Event::Mention(_))).count();
+        for event in &mut events[start..] {
+            *event = match *event {
+                Event::Mention(_) if is_plan && mentions == 1 => Event::Remark(Cue::None),
+                Event::Move(written) if is_comment => Event::Mention(written),
+                other => other,
+            };
+            self.is_assigning &= !matches!(event, Event::Remark(_));
         }
     }
 
-    /// A line that starts with prose may still hold a list: `moves = [...]`, `Answer: A C, A B`.
-    fn introduced(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
-        let colon = tokens.iter().position(|&token| token == Token::Colon);
-        let (lead, rest) =
-            colon.map_or((&[][..], tokens), |colon| (&tokens[..colon], &tokens[colon + 1..]));
-        let announces_list = lead.contains(&Token::List) && !lead.contains(&Token::Discs);
-        if whole_peg(lead).is_some()
-            || is_ordinal(tokens) && tokens.contains(&Token::Step)
-            || (lead.contains(&Token::State) && !announces_list && rest.iter().any(is_open))
-        {
-            return events.push(Event::Aside);
-        }
-        let nested = tokens
-            .windows(2)
-            .position(|pair| pair[0] == Token::Open(Bracket::Square) && is_open(&pair[1]));
-        let is_listed = rest.first().is_some_and(is_open)
-            && (announces_list || matches!(rest, [_] | [Token::Open(Bracket::Curly), ..]));
-        if let Some(list) = is_listed.then_some(rest).or(nested.map(|start| &tokens[start..])) {
-            return self.bracketed(list, events);
-        }
-        if colon.is_some() && sequence(rest, false, &mut self.moves) {
-            if announces_list || self.moves.len() > 1 {
-                return self.emit_list(events);
-            } else if is_ordinal(lead) {
-                return self.emit(events);
+    fn clauses(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
+        let (mut rest, mut lead, mut cue) = (tokens, Lead::Nothing, Cue::None);
+        let (mut last, mut title): (Option<WrittenMove>, &[Token]) = (None, &[]);
+        loop {
+            let item = skip_gap(rest);
+            if rest[..rest.len() - item.len()].contains(&Token::Dot) {
+                (lead, title) = (Lead::Nothing, &[]);
             }
+            let is_wanted = |&(written, tail): &(WrittenMove, &[Token])| {
+                let may_be_bare =
+                    lead != Lead::Prose && last.is_none_or(|it| it.form == Form::Bare);
+                written.form != Form::Bare || (may_be_bare && may_follow_bare(tail))
+            };
+            rest = match item {
+                [] => return,
+                [Token::Ellipsis, rest @ ..] if lead != Lead::Prose || last.is_some() => {
+                    events.push(Event::Ellipsis);
+                    rest
+                }
+                [Token::Open(_), Token::Ellipsis | Token::Cue(Cue::Abridged), ..]
+                    if lead == Lead::Nothing =>
+                {
+                    events.push(Event::Ellipsis);
+                    brackets::skip_group(item)
+                }
+                [Token::Open(_), ..] if let Some(rest) = brackets::skip_position(item) => {
+                    events.push(Event::Skipped);
+                    rest
+                }
+                [Token::Open(Bracket::Square | Bracket::Curly), ..] if shows_state(title) => {
+                    events.push(Event::Skipped);
+                    self.brackets.ignore(item, events)
+                }
+                _ if let Some((written, tail)) = item::leading(item).filter(is_wanted) => {
+                    let goes_on = item::leading(skip_gap(tail)).is_some();
+                    let is_set_apart =
+                        goes_on || tail.first().is_none_or(|it| !it.is_prose() && *it != Token::To);
+                    let is_titled = written.form == Form::Sentence && cue != Cue::Comment;
+                    if lead == Lead::Title && (goes_on || is_titled || announces(title)) {
+                        lead = Lead::Nothing;
+                    }
+                    if let [
+                        Token::Arrow | Token::To,
+                        Token::Letter(_) | Token::Number(_),
+                        after @ ..,
+                    ] = tail
+                        && after.first() != Some(&Token::Colon)
+                    {
+                        // `A -> B -> C` is a path.
+                        let is_item = lead == Lead::Nothing && item.iter().all(|it| !it.is_prose());
+                        return events.push(if is_item {
+                            Event::Unreadable(Damage::Garbled)
+                        } else {
+                            Event::Remark(cue)
+                        });
+                    }
+                    let is_sure = lead == Lead::Nothing
+                        && written.form != Form::Loose
+                        && written.from != Peg::OfDisc
+                        && (is_set_apart || written.form == Form::Sentence);
+                    events.push(if is_sure {
+                        Event::Move(written)
+                    } else {
+                        Event::Mention(written)
+                    });
+                    last = Some(written);
+                    skip_gloss(tail, matches!(item[0], Token::Open(_)))
+                }
+                [Token::Open(Bracket::Square | Bracket::Curly), ..]
+                | [Token::Open(_), Token::Open(_), ..] => {
+                    // A list inside a sentence may only quote a part of the answer.
+                    if item.len() < tokens.len()
+                        && cue < Cue::Revision
+                        && !announces(title)
+                        && matches!(item, [_, Token::Open(_), ..])
+                    {
+                        events.push(Event::Remark(Cue::Comment));
+                    }
+                    self.brackets.open(item, announces(title), events)
+                }
+                [Token::Open(_) | Token::Comment, rest @ ..] => rest,
+                _ => {
+                    let (clause, after) = split_clause(item);
+                    let has_colon = after.first() == Some(&Token::Colon);
+                    let is_number = |it: &Token| matches!(it, Token::Number(_));
+                    let is_ordinal =
+                        |it: &Token| matches!(it, Token::Verb | Token::Step | Token::Number(_));
+                    let is_bare = last.is_none_or(|it| it.form == Form::Bare);
+                    if clause.iter().all(is_number) && !has_colon {
+                        let is_damage = is_bare && lead == Lead::Nothing && is_figures(tokens);
+                        events.push(if is_damage {
+                            Event::Unreadable(Damage::Figures)
+                        } else {
+                            Event::Skipped
+                        });
+                    } else if clause.iter().all(is_ordinal) && clause != [Token::Verb]
+                        || has_colon && clause == [Token::Verb]
+                    {
+                        events.push(Event::Skipped);
+                    } else if (lead == Lead::Nothing || announces(title))
+                        && !has_colon
+                        && (is_bare || clause.len() > 1 || after.is_empty())
+                        && item::resembles_move(clause)
+                    {
+                        events.push(Event::Unreadable(damage(clause)));
+                    } else {
+                        cue = cue.max(cue_of(clause, after));
+                        events.push(Event::Remark(cue));
+                        let is_title = has_colon || cue == Cue::Answer;
+                        (lead, title) = (if is_title { Lead::Title } else { Lead::Prose }, clause);
+                    }
+                    after
+                }
+            };
         }
-        let first = (0..tokens.len().min(200)).find(|&start| starts_firmly(&tokens[start..]));
-        let is_run = first.is_some_and(|start| {
-            !tokens[..start].contains(&Token::Discs)
-                && sequence(&tokens[start..], false, &mut self.moves)
-        });
-        if is_run && self.moves.len() > 1 {
-            self.emit_list(events);
-        } else if announces_list && rest.contains(&Token::Arrow) && resembles_move(rest) {
-            events.extend([Event::ListBegins, Event::Unreadable, Event::ListEnds]);
-        } else {
-            events.push(Event::Prose);
-        }
-    }
-
-    fn bracketed(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
-        if is_position(tokens) {
-            events.push(Event::Aside)
-        } else {
-            self.brackets.feed(tokens, events)
-        }
-    }
-
-    fn emit(&self, events: &mut Vec<Event>) {
-        events.extend(self.moves.iter().copied().map(Event::Move));
-    }
-
-    /// Moves that words introduce start a list, which later lines may go on with.
-    fn emit_list(&self, events: &mut Vec<Event>) {
-        events.push(Event::ListEnds);
-        self.emit(events);
     }
 }
 
-/// A line without a rank that no full stop or colon set apart: `3 | A -> C`, `Step 3 A -> C`.
-fn unranked(tokens: &[Token]) -> &[Token] {
-    use Token::{Disc, From, Number, Step, To, Verb};
-    let rest = match tokens {
-        [Verb, Number(_), From | To, ..] => return tokens,
-        [Number(_), separator, rest @ ..] if separator.is_separator() => rest,
-        [Number(_), Verb | Disc, ..] => &tokens[1..],
-        [Step | Verb, Number(_), rest @ ..] => rest,
-        _ => return tokens,
+/// Passes what stands between two items, their numbers included.
+fn skip_gap(mut tokens: &[Token]) -> &[Token] {
+    use Token::{And, Close, Colon, Comma, Dash, Dot, Number, Pipe, Semicolon, Step, Verb};
+    loop {
+        tokens = match tokens {
+            [Comma | Semicolon | Pipe | Dot | And | Colon | Dash | Close(_), rest @ ..] => rest,
+            [Step | Verb, Number(_), Colon | Dot, rest @ ..]
+            | [Step, Number(_), rest @ ..]
+            | [Number(_), Dot | Close(_) | Colon, rest @ ..]
+                if !rest.is_empty() =>
+            {
+                rest
+            }
+            _ => return tokens,
+        };
+    }
+}
+
+/// Passes what a move says of itself: `(the largest)`, `: [[3], [2], [1]]`, `# now B is free`.
+fn skip_gloss(tail: &[Token], is_tuple: bool) -> &[Token] {
+    use Token::{Arrow, Colon, Comment, Dash, Dot, Open, Semicolon};
+    match tail {
+        [Open(_), ..] if is_tuple && item::leading(tail).is_some() => tail,
+        [Open(_), ..] => skip_gloss(brackets::skip_group(tail), false),
+        [Comment, ..] => &[],
+        [Token::Ellipsis, rest @ ..] => rest,
+        [Arrow, rest @ ..]
+            if is_tuple
+                && matches!(rest, [Open(_), ..])
+                && brackets::skip_position(rest).is_none() =>
+        {
+            rest
+        }
+        [Colon | Dash | Arrow | Token::To, ..] => {
+            &tail[tail.iter().position(|it| matches!(it, Dot | Semicolon)).unwrap_or(tail.len())..]
+        }
+        [Token::Pipe, rest @ ..]
+            if item::leading(rest)
+                .is_none_or(|(next, _)| next.is_figures() || matches!(rest[0], Open(_))) =>
+        {
+            &[]
+        }
+        [first, ..] if first.is_prose() || *first == Token::Symbol => split_clause(tail).1,
+        _ => tail,
+    }
+}
+
+/// Two pegs with nothing to join them are a move only where no prose goes on from them.
+fn may_follow_bare(tail: &[Token]) -> bool {
+    let next = skip_gap(tail);
+    match (tail, next) {
+        ([Token::Colon, ..], _) => false,
+        ([Token::Pipe, ..], _)
+        | (_, [] | [Token::Open(_) | Token::Comment | Token::Ellipsis, ..]) => true,
+        _ => {
+            item::leading(next).is_some()
+                || next.iter().all(|it| it.is_value() || it.is_separator())
+        }
+    }
+}
+
+/// A clause ends at a sign, or where it mentions a move.
+fn split_clause(tokens: &[Token]) -> (&[Token], &[Token]) {
+    use Token::{And, Colon, Comment, Disc, Dot, From, Letter, Number, Open, Pair, Verb};
+    let ends = |&index: &usize| match tokens[index] {
+        And | Colon | Comment | Dot | Open(_) => true,
+        Verb | Disc | From | Letter(_) | Number(_) | Pair(..) => {
+            let before = &tokens[index.saturating_sub(8)..index];
+            let is_answer = before.contains(&Token::Cue(Cue::Answer));
+            (is_answer
+                || before.iter().any(|it| matches!(it, Token::Talk | Token::Word | Token::Cue(_))))
+                && !before.iter().any(|it| matches!(it, Token::Discs | Token::Not | Token::Peg))
+                && item::leading(&tokens[index..])
+                    .is_some_and(|(written, _)| is_answer || written.form >= Form::Joined)
+        }
+        token => token.is_separator(),
     };
-    if starts_firmly(rest) { rest } else { tokens }
+    tokens.split_at((1..tokens.len()).find(ends).unwrap_or(tokens.len()))
 }
 
-/// Whether these words only say which move comes: `First move`, `### Step 2`.
-fn is_ordinal(tokens: &[Token]) -> bool {
-    use Token::{Comment, Filler, Number, Step, Verb};
-    tokens.iter().all(|token| matches!(token, Comment | Filler | Number(_) | Step | Verb))
-        && tokens.iter().any(|token| matches!(token, Filler | Step | Verb))
+/// What a remark says of the moves that come after it.
+fn cue_of(clause: &[Token], after: &[Token]) -> Cue {
+    use Token::{Colon, Disc, Number, Talk, Verb};
+    let cue = |(index, token): (usize, &Token)| match (token, &clause[index + 1..]) {
+        (Token::Cue(Cue::Answer), [] | [Talk]) if after.first() != Some(&Token::Dot) => Cue::Answer,
+        (Token::Cue(Cue::Answer), _) => Cue::None,
+        (Token::Cue(cue), _) => *cue,
+        (Token::Ellipsis, _) => Cue::Abridged,
+        (Token::Discs, _) => Cue::Introduction,
+        _ => Cue::None,
+    };
+    let placed = match (clause, after) {
+        (_, [Colon]) => Cue::Introduction,
+        // The first words of a move.
+        (
+            [Verb] | [Verb, Disc] | [Verb, Disc, Number(_)] | [Verb, Disc, Number(_), Token::Word],
+            [],
+        ) => Cue::Abridged,
+        _ => Cue::None,
+    };
+    clause.iter().enumerate().map(cue).fold(placed, Cue::max)
 }
 
-fn is_open(token: &Token) -> bool {
-    matches!(token, Token::Open(_))
+fn damage(clause: &[Token]) -> Damage {
+    use Token::{From, Peg, To, Verb};
+    match clause {
+        [Verb, .., From | To | Peg] | [Verb, .., From, _] | [Verb, .., From, Peg, _] => Damage::Cut,
+        _ => Damage::Garbled,
+    }
+}
+
+/// Whether the words before a colon say that moves follow it.
+fn announces(title: &[Token]) -> bool {
+    let names_moves =
+        |it: &Token| matches!(it, Token::List | Token::Verb | Token::Cue(Cue::Answer));
+    title.iter().rev().take(2).any(names_moves) && !title.contains(&Token::Discs)
+}
+
+fn shows_state(title: &[Token]) -> bool {
+    title.contains(&Token::State)
+        && !title.iter().any(|it| matches!(it, Token::List | Token::Cue(Cue::Answer)))
+}
+
+fn is_figures(tokens: &[Token]) -> bool {
+    tokens.len() > 1
+        && tokens.iter().all(|it| it.is_separator() || matches!(it, Token::Number(_) | Token::Dash))
+}
+
+/// Whether a line shows the pegs: `A: 3 2`, `Peg 0 = [3, 2]`, `Pegs: A, B, C`, or `A B C`.
+fn is_drawing(tokens: &[Token]) -> bool {
+    use Token::{Arrow, Colon, Letter, Open, State, To};
+    let is_plain = || !tokens.iter().any(|token| matches!(token, Arrow | To));
+    let letters = || tokens.iter().filter(|it| !it.is_separator() && **it != Token::Peg);
+    match tokens.iter().position(|token| matches!(token, Colon | Open(_))) {
+        Some(end) if item::whole_peg(&tokens[..end]).is_some() => is_plain(),
+        Some(end) => {
+            tokens[..end] == [State] && !matches!(tokens.last(), Some(Open(_))) && is_plain()
+        }
+        None => {
+            letters().count() > 2 && letters().zip(0..26).all(|(&it, index)| it == Letter(index))
+        }
+    }
 }
 
 /// A line without the colour codes that a terminal's log leaves in it.

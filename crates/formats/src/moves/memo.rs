@@ -1,29 +1,37 @@
 //! The lines already read. A long list repeats a few dozen sentences, so each is parsed once.
 
-use super::phrase::Written;
+use std::ops::Range;
 
-const SLOTS: usize = 1 << 12;
+use super::item::WrittenMove;
+
+const SLOTS: usize = 1 << 10;
 const LONGEST: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Memo {
-    slots: Vec<Option<(Box<[u8]>, Written)>>,
-    offers: usize,
+    /// For each hash, an index into `lines`. It is made when the first line is put.
+    slots: Vec<u16>,
+    /// Each line's place in `text`, and its move.
+    lines: Vec<(Range<usize>, WrittenMove)>,
+    text: Vec<u8>,
 }
 
 impl Memo {
     #[inline]
-    pub fn get(&self, line: &[u8]) -> Option<Written> {
-        let (known, written) = self.slots.get(slot(line))?.as_ref()?;
-        (**known == *line).then_some(*written)
+    pub fn get(&self, line: &[u8]) -> Option<WrittenMove> {
+        let (place, written) = self.lines.get(usize::from(*self.slots.get(slot(line))?))?;
+        (self.text[place.clone()] == *line).then_some(*written)
     }
 
-    pub fn offer(&mut self, line: &[u8], written: Written) {
-        self.offers += 1;
-        // A short list is read sooner than the table is made.
-        if self.offers > 100 && line.len() <= LONGEST {
-            self.slots.resize(SLOTS, None);
-            self.slots[slot(line)] = Some((line.into(), written));
+    pub fn put(&mut self, line: &[u8], written: WrittenMove) {
+        if self.lines.is_empty() || self.lines.len() == SLOTS {
+            let (lines, text) = (Vec::with_capacity(32), Vec::with_capacity(1 << 10));
+            *self = Self { slots: vec![0; SLOTS], lines, text };
+        }
+        if line.len() <= LONGEST {
+            self.slots[slot(line)] = self.lines.len() as u16;
+            self.lines.push((self.text.len()..self.text.len() + line.len(), written));
+            self.text.extend_from_slice(line);
         }
     }
 }

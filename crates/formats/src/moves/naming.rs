@@ -1,50 +1,111 @@
-//! From a peg as it is written to its index.
+//! From a move as it is written to a move on a board.
 
-use recrea::hanoi::Puzzle;
+use std::str::FromStr;
 
-use super::phrase::{Disc, Peg, Written};
-use super::token::Role;
+use recrea::hanoi::{Board, Game, ProposedMove, Puzzle};
 
+use super::item::{self, Disc, Peg, WrittenMove};
+use super::token::{Role, Tokenizer};
+use super::vocabulary;
+
+/// The pegs that names stand for in one puzzle.
+#[derive(Clone, Copy)]
 pub(super) struct Naming {
-    /// The number of the first peg, once a move has numbered its pegs.
-    pub first_peg: Option<u8>,
-    told: Option<u8>,
     source: u8,
     target: u8,
     last: u8,
+    /// Whether the letters are initials, rather than running from A. The first move decides.
+    has_initials: Option<bool>,
 }
 
 impl Naming {
     /// The source and the target are where the largest disc starts and ends, unless it stays put.
-    pub fn new(puzzle: &Puzzle, told: Option<u8>) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
         let last = puzzle.board().pegs() - 1;
         let ends = puzzle.start().pegs().last().zip(puzzle.goal().pegs().last());
         let (&source, &target) =
             ends.filter(|(source, target)| source != target).unwrap_or((&0, &last));
-        Self { first_peg: None, told, source, target, last }
+        Self { source, target, last, has_initials: None }
     }
 
-    /// The two pegs of a move; 255 stands for a number that is no peg at all.
+    /// The number of the first peg, if this move shows it: by a 0, or by the number of pegs.
     #[inline]
-    pub fn pegs(&mut self, written: Written) -> (u8, u8) {
-        let mut index = |peg| match peg {
+    pub fn shown_first_peg(&self, written: WrittenMove) -> Option<u8> {
+        let names = |number: u8| [written.from, written.to].contains(&Peg::Number(number.into()));
+        names(0).then_some(0).or(names(self.last + 1).then_some(1))
+    }
+
+    /// The move in `game`, where pegs count from `first_peg`. 255 stands for no peg at all.
+    #[inline]
+    pub fn propose(&mut self, written: WrittenMove, first_peg: u8, game: &Game) -> ProposedMove {
+        let disc = written.disc.named();
+        let has_initials = *self.has_initials.get_or_insert_with(|| match written.from {
+            Peg::Letter(letter) => {
+                letter > self.last
+                    && vocabulary::initial(letter).is_some_and(|it| it != Role::Target)
+            }
+            _ => false,
+        });
+        let index = |peg| match peg {
+            Peg::Letter(letter) if has_initials => {
+                vocabulary::initial(letter).map_or(letter, |role| self.index(role))
+            }
             Peg::Letter(index) => index,
             Peg::Number(number) => {
-                let from_zero =
-                    written.from == Peg::Number(0) || matches!(written.disc, Disc::InTriple(_));
-                let first =
-                    *self.first_peg.get_or_insert(self.told.unwrap_or(u8::from(!from_zero)));
-                u8::try_from(number.wrapping_sub(first.into())).unwrap_or(u8::MAX)
+                u8::try_from(number.wrapping_sub(first_peg.into())).unwrap_or(u8::MAX)
             }
-            Peg::Name(Role::Left) => 0,
-            Peg::Name(Role::Middle) => self.last / 2,
-            Peg::Name(Role::Right) => self.last,
-            Peg::Name(Role::Source) => self.source,
-            Peg::Name(Role::Target) => self.target,
-            Peg::Name(Role::Bridge) => {
+            Peg::Name(role) => self.index(role),
+            Peg::OfDisc => disc.and_then(|disc| game.peg_of(disc)).unwrap_or(self.source),
+        };
+        ProposedMove { disc, from: index(written.from), to: index(written.to) }
+    }
+
+    /// Whether the letters run from A.
+    pub fn is_plain(&self) -> bool {
+        self.has_initials == Some(false)
+    }
+
+    fn index(&self, role: Role) -> u8 {
+        match role {
+            Role::Left => 0,
+            Role::Middle => self.last / 2,
+            Role::Right => self.last,
+            Role::Source => self.source,
+            Role::Target => self.target,
+            Role::Bridge => {
                 (0..3).find(|&peg| peg != self.source && peg != self.target).unwrap_or(2)
             }
-        };
-        (index(written.from), index(written.to))
+            Role::Nth(index) => index,
+        }
+    }
+}
+
+impl WrittenMove {
+    /// The number of the first peg where nothing shows it: 0 in a triple, else 1.
+    pub(super) fn usual_first_peg(self) -> u8 {
+        u8::from(!matches!(self.disc, Disc::InTriple(_)))
+    }
+
+    /// This move at the start of a puzzle.
+    pub fn on(self, puzzle: &Puzzle) -> ProposedMove {
+        let mut naming = Naming::new(puzzle);
+        let first_peg = naming.shown_first_peg(self).unwrap_or(self.usual_first_peg());
+        naming.propose(self, first_peg, &Game::without_undo(puzzle))
+    }
+}
+
+/// A text is not one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a move such as A C or Move disc 1 from A to C")]
+pub struct ParseMoveError;
+
+impl FromStr for WrittenMove {
+    type Err = ParseMoveError;
+
+    /// Reads one move that names both its pegs: `AC`, `a → c`, `B vers C`, `[1, 0, 2]`.
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let mut tokens = Vec::new();
+        Tokenizer::new(Board::MAX_PEGS, &[]).cut(text, &mut tokens);
+        item::whole(&tokens).filter(|written| written.from != Peg::OfDisc).ok_or(ParseMoveError)
     }
 }

@@ -1,46 +1,39 @@
-//! Cuts a stream into lines and replays them, in memory that does not grow.
+//! Cuts a stream into lines and hands on their events, in memory that does not grow.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use memchr::{memchr2, memmem};
-use recrea::hanoi::{Game, Puzzle};
-use recrea::{Stopped, Watch};
+use recrea::Watch;
+use recrea::hanoi::{Puzzle, Replay};
 
-use super::line::{Event, Label, Lines, split_label, uncoloured};
+use super::ReadError;
+use super::item::WrittenMove;
+use super::label::{self, Label};
+use super::line::{Event, LineParser, uncoloured};
 use super::memo::Memo;
-use super::tally::{Reading, Replay, Tally};
+use super::plain::PlainLines;
 
-/// The buffer starts small, for the many short lists of a grading, and doubles up to the second size.
-const BUFFER: (usize, usize) = (1 << 12, 1 << 18);
+const BUFFER: usize = 1 << 17;
+/// How many characters of a line a message quotes.
+pub(super) const EXCERPT: usize = 60;
 
-/// A text gave no verdict.
-#[derive(Debug)]
-pub enum ReadError {
-    /// A line looks like a move and is not one.
-    Unreadable {
-        /// Its number, from 1.
-        line: u64,
-        /// Its beginning.
-        text: String,
-    },
-    /// No line holds a move.
-    NoMoves,
-    /// The text could not be read.
-    Io(io::Error),
-    /// The watch stopped the reading.
-    Stopped(Stopped),
+/// The line that an event comes from.
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    pub label: Label,
+    pub line: u64,
+    pub text: &'a [u8],
 }
 
-/// Replays the moves of a UTF-8 text from the start of a puzzle.
-pub fn replay(
-    input: impl Read,
-    puzzle: &Puzzle,
-    reading: Reading,
-    watch: &Watch,
-) -> Result<Replay, ReadError> {
-    let mut tally = Tally::new(puzzle, reading);
-    read(input, puzzle.board().pegs(), &mut tally, watch)?;
-    tally.finish()
+impl Place<'_> {
+    pub fn excerpt(&self) -> String {
+        decoded(&self.text[..self.text.len().min(4 * EXCERPT)])
+            .trim()
+            .chars()
+            .take(EXCERPT)
+            .collect()
+    }
 }
 
 /// What takes the events of a text.
@@ -48,80 +41,96 @@ pub(super) trait Sink {
     /// Whether the rest of the text can change nothing.
     fn is_settled(&self) -> bool;
 
-    /// The game, when legal moves may go straight to it.
-    fn flowing(&mut self) -> Option<&mut Game>;
+    /// Calls `play` if legal moves may go straight to a replay. It gives their number and the last.
+    fn play_straight(&mut self, _play: impl FnOnce(&mut Replay) -> Option<(u64, WrittenMove)>) {}
 
-    /// Takes an event of the line that has this label, number and text.
-    fn take(&mut self, event: Event, label: Option<Label>, line: u64, text: &[u8]);
+    fn take(&mut self, event: Event, place: Place);
 }
 
-pub(super) fn read(
-    mut input: impl Read,
-    pegs: u8,
-    sink: &mut impl Sink,
-    watch: &Watch,
-) -> Result<(), ReadError> {
-    let (lines, memo) = (Lines::new(pegs), Memo::default());
-    let mut reader = Reader { sink, lines, memo, events: Vec::new(), line: 1, in_picture: false };
-    let (mut buffer, mut filled) = (vec![0; BUFFER.0], 0);
-    while !reader.sink.is_settled() {
-        let read = match input.read(&mut buffer[filled..]) {
-            Ok(0) => {
-                reader.finish(&buffer[..filled]);
-                break;
-            }
-            Ok(read) => read,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            Err(error) => return Err(ReadError::Io(error)),
-        };
-        filled += read;
-        let was_full = filled == buffer.len();
-        let mut used = reader.whole_lines(&buffer[..filled]);
-        if was_full && buffer.len() < BUFFER.1 {
-            buffer.resize(2 * buffer.len(), 0);
-        } else if was_full && used == 0 {
-            // A line longer than the buffer is read in pieces, cut between two moves.
-            let cut = |marks: &[u8]| buffer.iter().rposition(|byte| marks.contains(byte));
-            used = cut(b";")
-                .or_else(|| cut(b","))
-                .or_else(|| cut(b"."))
-                .or_else(|| cut(b" "))
-                .map_or(filled - 1, |at| at + 1);
-            reader.piece(&buffer[..used]);
-        }
-        buffer.copy_within(used..filled, 0);
-        filled -= used;
-        watch.check().map_err(ReadError::Stopped)?;
-    }
-    Ok(())
-}
-
-struct Reader<'a, S> {
+pub(super) struct Reader<'a, S> {
     sink: &'a mut S,
-    lines: Lines,
+    parser: LineParser<'a>,
     memo: Memo,
+    /// `None` where the user's names may give the letters another meaning.
+    plain: Option<PlainLines>,
     events: Vec<Event>,
     line: u64,
     /// Whether this is the drawing of an SVG file, whose moves are in its metadata.
     in_picture: bool,
 }
 
-impl<S: Sink> Reader<'_, S> {
+impl<'a, S: Sink> Reader<'a, S> {
+    pub fn new(sink: &'a mut S, puzzle: &Puzzle, names: &'a [String]) -> Self {
+        let (parser, plain) = (
+            LineParser::new(puzzle.board().pegs(), names),
+            names.is_empty().then(PlainLines::default),
+        );
+        Self {
+            sink,
+            parser,
+            memo: Memo::default(),
+            plain,
+            events: Vec::new(),
+            line: 1,
+            in_picture: false,
+        }
+    }
+
+    pub fn stream(mut self, mut input: impl Read, watch: &Watch) -> Result<(), ReadError> {
+        let (mut buffer, mut filled) = (vec![0; BUFFER], 0);
+        while !self.sink.is_settled() {
+            let read = input.read(&mut buffer[filled..]);
+            // A producer that is interrupted too ends its stream, which is then not the whole text.
+            watch.check()?;
+            filled += match read {
+                Ok(0) => break,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                read => read?,
+            };
+            let mut used = self.whole_lines(&buffer[..filled]);
+            if used == 0 && filled == BUFFER {
+                // A line longer than the buffer is read in pieces, cut between two moves.
+                let cut =
+                    |mark: &&str| memmem::rfind(&buffer, mark.as_bytes()).map(|at| at + mark.len());
+                used = [";", "],", "),", "},", ",", ".", " "]
+                    .iter()
+                    .find_map(cut)
+                    .unwrap_or(filled - 1);
+                self.piece(&buffer[..used], true);
+            }
+            buffer.copy_within(used..filled, 0);
+            filled -= used;
+        }
+        self.finish(&buffer[..filled]);
+        Ok(())
+    }
+
+    /// Reads the end of the text.
+    pub fn finish(mut self, bytes: &[u8]) {
+        let last = &bytes[self.whole_lines(bytes)..];
+        if self.sink.is_settled() {
+            return;
+        }
+        self.piece(last.strip_suffix(b"\r").unwrap_or(last), last.ends_with(b"\r"));
+        self.events.clear();
+        self.parser.finish(&mut self.events);
+        let line = self.line - u64::from(last.is_empty());
+        for &event in &self.events {
+            self.sink.take(event, Place { label: Label::default(), line, text: last });
+        }
+    }
+
     /// Reads the lines that end in `bytes`, and returns their length.
     fn whole_lines(&mut self, bytes: &[u8]) -> usize {
         let mut rest = bytes;
         while !self.sink.is_settled() {
-            if let [_, b' ', _, ending @ (b'\n' | b'\r'), ..] = rest
-                && !self.lines.brackets.is_open()
+            if let ([_, b' ', _, b'\n' | b'\r', ..], Some(plain)) = (rest, &mut self.plain)
+                && self.parser.is_at_rest()
                 && !self.in_picture
-                && let Some(game) = self.sink.flowing()
             {
-                let (played, length) = match ending {
-                    b'\n' => (play_plain::<4>(game, rest), 4),
-                    _ => (play_plain::<5>(game, rest), 5),
-                };
-                self.line += played as u64;
-                rest = &rest[length * played..];
+                self.sink.play_straight(|replay| {
+                    plain.play(replay, &mut rest).inspect(|(played, _)| self.line += played)
+                });
             }
             let Some(end) = memchr2(b'\n', b'\r', rest) else { break };
             let ending = match rest[end..] {
@@ -130,7 +139,7 @@ impl<S: Sink> Reader<'_, S> {
                 [b'\r'] => break,
                 _ => 1,
             };
-            self.piece(&rest[..end]);
+            self.piece(&rest[..end], true);
             self.line += 1;
             rest = &rest[end + ending..];
         }
@@ -138,56 +147,38 @@ impl<S: Sink> Reader<'_, S> {
     }
 
     #[inline]
-    fn piece(&mut self, text: &[u8]) {
+    fn piece(&mut self, text: &[u8], is_ended: bool) {
         if self.in_picture || text.starts_with(b"<svg") || text.starts_with(b"</metadata>") {
             self.in_picture = memmem::find(text, b"<metadata>").is_none();
             return;
         }
-        let is_outside = !self.lines.brackets.is_open();
-        let (label, body) = if is_outside { split_label(text) } else { (None, text) };
-        if let Some(written) = self.memo.get(body).filter(|_| is_outside) {
-            return self.sink.take(Event::Move(written), label, self.line, text);
+        let is_alone = self.parser.is_at_rest();
+        let (label, body) = if is_alone { label::split(text) } else { (Label::default(), text) };
+        let mut place = Place { label, line: self.line, text };
+        if let Some(written) = self.memo.get(body).filter(|_| is_alone) {
+            return self.sink.take(Event::Move(written), place);
         }
         if text.contains(&0x1b) {
-            return self.piece(&uncoloured(text));
+            return self.piece(&uncoloured(text), is_ended);
         }
         self.events.clear();
-        self.lines.read(&String::from_utf8_lossy(body), &mut self.events);
+        self.parser.read(&decoded(body), is_ended, &mut self.events);
         match self.events[..] {
-            [Event::Move(written)] if is_outside && !self.lines.brackets.is_open() => {
-                self.memo.offer(body, written)
+            [Event::Move(written)] if is_alone && self.parser.is_at_rest() => {
+                self.memo.put(body, written)
             }
             [Event::Header] => self.memo = Memo::default(),
             _ => {}
         }
-        for (index, &event) in self.events.iter().enumerate() {
-            self.sink.take(event, label.filter(|_| index == 0), self.line, text);
-        }
-    }
-
-    fn finish(&mut self, last: &[u8]) {
-        self.piece(last);
-        self.events.clear();
-        self.lines.brackets.abandon(&mut self.events);
-        let line = self.line - u64::from(last.is_empty());
         for &event in &self.events {
-            self.sink.take(event, None, line, last);
+            self.sink.take(event, place);
+            // The line's number is that of its first move.
+            place.label.rank.take_if(|_| matches!(event, Event::Move(_) | Event::Mention(_)));
         }
     }
 }
 
-/// Plays lines of the form `A C` while they are legal, and returns how many.
-///
-/// A line has 4 bytes with its line feed, or 5 with a carriage return.
-#[inline(never)]
-fn play_plain<const LENGTH: usize>(game: &mut Game, bytes: &[u8]) -> usize {
-    let lines = bytes.as_chunks::<LENGTH>().0;
-    let pattern = u32::from_le_bytes(if LENGTH == 4 { *b"A A\n" } else { *b"A A\r" });
-    let stop = lines.iter().position(|line| {
-        // What is left is the two pegs, if they are capital letters and the rest is in place.
-        let pegs = u32::from_le_bytes([line[0], line[1], line[2], line[3]]).wrapping_sub(pattern);
-        let is_plain = pegs & !0x001f_001f == 0 && (LENGTH == 4 || line[LENGTH - 1] == b'\n');
-        !is_plain || game.play(pegs as u8, (pegs >> 16) as u8).is_err()
-    });
-    stop.unwrap_or(lines.len())
+/// Each line is decoded by itself, since accents may first appear far into a stream.
+fn decoded(line: &[u8]) -> Cow<'_, str> {
+    std::str::from_utf8(line).map_or_else(|_| crate::encoding::decode(line).into(), Cow::from)
 }

@@ -1,11 +1,10 @@
-//! Moves as the rows of a table: CSV, a spreadsheet's paste, or Markdown.
+//! Moves as the rows of a table (CSV, a spreadsheet's paste, Markdown) or the keys of an object.
 
-use std::mem::discriminant;
-
-use super::phrase::{Disc, Peg, Written, peg_of, whole_peg};
+use super::item::{self, Disc, Form, Peg, WrittenMove};
+use super::line::{Damage, Event};
 use super::token::{Role, Token};
 
-/// What a column, or a key of a JSON object, holds.
+/// What a column, or a key of an object, holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
     Disc,
@@ -22,8 +21,9 @@ impl Field {
             Token::To | Token::SmallA | Token::Name(Role::Target) => Some(Self::To),
             _ => None,
         };
+        let is_title = title.len() <= 3 && !title.contains(&Token::State);
         // The last word decides: "tige d'arrivée" holds a "de".
-        title.iter().rev().find_map(field).filter(|_| title.len() <= 3).unwrap_or(Self::Other)
+        title.iter().rev().find_map(field).filter(|_| is_title).unwrap_or(Self::Other)
     }
 }
 
@@ -34,92 +34,111 @@ pub(super) struct Record {
     from: Option<Peg>,
     to: Option<Peg>,
     /// Whether a field held something that it cannot.
-    spoilt: bool,
+    is_spoilt: bool,
 }
 
 impl Record {
     pub fn set(&mut self, field: Field, value: &[Token]) {
-        match (field, value, whole_peg(value)) {
-            (Field::Other, ..) => {}
-            (Field::Disc, [Token::Number(disc)] | [Token::Disc, Token::Number(disc)], _) => {
-                self.disc = Some(*disc)
-            }
+        match (field, value, item::whole_peg(value)) {
+            (Field::Other, ..) | (Field::Disc, [], _) => {}
+            (
+                Field::Disc,
+                [Token::Number(disc), ..] | [Token::Disc, Token::Number(disc), ..],
+                _,
+            ) => self.disc = Some(*disc),
             (Field::From, _, Some(peg)) => self.from = Some(peg),
             (Field::To, _, Some(peg)) => self.to = Some(peg),
-            _ => self.spoilt = true,
+            _ => self.is_spoilt = true,
         }
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.disc.is_none() && self.from.is_none() && self.to.is_none()
+    pub fn has_disc(&self) -> bool {
+        self.disc.is_some()
     }
 
-    pub fn written(&self) -> Option<Written> {
-        let disc = self.disc.map_or(Disc::Unnamed, Disc::Named);
-        Some(Written { disc, from: self.from?, to: self.to? }).filter(|_| !self.spoilt)
+    pub fn has_peg(&self) -> bool {
+        self.from.is_some() || self.to.is_some()
+    }
+
+    pub fn written(&self) -> Option<WrittenMove> {
+        let (disc, form) = (self.disc.map_or(Disc::Unnamed, Disc::Named), Form::Joined);
+        Some(WrittenMove { disc, from: self.from?, to: self.to?, form }).filter(|_| !self.is_spoilt)
     }
 }
 
-fn cells(tokens: &[Token]) -> Vec<&[Token]> {
-    match [Token::Pipe, Token::Semicolon, Token::Comma]
-        .into_iter()
-        .find(|separator| tokens.contains(separator))
-    {
-        Some(separator) => tokens.split(|&token| token == separator).collect(),
-        None => tokens.chunks(1).collect(),
+/// The last header, and whether its rows have been interrupted.
+#[derive(Default)]
+pub(super) struct Table {
+    columns: Vec<Field>,
+    is_running: bool,
+}
+
+impl Table {
+    /// Reads a line if it is a header, or a row under one.
+    pub fn read(&mut self, tokens: &[Token]) -> Option<Event> {
+        let event = self.row(tokens).or_else(|| {
+            self.columns = header(tokens)?;
+            Some(Event::Header)
+        });
+        self.is_running = event.is_some();
+        event
     }
+
+    fn row(&self, tokens: &[Token]) -> Option<Event> {
+        let last = self.columns.last()?;
+        let (cells, mut record) = (cells(tokens), Record::default());
+        // Empty columns at the end come and go, and a last column of notes may hold commas.
+        if *last != Field::Other && cells.iter().skip(self.columns.len()).any(|it| !it.is_empty()) {
+            return None;
+        }
+        self.columns.iter().zip(&cells).for_each(|(&field, cell)| record.set(field, cell));
+        let is_short = cells.len() < self.columns.len()
+            && tokens.iter().all(|token| token.is_value() || token.is_separator());
+        match record.written() {
+            Some(written) => Some(Event::Move(written)),
+            None if record.from.is_some() && record.to.is_some() => {
+                Some(Event::Unreadable(Damage::Garbled))
+            }
+            None if tokens.contains(&Token::Ellipsis) || !self.is_running => None,
+            None if is_short && tokens.len() > 1 => Some(Event::Unreadable(Damage::Garbled)),
+            None if record.has_peg() && cells.len() == self.columns.len() => {
+                Some(Event::Unreadable(Damage::Garbled))
+            }
+            None => None,
+        }
+    }
+}
+
+/// The cells of a line. A separator inside brackets is part of its cell.
+fn cells(tokens: &[Token]) -> Vec<&[Token]> {
+    let separators = [Token::Pipe, Token::Semicolon, Token::Comma];
+    let Some(separator) = separators.into_iter().find(|it| tokens.contains(it)) else {
+        return tokens.chunks(1).collect();
+    };
+    let mut depth = 0usize;
+    let parts = |&token: &Token| {
+        match token {
+            Token::Open(_) => depth += 1,
+            Token::Close(_) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        token == separator && depth == 0
+    };
+    tokens.split(parts).collect()
 }
 
 /// The columns that a header names, if the line is one.
-pub(super) fn header(tokens: &[Token]) -> Option<Vec<Field>> {
-    if tokens.len() > 64
-        || tokens.iter().any(|token| matches!(token, Token::Number(_) | Token::Arrow))
-    {
+fn header(tokens: &[Token]) -> Option<Vec<Field>> {
+    let is_cut = tokens.iter().any(|token| token.is_separator());
+    let has_title = tokens.iter().any(|token| !token.is_value() && !token.is_separator());
+    if tokens.len() > if is_cut { 64 } else { 4 } || !has_title || item::leading(tokens).is_some() {
         return None;
     }
-    let columns: Vec<_> = cells(tokens).into_iter().map(Field::named).collect();
-    let is_once = |field| columns.iter().filter(|&&column| column == field).count() == 1;
-    let is_cut = tokens.iter().any(|token| token.is_separator()) || columns.len() <= 4;
-    (is_cut && is_once(Field::From) && is_once(Field::To)).then_some(columns)
-}
-
-/// A row read by its header, if it has its two pegs.
-pub(super) fn row(columns: &[Field], tokens: &[Token]) -> Option<Record> {
-    let (cells, mut record) = (cells(tokens), Record::default());
-    // Empty columns at the end come and go.
-    if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
-        return None;
-    }
-    columns.iter().zip(cells).for_each(|(&field, cell)| record.set(field, cell));
-    (record.from.is_some() && record.to.is_some()).then_some(record)
-}
-
-/// A row with no header: two pegs, perhaps after the disc, perhaps after the move's rank.
-pub(super) fn bare_row(tokens: &[Token]) -> Option<Written> {
-    let start = tokens.iter().position(|token| !token.is_separator())?;
-    let end = tokens.iter().rposition(|&token| !token.is_separator() && token != Token::Dot)?;
-    let (mut values, mut count, mut gap) = ([Peg::Number(0); 4], 0, None);
-    let mut last_join = None;
-    for &token in tokens.get(start..=end)? {
-        if let Some(value) = peg_of(token) {
-            *values.get_mut(count)? = value;
-            (count, gap) = (count + 1, None);
-        } else if gap.replace(token).is_some() || count == 0 {
-            return None;
-        } else if matches!(token, Token::Arrow | Token::To | Token::Dash) {
-            last_join = Some(last_join.map_or(count, |_| 0));
-        } else if !token.is_separator() && token != Token::Colon {
-            return None;
-        }
-    }
-    let (disc, from, to) = match values[..count] {
-        [from, to] => (Disc::Unnamed, from, to),
-        [Peg::Number(number), from, to] => (Disc::OrRank(number), from, to),
-        [Peg::Number(_), Peg::Number(disc), from, to] => (Disc::Named(disc), from, to),
-        _ => return None,
+    let titled = |cell: &[Token]| {
+        let has_value = cell.iter().any(|it| matches!(it, Token::Number(_) | Token::Letter(_)));
+        if has_value { Field::Other } else { Field::named(cell) }
     };
-    let numbered = |peg| matches!(peg, Peg::Number(_));
-    let is_joined_well = !numbered(from) || last_join.is_none_or(|after| after == count - 1);
-    (gap.is_none() && discriminant(&from) == discriminant(&to) && is_joined_well)
-        .then_some(Written { disc, from, to })
+    let columns: Vec<_> = cells(tokens).into_iter().map(titled).collect();
+    let is_once = |field| columns.iter().filter(|&&column| column == field).count() == 1;
+    (is_once(Field::From) && is_once(Field::To)).then_some(columns)
 }

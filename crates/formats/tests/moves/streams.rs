@@ -6,9 +6,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use recrea::Watch;
 use recrea::hanoi::{Board, Position, Puzzle, Rule, Solution};
-use recrea_formats::moves::{Extract, Reading, replay, write_csv, write_plain, write_triples};
+use recrea_formats::moves::{self, Extract, ReadOptions, write_csv, write_plain, write_triples};
 
-use crate::read;
+use crate::{outcome, read};
 
 type Writer = fn(&Solution, &mut dyn Write) -> io::Result<()>;
 
@@ -33,9 +33,11 @@ fn what_is_written_is_each_move_in_turn_and_reads_back() {
         for writer in [write_plain as Writer, write_csv, write_triples] {
             let text = written(&solution, writer);
             let replay =
-                replay(text.as_bytes(), &puzzle, Reading::default(), &Watch::default()).unwrap();
-            assert!(replay.game.is_solved() && replay.illegal.is_none());
-            assert_eq!(solution.minimum().count, replay.game.count());
+                moves::read(text.as_bytes(), &puzzle, &ReadOptions::default(), &Watch::default())
+                    .unwrap()
+                    .replay;
+            assert!(replay.is_solved());
+            assert_eq!(solution.minimum().count, replay.count());
         }
     }
 }
@@ -46,9 +48,23 @@ fn a_fault_deep_in_a_list_has_its_line_in_every_form() {
         written(&Puzzle::classic(12).unwrap().solve(&Watch::default()).unwrap(), write_plain);
     let spoilt = format!("{}B B\n{}", &plain[..4 * 3000], &plain[4 * 3000..]);
     for text in [spoilt.clone(), spoilt.replace('\n', "\r\n"), spoilt.replace(' ', " -> ")] {
-        let replay = read(12, &text, Extract::All).unwrap();
-        assert_eq!((replay.game.count(), replay.illegal.unwrap().line), (3000, 3001));
+        let list = read(12, &text, Extract::Last).unwrap();
+        assert_eq!((list.replay.count(), list.fault_line), (3000, Some(3001)));
     }
+}
+
+#[test]
+fn stretches_that_recur_are_judged_as_the_parsed_lines_are() {
+    let plain =
+        written(&Puzzle::classic(11).unwrap().solve(&Watch::default()).unwrap(), write_plain);
+    for (line, other) in
+        (0..2047).step_by(97).zip(["A B", "C B", "B A", "A C", "C D"].iter().cycle())
+    {
+        let text = format!("{}{other}{}", &plain[..4 * line], &plain[4 * line + 3..]);
+        let parsed = outcome(11, &text.replace(' ', "->"), Extract::Last);
+        assert_eq!(outcome(11, &text, Extract::Last), parsed);
+    }
+    assert_eq!(outcome(12, &plain, Extract::Last), "legal 2047");
 }
 
 #[test]
@@ -59,7 +75,7 @@ fn deep_brackets_and_endless_words_are_refused() {
 }
 
 /// Hands over three bytes at a time.
-struct Trickle<'a>(&'a [u8]);
+pub struct Trickle<'a>(pub &'a [u8]);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -75,8 +91,8 @@ proptest! {
         text in r#"(A B\n|B A\n|A C\n|[\[\](){},;:.#<"' \n\r|é→-]|[0-3A-Da]|move |disk |from |to |moves|```|\n){0,40}"#,
         last: bool,
     ) {
-        let reading = Reading { extract: if last { Extract::Last } else { Extract::All }, ..Reading::default() };
-        let trickled = replay(Trickle(text.as_bytes()), &Puzzle::classic(2).unwrap(), reading, &Watch::default());
+        let reading = ReadOptions { extract: if last { Extract::Last } else { Extract::All }, ..ReadOptions::default() };
+        let trickled = moves::read(Trickle(text.as_bytes()), &Puzzle::classic(2).unwrap(), &reading, &Watch::default());
         prop_assert_eq!(format!("{trickled:?}"), format!("{:?}", read(2, &text, reading.extract)));
     }
 }

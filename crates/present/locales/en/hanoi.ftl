@@ -83,66 +83,6 @@ hanoi-fault-rule = the rule forbids going from { $from } to { $to }, since { $ru
     }
 hanoi-fault-no-such-peg = there is no such peg; they go from A to { $last }.
 
-## Checking
-
-hanoi-check-legal = **Legal**: { $count ->
-        [0] there is no move.
-        [one] the only move follows the rules.
-       *[other] all { $count } moves follow the rules.
-    }
-hanoi-check-illegal = **Illegal** at move { $number }, line { $line }: { $reason }
-hanoi-check-solved = **Solved**: the discs reach the goal.
-hanoi-check-overshot = **Not solved**: the discs had reached the goal, but the list goes on.
-hanoi-check-unsolved = **Not solved**: the goal is still { $left } { $left ->
-        [one] move
-       *[other] moves
-    } away.
-hanoi-check-unsolved-far = **Not solved**. The search for the moves that remain would be too large.
-hanoi-check-optimal = **Optimal**: no solution is shorter.
-hanoi-check-long = **Not optimal**: { $extra } { $extra ->
-        [one] move
-       *[other] moves
-    } too many, since it can be done in { $minimum }.
-hanoi-check-shortest = The whole puzzle can be done in { $minimum } { $minimum ->
-        [one] move.
-       *[other] moves.
-    }
-hanoi-check-conjectured = **Perhaps optimal**: the minimum is conjectured to be { $minimum }, but that is not proved.
-hanoi-check-unknown = The minimum is unknown: the search for it would be too large.
-hanoi-check-position = After the legal moves, the discs stand thus:
-hanoi-check-numbering = Pegs are counted from { $first }: peg { $first } is A. To count from { $other }, add `--first-peg { $other }`.
-hanoi-check-drafts = The last list starts on line { $line }; { $drafts ->
-        [one] one earlier list was
-       *[other] { $drafts } earlier lists were
-    } left aside.
-hanoi-check-skipped = { $count ->
-        [one] Line { $lines } holds no move and was skipped.
-       *[other] { $count } lines hold no move and were skipped: { $lines }.
-    }
-
-## Grading
-
-hanoi-summary-title = Towers of Hanoi: attempts
-hanoi-summary-column = { $name ->
-        [unreadable] Unreadable
-        [legal] Legal
-        [solved] Solved
-        [optimal] Optimal
-       *[attempts] Attempts
-    }
-hanoi-summary-share = { $count } ({ $percent }%)
-hanoi-summary-total = All
-hanoi-summary-note = Percentages leave out the unreadable attempts.
-hanoi-summary-faults = First faults
-hanoi-summary-fault = { $kind ->
-        [empty-peg] Empty peg
-        [larger-on-smaller] Larger disc on a smaller
-        [wrong-disc] Wrong disc
-        [same-peg] Same peg
-        [forbidden-by-rule] Forbidden by the rule
-       *[no-such-peg] No such peg
-    }
-
 ## The graph of positions
 
 hanoi-explore = { $discs ->

@@ -80,66 +80,6 @@ hanoi-fault-rule = la règle interdit d'aller de { $from } à { $to }, car { $ru
     }
 hanoi-fault-no-such-peg = cette tige n'existe pas ; elles vont de A à { $last }.
 
-## Vérification
-
-hanoi-check-legal = **Liste permise** : { $count ->
-        [0] il n'y a aucun déplacement.
-        [one] le seul déplacement respecte les règles.
-       *[other] les { $count } déplacements respectent les règles.
-    }
-hanoi-check-illegal = **Déplacement interdit** (n° { $number }, ligne { $line }) : { $reason }
-hanoi-check-solved = **Résolu** : les disques sont à l'arrivée.
-hanoi-check-overshot = **Non résolu** : les disques étaient à l'arrivée, mais la liste continue.
-hanoi-check-unsolved = **Non résolu** : il reste { $left } { $left ->
-        [one] déplacement
-       *[other] déplacements
-    } à faire.
-hanoi-check-unsolved-far = **Non résolu**. La recherche des déplacements qui restent serait trop grande.
-hanoi-check-optimal = **Optimal** : aucune solution n'est plus courte.
-hanoi-check-long = **Non optimal** : { $extra } { $extra ->
-        [one] déplacement
-       *[other] déplacements
-    } de trop, car on peut y arriver en { $minimum }.
-hanoi-check-shortest = Le problème entier peut se résoudre en { $minimum } { $minimum ->
-        [one] déplacement.
-       *[other] déplacements.
-    }
-hanoi-check-conjectured = **Peut-être optimal** : on conjecture que le minimum est { $minimum }, mais ce n'est pas démontré.
-hanoi-check-unknown = Le minimum est inconnu : sa recherche serait trop grande.
-hanoi-check-position = Après les déplacements permis, les disques sont placés ainsi :
-hanoi-check-numbering = Les tiges sont comptées à partir de { $first } : la tige { $first } est A. Pour compter à partir de { $other }, ajoutez `--first-peg { $other }`.
-hanoi-check-drafts = La dernière liste commence à la ligne { $line } ; { $drafts ->
-        [one] une liste précédente a été écartée.
-       *[other] { $drafts } listes précédentes ont été écartées.
-    }
-hanoi-check-skipped = { $count ->
-        [one] La ligne { $lines }, sans déplacement, a été ignorée.
-       *[other] { $count } lignes sans déplacement ont été ignorées : { $lines }.
-    }
-
-## Correction
-
-hanoi-summary-title = Les tours de Hanoï : bilan des essais
-hanoi-summary-column = { $name ->
-        [unreadable] Illisibles
-        [legal] Permis
-        [solved] Résolus
-        [optimal] Optimaux
-       *[attempts] Essais
-    }
-hanoi-summary-share = { $count } ({ $percent } %)
-hanoi-summary-total = Total
-hanoi-summary-note = Les pourcentages ne tiennent pas compte des essais illisibles.
-hanoi-summary-faults = Premières fautes
-hanoi-summary-fault = { $kind ->
-        [empty-peg] Tige vide
-        [larger-on-smaller] Disque sur un plus petit
-        [wrong-disc] Mauvais disque
-        [same-peg] Même tige
-        [forbidden-by-rule] Interdit par la règle
-       *[no-such-peg] Tige inexistante
-    }
-
 ## Le graphe des positions
 
 hanoi-explore = { $discs ->

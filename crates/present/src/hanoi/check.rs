@@ -1,98 +1,101 @@
 //! `hanoi check`: replays a move list.
 
 use recrea::Natural;
-use recrea::hanoi::{Minimum, Puzzle};
-use recrea_document::render::html;
+use recrea::hanoi::{IllegalMove, Judge, Judgement, Puzzle};
 use recrea_document::{Document, Text, Tone};
 use recrea_formats::encoding::Utf8Reader;
-use recrea_formats::moves::{self, Extract, Reading};
-use serde_json::{Value, json};
+use recrea_formats::moves::{self, MoveList, ReadOptions};
 
 use super::at::abridged;
-use super::judgement::{self, Judge, Judgement};
-use super::wording::{self, move_view, stacks};
-use super::{drawing, setting, watch_view};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, ParamSpec, Problem, Verdict};
+use super::judgement::{self, VerdictsJson};
+use super::{drawing, setting, wording};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Output, Param, Problem, Verdict};
+
+const FILE: Param = Param::optional("file", "help-hanoi-file", |_| Ok(())).verbatim();
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi check",
     audience: Audience::Everyone,
-    params: &[
-        setting::START,
-        &[ParamSpec::optional("file", "help-hanoi-file").verbatim()],
-        setting::GOAL,
-        setting::BOARD,
-        judgement::FIRST_PEG,
-        &[ParamSpec::option("extract", "help-hanoi-extract")],
-    ],
+    params: &[setting::START, &[FILE.spec], setting::GOAL, setting::BOARD, judgement::READING],
     formats: &[],
-    examples: &["3 moves.txt", "5 answer.txt --extract last --format json"],
+    examples: &["3 moves.txt", "5 answer.txt --to B --format json"],
     run,
 };
 
-struct Check {
-    puzzle: Puzzle,
-    judgement: Judgement,
+fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+    Ok(Box::new(Check::new(call, 0)?))
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let puzzle = setting::puzzle(call)?;
-    let keep = if call.format.is_none() { watch_view::MOST_MOVES as usize } else { 0 };
-    let reading = Reading { keep, ..judgement::reading(call, Extract::All)? };
-    let input = call.input("file")?;
-    let name = input.name.clone();
-    let replay = moves::replay(Utf8Reader::new(input), &puzzle, reading, call.watch());
-    let replay = replay.map_err(|error| judgement::unread(error, name))?;
-    let judgement = Judge::new(call.watch().clone()).judge(&puzzle, replay)?;
-    Ok(Box::new(Check { puzzle, judgement }))
+pub(super) struct Check {
+    pub puzzle: Puzzle,
+    pub list: MoveList,
+    pub judgement: Judgement,
 }
 
 impl Check {
-    fn verdicts(&self, lang: Lang) -> Document {
-        let Judgement { replay, solved, minimum, remaining } = &self.judgement;
-        let (count, mut document) = (replay.game.count(), Document::default());
-        match replay.illegal {
-            None => document.note(Tone::Good, say!(lang, "hanoi-check-legal", count = count)),
-            Some(illegal) => {
-                let reason =
-                    wording::fault(illegal.fault, self.puzzle.board(), illegal.from, illegal.to);
-                document.note(
+    /// Keeps the first `keep` moves of the list.
+    pub fn new(call: &Call, keep: usize) -> Result<Self, Problem> {
+        let (puzzle, input) = (setting::puzzle(call)?, FILE.open(call)?);
+        let (options, name) =
+            (ReadOptions { keep, ..judgement::read_options(call)? }, input.name.clone());
+        let list = moves::read(Utf8Reader::new(input), &puzzle, &options, call.watch());
+        let list = list.map_err(|error| judgement::unread(error, name))?;
+        let judgement = Judge::new(call.watch()).judge(&puzzle, &list.replay)?;
+        Ok(Self { puzzle, list, judgement })
+    }
+
+    /// Why a move of this puzzle is illegal.
+    pub fn reason(&self, lang: Lang, IllegalMove { proposed, fault }: IllegalMove) -> Text {
+        lang.say(&wording::fault(fault, self.puzzle.board(), proposed.from, proposed.to))
+    }
+
+    pub fn verdicts(&self, lang: Lang) -> Document {
+        let Judgement { count, illegal, solved, remaining, mismatch, .. } = &self.judgement;
+        let legal = match illegal.zip(self.list.fault_line) {
+            None => (Tone::Good, say!(lang, "hanoi-check-legal", count = *count)),
+            Some((illegal, line)) => {
+                let (number, reason) = (count + 1, self.reason(lang, illegal));
+                (
                     Tone::Bad,
                     say!(
                         lang,
                         "hanoi-check-illegal",
-                        number = count + 1,
-                        line = illegal.line,
+                        number = number,
+                        line = line,
                         reason = reason
                     ),
                 )
             }
         };
-        match remaining {
-            _ if *solved => document.note(Tone::Good, say!(lang, "hanoi-check-solved")),
-            Some(left) if left.count == 0 => {
-                document.note(Tone::Bad, say!(lang, "hanoi-check-overshot"))
+        let solved = match remaining {
+            _ if *solved => (Tone::Good, say!(lang, "hanoi-check-solved")),
+            Some(left) if left.count == 0 => (Tone::Bad, say!(lang, "hanoi-check-overshot")),
+            Some(left) => {
+                (Tone::Bad, say!(lang, "hanoi-check-unsolved", left = abridged(&left.count)))
             }
-            Some(left) => document
-                .note(Tone::Bad, say!(lang, "hanoi-check-unsolved", left = abridged(&left.count))),
-            None => document.note(Tone::Bad, say!(lang, "hanoi-check-unsolved-far")),
+            None => (Tone::Bad, say!(lang, "hanoi-check-unsolved-far")),
         };
-        let (tone, optimal) = self.optimality(lang, minimum.as_ref());
-        document.note(tone, optimal);
+        let incomplete = self.list.is_incomplete.then(|| msg!("hanoi-check-incomplete"));
+        let causes =
+            incomplete.into_iter().chain(mismatch.map(|it| judgement::mismatch(it, &self.puzzle)));
+        let causes = causes.map(|cause| (Tone::Accent, lang.say(&cause)));
+        let mut document = Document::default();
+        for (tone, text) in [legal, solved, self.optimality(lang)].into_iter().chain(causes) {
+            document.note(tone, text);
+        }
         document
     }
 
-    fn optimality(&self, lang: Lang, minimum: Option<&Minimum>) -> (Tone, Text) {
-        let Some(minimum) = minimum else {
+    fn optimality(&self, lang: Lang) -> (Tone, Text) {
+        let Judgement { count, solved, optimal, minimum: Some(minimum), .. } = &self.judgement
+        else {
             return (Tone::Muted, say!(lang, "hanoi-check-unknown"));
         };
-        let extra = Natural::from(self.judgement.replay.game.count())
-            .checked_sub(&minimum.count)
-            .unwrap_or_default();
+        let extra = Natural::from(*count).checked_sub(&minimum.count).unwrap_or_default();
         let least = abridged(&minimum.count);
-        match self.judgement.optimal() {
+        match optimal {
             Some(true) => (Tone::Good, say!(lang, "hanoi-check-optimal")),
-            Some(false) if self.judgement.solved => {
+            Some(false) if *solved => {
                 (Tone::Bad, say!(lang, "hanoi-check-long", extra = extra, minimum = least))
             }
             Some(false) => (Tone::Muted, say!(lang, "hanoi-check-shortest", minimum = least)),
@@ -100,28 +103,21 @@ impl Check {
         }
     }
 
-    /// What was assumed in reading the list.
-    fn assumptions(&self, lang: Lang) -> Document {
-        let (replay, mut document) = (&self.judgement.replay, Document::default());
-        let mut note = |text: Text| {
-            document.paragraph(text.toned(Tone::Muted));
-        };
-        if let Some(first) = replay.first_peg {
-            note(say!(lang, "hanoi-check-numbering", first = first, other = 1 - first));
-        }
-        if replay.drafts > 0 {
-            note(say!(
-                lang,
-                "hanoi-check-drafts",
-                drafts = replay.drafts,
-                line = replay.first_line
-            ));
-        }
-        if replay.skipped > 0 {
-            let more = (replay.skipped > replay.skipped_lines.len() as u64).then(|| "…".to_owned());
-            let lines =
-                Text::join(replay.skipped_lines.iter().map(u64::to_string).chain(more), ", ");
-            note(say!(lang, "hanoi-check-skipped", count = replay.skipped, lines = lines));
+    /// What was assumed in reading the list. A page has a control in the place of the flag.
+    pub fn assumptions(&self, lang: Lang, is_page: bool) -> Document {
+        let MoveList { first_peg, drafts, first_line, skipped, skipped_lines, .. } = &self.list;
+        let more = (*skipped > skipped_lines.len() as u64).then(|| "…".to_owned());
+        let lines = Text::join(skipped_lines.iter().map(u64::to_string).chain(more), ", ");
+        let notes = [
+            first_peg.map(|first| {
+                msg!("hanoi-check-numbering", first = first, other = 1 - first, page = is_page)
+            }),
+            (*drafts > 0).then(|| msg!("hanoi-check-drafts", drafts = *drafts, line = *first_line)),
+            (*skipped > 0).then(|| msg!("hanoi-check-skipped", count = *skipped, lines = lines)),
+        ];
+        let mut document = Document::default();
+        for note in notes.iter().flatten() {
+            document.paragraph(lang.say(note).toned(Tone::Muted));
         }
         document
     }
@@ -132,9 +128,8 @@ impl Answer for Check {
         self.judgement.solved.into()
     }
 
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let fields = self.judgement.verdicts().into_iter().chain(self.judgement.extras());
-        Ok(fields.fold(Object::new(), |json, (key, value)| json.with(key, value)))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        out.json(&VerdictsJson::new(&self.puzzle, &self.list, &self.judgement))
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
@@ -144,26 +139,11 @@ impl Answer for Check {
             document.paragraph(say!(lang, "hanoi-check-position"));
             document.append(drawing::figure(
                 lang,
-                &self.judgement.replay.game.position(),
+                &self.judgement.position,
                 self.puzzle.board().pegs(),
             ));
         }
-        document.append(self.assumptions(lang));
+        document.append(self.assumptions(lang, false));
         Ok(document)
-    }
-
-    fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        let (replay, board) = (&self.judgement.replay, self.puzzle.board());
-        let is_whole = replay.moves.len() as u64 == replay.game.count();
-        let fault = replay.illegal.filter(|_| is_whole).map(|illegal| {
-            let reason = lang.say(&wording::fault(illegal.fault, board, illegal.from, illegal.to));
-            json!({ "from": illegal.from, "to": illegal.to, "line": illegal.line, "reason": reason.to_string() })
-        });
-        Ok(json!({
-            "html": html::fragment(self.verdicts(lang).append(self.assumptions(lang))),
-            "stacks": stacks(self.puzzle.start(), board.pegs()),
-            "moves": Vec::from_iter(replay.moves.iter().copied().map(move_view)),
-            "fault": fault,
-        }))
     }
 }

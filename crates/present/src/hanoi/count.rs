@@ -6,7 +6,7 @@ use recrea::Natural;
 use recrea::hanoi::{Minimum, Position, Puzzle, Status};
 use recrea_document::{Block, Document, Tone};
 
-use super::setting::{self, Setting};
+use super::setting;
 use super::wording::{self, refusal};
 use crate::{
     Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, ParamSpec,
@@ -38,8 +38,7 @@ struct Count {
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let puzzle =
-        Setting::of(call)?.puzzle(Position::MAX_DISCS).map_err(|mistake| mistake.blamed(call))?;
+    let puzzle = setting::puzzle_within(call, Position::MAX_DISCS)?;
     let mut minimum = puzzle.minimum(call.watch()).map_err(refusal)?;
     if call.has("prove") && minimum.status == Status::Conjectured {
         minimum = puzzle.prove(call.watch()).map_err(refusal)?;

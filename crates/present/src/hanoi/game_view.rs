@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::hint::Hint;
 use super::layout::Layout;
-use super::setting::{self, Setting};
+use super::setting;
 use super::wording::{self, letter, move_view, refusal, stacks};
 use super::{graph, picture, session};
 use crate::{Answered, Audience, Call, Command, Lang, ParamSpec, Problem};
@@ -36,7 +36,7 @@ pub(super) const MOST_DISCS: u32 = 20;
 const MAPPED_DISCS: u32 = 6;
 
 pub(super) fn puzzle(call: &Call) -> Result<Puzzle, Problem> {
-    Setting::of(call)?.puzzle(MOST_DISCS).map_err(|mistake| mistake.1.into())
+    setting::puzzle_within(call, MOST_DISCS)
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {

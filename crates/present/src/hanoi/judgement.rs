@@ -1,28 +1,26 @@
-//! The three verdicts on a move list: legal, solved, optimal.
+//! What `check` and `grade` share: how to read a list, and its verdicts as JSON.
 
-use std::collections::HashMap;
+use recrea::Natural;
+use recrea::hanoi::{Judgement, Mismatch, Puzzle};
+use recrea_formats::moves::{Extract, MoveList, ReadError, ReadOptions};
+use serde::Serialize;
 
-use recrea::Watch;
-use recrea::hanoi::{Error, Minimum, Puzzle, Status};
-use recrea_formats::moves::{Extract, ReadError, Reading, Replay};
-use serde_json::{Value, json};
+use super::setting::FIRST_PEG;
+use super::wording::{letter, status_name};
+use crate::{Arg, Call, Decimal, Lang, Message, Param, ParamSpec, Problem, Typed};
 
-use super::wording::{fault_name, status_name};
-use crate::{Arg, Call, ParamSpec, Problem};
+const EXTRACT: Param<Extract> =
+    Param::option("extract", "help-hanoi-extract", |it| it.variant()).or("last");
+const PEG_NAMES: Param<Vec<String>> = Param::option("peg-names", "help-hanoi-peg-names", |it| {
+    it.list(|it: Typed| Ok(it.text.trim().to_owned()))
+});
+pub(super) const READING: &[ParamSpec] = &[FIRST_PEG.spec, PEG_NAMES.spec, EXTRACT.spec];
 
-pub(super) const FIRST_PEG: &[ParamSpec] =
-    &[ParamSpec::option("first-peg", "help-hanoi-first-peg")];
-
-/// The most that a search may take just to say how many moves remain: 15 discs on four pegs.
-const SEARCH_MEMORY: u64 = 1 << 31;
-/// Minima are remembered for this many puzzles, of this many discs at most.
-const REMEMBERED: (usize, u32) = (100_000, 64);
-
-pub(super) fn reading(call: &Call, default: Extract) -> Result<Reading, Problem> {
-    let extract = call.choice("extract", &[("all", Extract::All), ("last", Extract::Last)])?;
-    Ok(Reading {
-        first_peg: call.integer("first-peg", 0..=1)?,
-        extract: extract.unwrap_or(default),
+pub(super) fn read_options(call: &Call) -> Result<ReadOptions, Problem> {
+    Ok(ReadOptions {
+        first_peg: FIRST_PEG.given(call)?,
+        peg_names: PEG_NAMES.given(call)?.unwrap_or_default(),
+        extract: EXTRACT.get(call)?,
         keep: 0,
     })
 }
@@ -34,97 +32,99 @@ pub(super) fn unread(error: ReadError, name: Arg) -> Problem {
             msg!("hanoi-error-unreadable", name = name, line = line, text = text).into()
         }
         ReadError::NoMoves => msg!("hanoi-error-no-moves", name = name).into(),
+        ReadError::OnlyThought => msg!("hanoi-error-only-thought", name = name).into(),
         ReadError::Io(error) => error.into(),
         ReadError::Stopped(stopped) => stopped.into(),
     }
 }
 
-pub(super) struct Judgement {
-    pub replay: Replay,
-    pub solved: bool,
-    /// `None` when the search for it would be too large.
-    pub minimum: Option<Minimum>,
-    pub remaining: Option<Minimum>,
-}
-
-/// Judges move lists, and remembers the minima that it has found.
-pub(super) struct Judge {
-    watch: Watch,
-    minima: HashMap<Puzzle, Option<Minimum>>,
-}
-
-impl Judge {
-    pub fn new(watch: Watch) -> Self {
-        let memory = watch.memory().min(SEARCH_MEMORY);
-        Self { watch: watch.with_memory(memory), minima: HashMap::new() }
-    }
-
-    pub fn judge(&mut self, puzzle: &Puzzle, replay: Replay) -> Result<Judgement, Problem> {
-        let (minimum, remaining) = (self.minimum(puzzle)?, self.minimum(&replay.game.rest())?);
-        Ok(Judgement {
-            solved: replay.illegal.is_none() && replay.game.is_solved(),
-            replay,
-            minimum,
-            remaining,
-        })
-    }
-
-    fn minimum(&mut self, puzzle: &Puzzle) -> Result<Option<Minimum>, Problem> {
-        if let Some(known) = self.minima.get(puzzle) {
-            return Ok(known.clone());
+/// How a list and its puzzle disagree.
+pub(super) fn mismatch(mismatch: Mismatch, puzzle: &Puzzle) -> Message {
+    let (discs, pegs) = (puzzle.start().discs(), puzzle.board().pegs());
+    let [start, goal] =
+        [puzzle.start(), puzzle.goal()].map(|it| letter(it.tower_peg().unwrap_or(0)));
+    match mismatch {
+        Mismatch::MoreDiscs(disc) => msg!("hanoi-mismatch-more-discs", disc = disc, discs = discs),
+        Mismatch::FewerDiscs(moved) => {
+            msg!("hanoi-mismatch-fewer-discs", moved = moved, discs = discs)
         }
-        let minimum = match puzzle.minimum(&self.watch) {
-            Err(Error::Stopped(stopped)) => return Err(stopped.into()),
-            found => found.ok(),
+        Mismatch::MorePegs(peg) => msg!("hanoi-mismatch-more-pegs", peg = letter(peg), pegs = pegs),
+        Mismatch::OtherStart(peg) => msg!("hanoi-mismatch-start", peg = letter(peg), start = start),
+        Mismatch::OtherGoal(peg) => msg!("hanoi-mismatch-goal", peg = letter(peg), goal = goal),
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct VerdictsJson<'a> {
+    legal: bool,
+    solved: bool,
+    optimal: Option<bool>,
+    count: Decimal<u64>,
+    minimum: Option<&'a Natural>,
+    remaining: Option<&'a Natural>,
+    error: Option<FaultJson>,
+    incomplete: bool,
+    mismatch: Option<MismatchJson>,
+    status: Option<&'static str>,
+    first_peg: Option<u8>,
+    skipped: u64,
+    drafts: u64,
+}
+
+#[derive(Serialize)]
+struct FaultJson {
+    r#move: u64,
+    line: Option<u64>,
+    kind: &'static str,
+}
+
+#[derive(Serialize)]
+struct MismatchJson {
+    kind: &'static str,
+    message: String,
+}
+
+impl<'a> VerdictsJson<'a> {
+    pub const KEYS: &'static [&'static str] = &[
+        "legal",
+        "solved",
+        "optimal",
+        "count",
+        "minimum",
+        "remaining",
+        "error",
+        "incomplete",
+        "mismatch",
+        "status",
+        "first_peg",
+        "skipped",
+        "drafts",
+    ];
+
+    pub fn new(puzzle: &Puzzle, list: &MoveList, judgement: &'a Judgement) -> Self {
+        let Judgement { count, illegal, minimum, remaining, .. } = judgement;
+        let worded = |it| MismatchJson {
+            kind: Mismatch::into(it),
+            message: Lang::En.say(&mismatch(it, puzzle)).to_string(),
         };
-        if self.minima.len() < REMEMBERED.0 && puzzle.start().discs() <= REMEMBERED.1 {
-            self.minima.insert(puzzle.clone(), minimum.clone());
+        Self {
+            legal: illegal.is_none(),
+            solved: judgement.solved,
+            optimal: judgement.optimal,
+            count: Decimal(*count),
+            minimum: minimum.as_ref().map(|it| &it.count),
+            remaining: remaining.as_ref().map(|it| &it.count),
+            error: illegal.map(|it| FaultJson {
+                r#move: count + 1,
+                line: list.fault_line,
+                kind: it.fault.into(),
+            }),
+            incomplete: list.is_incomplete,
+            mismatch: judgement.mismatch.map(worded),
+            status: minimum.as_ref().map(|it| status_name(it.status)),
+            first_peg: list.first_peg,
+            skipped: list.skipped,
+            drafts: list.drafts,
         }
-        Ok(minimum)
-    }
-}
-
-impl Judgement {
-    /// `None` when the minimum is unknown, or conjectured and not exceeded.
-    pub fn optimal(&self) -> Option<bool> {
-        if !self.solved {
-            return Some(false);
-        }
-        let minimum = self.minimum.as_ref()?;
-        if minimum.count < self.replay.game.count().into() {
-            return Some(false);
-        }
-        (minimum.status == Status::Proved).then_some(true)
-    }
-
-    /// The verdicts and their figures, as JSON keys.
-    pub fn verdicts(&self) -> [(&'static str, Value); 7] {
-        let replay = &self.replay;
-        let decimal = |minimum: &Option<Minimum>| {
-            json!(minimum.as_ref().map(|minimum| minimum.count.to_string()))
-        };
-        let error = replay.illegal.map(|illegal| {
-            json!({ "move": replay.game.count() + 1, "line": illegal.line, "kind": fault_name(illegal.fault) })
-        });
-        [
-            ("legal", json!(replay.illegal.is_none())),
-            ("solved", json!(self.solved)),
-            ("optimal", json!(self.optimal())),
-            ("count", json!(replay.game.count().to_string())),
-            ("minimum", decimal(&self.minimum)),
-            ("remaining", decimal(&self.remaining)),
-            ("error", json!(error)),
-        ]
-    }
-
-    /// The keys that say how far to trust them.
-    pub fn extras(&self) -> [(&'static str, Value); 4] {
-        let replay = &self.replay;
-        [
-            ("status", json!(self.minimum.as_ref().map(|minimum| status_name(minimum.status)))),
-            ("first_peg", json!(replay.first_peg)),
-            ("skipped", json!(replay.skipped)),
-            ("drafts", json!(replay.drafts)),
-        ]
     }
 }

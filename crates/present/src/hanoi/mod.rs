@@ -3,6 +3,7 @@
 mod animation;
 mod at;
 mod check;
+mod check_view;
 mod count;
 mod drawing;
 mod explain;
@@ -18,11 +19,12 @@ mod play;
 mod session;
 mod setting;
 mod solve;
-mod summary;
 mod watch_view;
 mod wording;
 
 pub use session::{Key, Session};
+pub use setting::puzzle;
+pub use wording::fault;
 
 use crate::Topic;
 
@@ -42,6 +44,6 @@ pub(crate) const TOPIC: Topic = Topic {
         game_view::COMMAND,
         watch_view::COMMAND,
     ],
-    views: &[],
+    views: &[check_view::ROUTE],
     constants: Vec::new,
 };

@@ -18,7 +18,7 @@ use crate::{
 pub(super) const COMMAND: Command = Command {
     path: "hanoi play",
     audience: Audience::Terminal,
-    params: &[setting::START, setting::GOAL, setting::BOARD, judgement::FIRST_PEG],
+    params: &[setting::START, setting::GOAL, setting::BOARD, &[setting::FIRST_PEG.spec]],
     formats: &[],
     examples: &["3", "6 --pegs 4", "3 --rule cyclic"],
     run,
@@ -34,7 +34,7 @@ struct Play<'a> {
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let first_peg = call.integer("first-peg", 0..=1)?;
+    let first_peg = setting::FIRST_PEG.given(call)?;
     Ok(Box::new(Play { call, first_peg, session: RefCell::new(Session::open(call)?) }))
 }
 

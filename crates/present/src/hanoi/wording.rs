@@ -4,7 +4,6 @@ use recrea::hanoi::{Board, Error, Fault, Minimum, Move, Position, Puzzle, Rule, 
 use recrea_document::{Block, Document, Text, Tone};
 use serde_json::{Value, json};
 
-use super::setting::rule_name;
 use crate::{Arg, Choice, Lang, Message, Object, Problem};
 
 pub(super) fn letter(peg: u8) -> char {
@@ -64,8 +63,7 @@ pub(super) fn on_board(lang: Lang, text: Text, board: Board) -> Text {
     if board == Board::CLASSIC {
         return text;
     }
-    text + " "
-        + say!(lang, "hanoi-board", pegs = board.pegs(), rule = Choice(rule_name(board.rule())))
+    text + " " + say!(lang, "hanoi-board", pegs = board.pegs(), rule = Choice(board.rule().into()))
 }
 
 pub(super) fn lettered(position: &Position) -> Arg {
@@ -83,7 +81,7 @@ pub(super) fn one_move(lang: Lang, Move { disc, from, to }: Move) -> Text {
 }
 
 /// Why the move from one peg to another is illegal.
-pub(super) fn fault(fault: Fault, board: Board, from: u8, to: u8) -> Message {
+pub fn fault(fault: Fault, board: Board, from: u8, to: u8) -> Message {
     let (from, to) = (letter(from), letter(to));
     match fault {
         Fault::SamePeg => msg!("hanoi-fault-same-peg", peg = from),
@@ -95,20 +93,9 @@ pub(super) fn fault(fault: Fault, board: Board, from: u8, to: u8) -> Message {
             msg!("hanoi-fault-larger", disc = disc, under = under, peg = to)
         }
         Fault::ForbiddenByRule => {
-            msg!("hanoi-fault-rule", from = from, to = to, rule = Choice(rule_name(board.rule())))
+            msg!("hanoi-fault-rule", from = from, to = to, rule = Choice(board.rule().into()))
         }
         _ => msg!("hanoi-fault-no-such-peg", last = letter(board.pegs() - 1)),
-    }
-}
-
-pub(super) fn fault_name(fault: Fault) -> &'static str {
-    match fault {
-        Fault::SamePeg => "same-peg",
-        Fault::EmptyPeg => "empty-peg",
-        Fault::WrongDisc { .. } => "wrong-disc",
-        Fault::LargerOnSmaller { .. } => "larger-on-smaller",
-        Fault::ForbiddenByRule => "forbidden-by-rule",
-        _ => "no-such-peg",
     }
 }
 

@@ -1,11 +1,30 @@
 //! Pegs, and the rule that says between which of them a disc may travel.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::{Error, Position};
 
 /// Where a disc may go from its peg.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Rule {
     /// To any other peg: the classic game.
@@ -21,8 +40,9 @@ pub enum Rule {
     Star,
 }
 
-/// One disc taken from one peg to another. It displays as `1: A -> C`.
+/// One disc taken from one peg to another. It displays as `1: A -> C`, and parses from that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// The disc; 1 is the smallest.
     pub disc: u32,
@@ -41,6 +61,27 @@ impl fmt::Display for Move {
             Board::letter(self.from),
             Board::letter(self.to)
         )
+    }
+}
+
+/// A text is not a move as it displays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a move such as 1: A -> C")]
+pub struct ParseMoveError;
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let parse = |(disc, pegs): (&str, &str)| {
+            let (from, to) = pegs.split_once("->")?;
+            Some(Self {
+                disc: disc.trim().parse().ok()?,
+                from: Board::peg(from)?,
+                to: Board::peg(to)?,
+            })
+        };
+        text.split_once(':').and_then(parse).ok_or(ParseMoveError)
     }
 }
 
@@ -78,6 +119,14 @@ impl Board {
     /// The name of a peg: `A` for 0, up to `Z`, and `?` beyond.
     pub fn letter(peg: u8) -> char {
         if peg < Self::MAX_PEGS { char::from(b'A' + peg) } else { '?' }
+    }
+
+    /// The peg that a letter names, in either case.
+    pub fn peg(letter: &str) -> Option<u8> {
+        match letter.trim().as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_uppercase() - b'A'),
+            _ => None,
+        }
     }
 
     /// The number of pegs.

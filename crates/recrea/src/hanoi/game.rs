@@ -4,7 +4,8 @@ use super::{Board, Error, Minimum, Move, Position, Puzzle};
 use crate::Watch;
 
 /// Why a move is illegal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fault {
     /// The board does not have one of the two pegs.
@@ -37,6 +38,24 @@ pub enum Fault {
     },
 }
 
+/// A move that someone asks for. It may be illegal, and need not name its disc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct ProposedMove {
+    /// The disc, if it is named.
+    pub disc: Option<u32>,
+    /// The peg that it leaves, from 0.
+    pub from: u8,
+    /// The peg that it reaches.
+    pub to: u8,
+}
+
+impl From<Move> for ProposedMove {
+    fn from(Move { disc, from, to }: Move) -> Self {
+        Self { disc: Some(disc), from, to }
+    }
+}
+
 /// The discs that are held as bits. Larger ones seldom move.
 const SMALL: u32 = u64::BITS;
 
@@ -57,15 +76,15 @@ const SMALL: u32 = u64::BITS;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    board: Board,
+    pub(super) board: Board,
     goal: Position,
     /// For each peg, bit d - 1 says that it holds disc d.
-    small: [u64; 32],
+    pub(super) small: [u64; 32],
     /// For each peg, its other discs from bottom to top.
     large: Vec<Vec<u32>>,
     /// For each peg, the pegs that the rule joins it to, as bits.
-    reach: [u32; 32],
-    count: u64,
+    pub(super) reach: [u32; 32],
+    pub(super) count: u64,
     /// The pegs of each move played, if moves can be undone.
     history: Option<Vec<(u8, u8)>>,
 }
@@ -119,6 +138,18 @@ impl Game {
                 Err(Fault::WrongDisc { named: disc, top })
             }
             _ => self.play(from, to),
+        }
+    }
+
+    /// Plays a move, whether or not it names its disc.
+    #[inline]
+    pub fn propose(
+        &mut self,
+        ProposedMove { disc, from, to }: ProposedMove,
+    ) -> Result<Move, Fault> {
+        match disc {
+            Some(disc) => self.play_move(Move { disc, from, to }),
+            None => self.play(from, to),
         }
     }
 
@@ -202,6 +233,15 @@ impl Game {
             0 => self.large.get(usize::from(peg))?.last().copied(),
             discs => Some(discs.trailing_zeros() + 1),
         }
+    }
+
+    /// The peg that holds a disc.
+    pub fn peg_of(&self, disc: u32) -> Option<u8> {
+        let holds = |&peg: &u8| match disc {
+            1..=SMALL => self.small[usize::from(peg)] >> (disc - 1) & 1 == 1,
+            _ => self.large[usize::from(peg)].binary_search_by(|other| disc.cmp(other)).is_ok(),
+        };
+        (0..self.board.pegs()).find(holds)
     }
 
     /// The number of moves played.

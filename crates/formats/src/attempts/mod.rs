@@ -1,27 +1,37 @@
 //! A file of attempts: JSON Lines, or one JSON array of the same objects.
 
-use std::io::{self, BufRead};
+mod attempt;
+mod chat;
 
-use super::Attempt;
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+pub use attempt::{Attempt, Reply};
 
 /// The longest attempt, in bytes.
 pub const MAX_ATTEMPT: usize = 64_000_000;
+/// The deepest that its lists and objects may nest.
+pub const MAX_DEPTH: usize = 100;
 
 /// One attempt cannot be read; the next may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AttemptError {
     /// It is not a JSON object.
+    #[error("not a JSON object: see column {column}")]
     Syntax {
         /// Where it goes wrong, from 1.
         column: usize,
     },
     /// It is longer than [`MAX_ATTEMPT`].
+    #[error("longer than {MAX_ATTEMPT} bytes")]
     TooLong,
+    /// It nests deeper than [`MAX_DEPTH`].
+    #[error("nested deeper than {MAX_DEPTH} levels")]
+    TooDeep,
 }
 
-/// Reads attempts one at a time, from UTF-8.
+/// Reads attempts one at a time, and never waits for more input than the next one.
 pub struct Attempts<R> {
-    input: R,
+    input: BufReader<R>,
     /// The line being read, from 1.
     line: u64,
     after_return: bool,
@@ -29,10 +39,17 @@ pub struct Attempts<R> {
     in_array: Option<bool>,
 }
 
-impl<R: BufRead> Attempts<R> {
+impl<R: Read> Attempts<R> {
     /// Nothing is read yet.
     pub fn new(input: R) -> Self {
+        let input = BufReader::with_capacity(1 << 16, input);
         Self { input, line: 1, after_return: false, in_array: None }
+    }
+
+    /// Whether another attempt has already arrived whole.
+    pub fn has_next(&self) -> bool {
+        let rest = self.input.buffer().trim_ascii_start();
+        self.in_array == Some(false) && rest.starts_with(b"{") && rest.contains(&b'\n')
     }
 
     /// The next attempt and the line where it starts. Blank lines, comments and fences are none.
@@ -68,8 +85,10 @@ impl<R: BufRead> Attempts<R> {
                     self.in_array = Some(false);
                     continue;
                 }
-                [json @ .., b','] | json => Attempt::parse(json)
-                    .map_err(|error| AttemptError::Syntax { column: error.column().max(1) }),
+                [json @ .., b','] | json => match std::str::from_utf8(json) {
+                    Ok(json) => json.parse(),
+                    Err(_) => crate::encoding::decode(json).parse(),
+                },
             };
             self.in_array.get_or_insert(false);
             return Ok(Some((line, attempt)));
@@ -113,4 +132,16 @@ fn within_object() -> impl FnMut(u8) -> bool {
         }
         !was_closed
     }
+}
+
+/// Writes one row of CSV, where a spreadsheet takes no cell for a formula.
+pub fn write_csv_row(cells: &[String], output: &mut dyn Write) -> io::Result<()> {
+    let guarded = |cell: &String| {
+        let is_formula =
+            cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<f64>().is_err();
+        format!("{}{cell}", if is_formula { "'" } else { "" })
+    };
+    let mut row = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    row.write_record(cells.iter().map(guarded))?;
+    output.write_all(&row.into_inner().map_err(|error| error.into_error())?)
 }

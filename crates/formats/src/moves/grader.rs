@@ -1,0 +1,118 @@
+//! From an attempt to its verdicts.
+
+use recrea::hanoi::{Board, Judge, Judgement, Puzzle, Rule};
+use recrea::{Stopped, Watch};
+
+use super::{
+    MoveList, ReadError, ReadOptions, Setting, SettingError, SettingFault, SettingKey, read_items,
+    read_text,
+};
+use crate::attempts::{Attempt, Reply};
+
+/// An attempt has no verdict.
+#[derive(Debug, thiserror::Error)]
+pub enum GradeError {
+    /// Its keys give no puzzle.
+    #[error(transparent)]
+    Setting(#[from] SettingError),
+    /// Its `moves` is neither a text nor a list.
+    #[error("moves: it must hold a text or a list")]
+    NoReply,
+    /// Its moves cannot be read, or the work was stopped.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+}
+
+/// An attempt and what it is worth.
+#[derive(Clone, Debug)]
+pub struct Graded {
+    /// What was asked.
+    pub puzzle: Puzzle,
+    /// The answer that was found.
+    pub list: MoveList,
+    /// Its verdicts.
+    pub judgement: Judgement,
+    /// See [`Judge::score`].
+    pub score: f64,
+}
+
+/// Grades attempts one after another, and remembers the minima that it has found.
+pub struct Grader {
+    defaults: Setting,
+    options: ReadOptions,
+    judge: Judge,
+}
+
+impl Grader {
+    /// `defaults` and `options` stand for the keys that an attempt leaves out.
+    pub fn new(defaults: Setting, options: ReadOptions, watch: &Watch) -> Self {
+        Self { defaults, options, judge: Judge::new(watch) }
+    }
+
+    /// Grades `{start, from, to, pegs, rule, first_peg, peg_names, moves}`, where `goal` may stand
+    /// for `to`. `other_rule` is asked for the names of rules that are not the English ones.
+    pub fn grade(
+        &mut self,
+        attempt: &Attempt,
+        other_rule: impl Fn(&str) -> Option<Rule>,
+    ) -> Result<Graded, GradeError> {
+        let setting = self.setting(attempt, other_rule)?;
+        let puzzle = setting.puzzle(Puzzle::MAX_DISCS)?;
+        let mut options = ReadOptions { first_peg: setting.first_peg, ..self.options.clone() };
+        match attempt.reply("peg_names") {
+            Some(Reply::Items(names)) => options.peg_names = names,
+            Some(Reply::Text(names)) => {
+                options.peg_names = names.split(',').map(|it| it.trim().into()).collect()
+            }
+            _ => {}
+        }
+        let list = match attempt.reply("moves").ok_or(GradeError::NoReply)? {
+            Reply::Text(text) => read_text(&text, &puzzle, &options),
+            Reply::Items(items) => read_items(&items, &puzzle, &options),
+            Reply::Chat { calls, text } => match read_text(&calls, &puzzle, &options) {
+                Err(ReadError::NoMoves) => read_text(&text, &puzzle, &options),
+                called => called,
+            },
+        }?;
+        let judgement = self.judge.judge(&puzzle, &list.replay).map_err(ReadError::from)?;
+        let score = self.judge.score(&puzzle, &list.replay).map_err(ReadError::from)?;
+        Ok(Graded { puzzle, list, judgement, score })
+    }
+
+    /// The score alone of a reply, which is 0 if it cannot be read.
+    pub fn score(&mut self, puzzle: &Puzzle, reply: &str) -> Result<f64, Stopped> {
+        let list = read_text(reply, puzzle, &self.options);
+        list.map_or(Ok(0.0), |list| self.judge.score(puzzle, &list.replay))
+    }
+
+    fn setting(
+        &self,
+        attempt: &Attempt,
+        other_rule: impl Fn(&str) -> Option<Rule>,
+    ) -> Result<Setting, SettingError> {
+        let text = |key: SettingKey| attempt.text(key.into());
+        let number = |key, least, most| {
+            let within = |typed: String| {
+                let number = typed.parse().ok().filter(|number| (least..=most).contains(number));
+                number.ok_or(SettingError(key, SettingFault::OutOfRange { typed, least, most }))
+            };
+            text(key).map(within).transpose()
+        };
+        let rule = |name: String| {
+            let rule = name.parse().ok().or_else(|| other_rule(&name));
+            rule.ok_or(SettingError(SettingKey::Rule, SettingFault::NotARule(name)))
+        };
+        let defaults = &self.defaults;
+        Ok(Setting {
+            start: text(SettingKey::Start)
+                .ok_or(SettingError(SettingKey::Start, SettingFault::Missing))?,
+            from: text(SettingKey::From).or_else(|| defaults.from.clone()),
+            to: text(SettingKey::To)
+                .or_else(|| attempt.text("goal"))
+                .or_else(|| defaults.to.clone()),
+            pegs: number(SettingKey::Pegs, 3, Board::MAX_PEGS)?.or(defaults.pegs),
+            rule: text(SettingKey::Rule).map(rule).transpose()?.unwrap_or(defaults.rule),
+            first_peg: number(SettingKey::FirstPeg, 0, 1)?.or(self.options.first_peg),
+        })
+    }
+}

@@ -1,0 +1,251 @@
+//! What the `grade` commands share: a file of attempts, answered line by line or summed up.
+
+mod summary;
+
+use std::cell::RefCell;
+use std::io::Write;
+
+use recrea_document::{Document, Text};
+use recrea_formats::attempts::{self, Attempt, AttemptError, Attempts, MAX_ATTEMPT, MAX_DEPTH};
+use recrea_formats::encoding::Utf8Reader;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+
+use crate::{
+    Answer, Answered, Arg, Call, Format, Input, Lang, Message, Output, Param, ParamSpec, Problem,
+    ProblemKind, Typed,
+};
+use summary::Summary;
+
+const SUMMARY: Param = Param::flag("summary", "help-grade-summary");
+const BY: Param<Vec<String>> =
+    Param::option("by", "help-grade-by", |it| it.list(|it: Typed| Ok(it.text.trim().to_owned())))
+        .repeated();
+const SCORE: Param = Param::flag("score", "help-grade-score");
+pub(crate) const PARAMS: &[ParamSpec] = &[SUMMARY.spec, BY.spec, SCORE.spec];
+
+/// What one kind of attempt holds, and what is said of it.
+pub(crate) struct Scheme {
+    /// The key of the puzzle.
+    pub puzzle_key: &'static str,
+    /// The key of the reply, which is not written back.
+    pub reply_key: &'static str,
+    /// Every key of a verdict.
+    pub verdict_keys: &'static [&'static str],
+    /// Those that a summary counts when they are `true`.
+    pub marks: &'static [&'static str],
+    /// The summary's title, and its words for a mark and for a kind of fault.
+    pub title: fn() -> Message,
+    pub mark_name: fn(&'static str) -> Message,
+    pub fault_name: fn(&'static str) -> Message,
+}
+
+/// What an attempt is worth.
+pub(crate) struct Grade {
+    verdict: Map<String, Value>,
+    score: f64,
+    /// The kind of its first fault.
+    fault: Option<&'static str>,
+}
+
+impl Grade {
+    pub fn new(verdict: &impl Serialize, score: f64, fault: Option<&'static str>) -> Self {
+        let verdict = serde_json::to_value(verdict).and_then(serde_json::from_value);
+        Self { verdict: verdict.unwrap_or_default(), score, fault }
+    }
+}
+
+/// Answers a `grade` command. An attempt that `grade` refuses gets a `problem`, and the run goes on.
+pub(crate) fn run<'a>(
+    call: &'a Call<'a>,
+    input: Input<'a>,
+    scheme: &'static Scheme,
+    grade: impl FnMut(&Attempt) -> Result<Grade, Problem> + 'a,
+) -> Answered<'a> {
+    let (name, attempts) = (input.name.clone(), Attempts::new(Utf8Reader::new(input)));
+    let grade = Box::new(grade);
+    let mut grading = Grading { call, scheme, name, attempts, grade, has_attempt: false };
+    if !SUMMARY.is_given(call) && !BY.is_given(call) {
+        return Ok(Box::new(RefCell::new(grading)));
+    }
+    let keys = BY.all(call)?.into_iter().flatten().filter(|key| !key.is_empty());
+    let mut summary = Summary::new(scheme, keys.collect(), SCORE.is_given(call));
+    while let Some(Line { attempt, outcome, .. }) = grading.next()? {
+        summary.add(&attempt, outcome.as_ref().ok());
+    }
+    match summary.absent_key() {
+        Some(key) => Err(BY.blame(call, msg!("grade-error-by", key = Arg::excerpt(key)))),
+        None => Ok(Box::new(summary)),
+    }
+}
+
+type Grader<'a> = Box<dyn FnMut(&Attempt) -> Result<Grade, Problem> + 'a>;
+
+struct Grading<'a> {
+    call: &'a Call<'a>,
+    scheme: &'static Scheme,
+    name: Arg,
+    attempts: Attempts<Utf8Reader<Input<'a>>>,
+    grade: Grader<'a>,
+    /// Whether any line has been an attempt, readable or not.
+    has_attempt: bool,
+}
+
+struct Line {
+    number: u64,
+    attempt: Attempt,
+    outcome: Result<Grade, Problem>,
+}
+
+impl Grading<'_> {
+    fn next(&mut self) -> Result<Option<Line>, Problem> {
+        let next = self.attempts.read()?;
+        // A producer that is interrupted too ends its stream, which is then not the whole file.
+        self.call.watch().check()?;
+        let keys = [self.scheme.puzzle_key, self.scheme.reply_key];
+        let (number, attempt) = match next {
+            Some(next) => next,
+            None if self.has_attempt => return Ok(None),
+            None => {
+                let (name, [puzzle, reply]) = (self.name.clone(), keys.map(Text::code));
+                return Err(
+                    msg!("grade-error-none", name = name, puzzle = puzzle, reply = reply).into()
+                );
+            }
+        };
+        self.has_attempt |= match &attempt {
+            Ok(attempt) => keys.iter().any(|key| attempt.get(key).is_some()),
+            Err(error) => !matches!(error, AttemptError::Syntax { .. }),
+        };
+        let outcome = attempt.as_ref().map_err(refusal).and_then(&mut self.grade);
+        match outcome {
+            Err(problem) if problem.kind != ProblemKind::Refused => Err(problem),
+            outcome => Ok(Some(Line { number, attempt: attempt.unwrap_or_default(), outcome })),
+        }
+    }
+
+    fn row<'a>(
+        &self,
+        attempt: &'a Attempt,
+        outcome: Result<Grade, Problem>,
+        number: u64,
+    ) -> Row<'a> {
+        // JSON is the same in every language.
+        let unread = |problem: Problem| {
+            let keys =
+                [("problem".into(), problem.to_string().into()), ("line".into(), number.into())];
+            Grade { verdict: Map::from_iter(keys), score: 0.0, fault: None }
+        };
+        let Grade { mut verdict, score, .. } = outcome.unwrap_or_else(unread);
+        verdict.extend(SCORE.is_given(self.call).then(|| ("score".into(), score.into())));
+        let is_taken = |key: &str| {
+            verdict.contains_key(key)
+                || self.scheme.verdict_keys.contains(&key)
+                || ["problem", "own"].contains(&key)
+        };
+        let fields = attempt.fields().filter(|(key, _)| *key != self.scheme.reply_key);
+        let (mut own, kept): (Vec<_>, _) = fields.partition(|(key, _)| is_taken(key));
+        own.retain(|(key, value)| {
+            verdict.get(*key) != serde_json::from_str(value.get()).ok().as_ref()
+        });
+        Row { kept: Fields(kept), verdict, own: Fields(own) }
+    }
+}
+
+fn refusal(error: &AttemptError) -> Problem {
+    Problem::refused(match *error {
+        AttemptError::Syntax { column } => msg!("grade-error-syntax", column = column),
+        AttemptError::TooLong => msg!("grade-error-size", most = Arg::bytes(MAX_ATTEMPT as u128)),
+        AttemptError::TooDeep => msg!("grade-error-depth", most = MAX_DEPTH),
+    })
+}
+
+/// The attempts, graded as they are written out.
+impl Answer for RefCell<Grading<'_>> {
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        self.write(out)
+    }
+
+    fn document(&self, _: Lang) -> Result<Document, Problem> {
+        Ok(Document::default())
+    }
+
+    fn write(&self, out: &mut Output) -> Result<(), Problem> {
+        let (mut grading, mut columns) = (self.borrow_mut(), Vec::new());
+        while let Some(Line { number, attempt, outcome }) = grading.next()? {
+            let row = grading.row(&attempt, outcome, number);
+            if out.format == Format::Csv {
+                if columns.is_empty() {
+                    let score = SCORE.is_given(grading.call).then_some("score");
+                    let given = grading.scheme.verdict_keys.iter().copied().chain(score);
+                    let kept = row.kept.0.iter().map(|(key, _)| *key).filter(|key| *key != "line");
+                    columns.extend(
+                        kept.chain(given).chain(["problem", "line", "own"]).map(String::from),
+                    );
+                    attempts::write_csv_row(&columns, out)?;
+                }
+                attempts::write_csv_row(&row.cells(&columns), out)?;
+            } else {
+                out.json(&row)?;
+            }
+            // Whoever feeds the pipe may wait for each answer.
+            if !grading.attempts.has_next() {
+                out.flush()?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Keys of an attempt, with their values as they were written.
+struct Fields<'a>(Vec<(&'a str, &'a RawValue)>);
+
+impl Serialize for Fields<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().copied())
+    }
+}
+
+/// One line of the output.
+struct Row<'a> {
+    kept: Fields<'a>,
+    verdict: Map<String, Value>,
+    /// The attempt's keys that a verdict has too, where the values differ.
+    own: Fields<'a>,
+}
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.kept.0.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
+        self.verdict.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
+        if !self.own.0.is_empty() {
+            map.serialize_entry("own", &self.own)?;
+        }
+        map.end()
+    }
+}
+
+impl Row<'_> {
+    /// A key that has no column, since the first attempt lacked it, joins `own`.
+    fn cells(mut self, columns: &[String]) -> Vec<String> {
+        self.own
+            .0
+            .extend(self.kept.0.extract_if(.., |(key, _)| !columns.iter().any(|it| it == key)));
+        let cell = |column: &String| match self.kept.0.iter().find(|(key, _)| key == column) {
+            Some((_, value)) => label(value.get()),
+            None if column == "own" && !self.own.0.is_empty() => {
+                serde_json::to_string(&self.own).unwrap_or_default()
+            }
+            None => self.verdict.get(column).map_or_else(String::new, |it| label(&it.to_string())),
+        };
+        columns.iter().map(cell).collect()
+    }
+}
+
+/// A JSON value in a cell: a text without its quotes, and nothing for `null`.
+fn label(json: &str) -> String {
+    serde_json::from_str::<Option<String>>(json)
+        .map_or_else(|_| json.into(), Option::unwrap_or_default)
+}
