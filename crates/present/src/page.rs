@@ -144,6 +144,7 @@ fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Reply, Problem> {
         Some(format) => {
             let mut file = Bounded(Vec::new());
             let mut out = Output::new(&mut file, format, lang, call.watch());
+            out.is_download = true;
             answer.write(&mut out)?;
             out.flush()?;
             String::from_utf8_lossy(&file.0).into()

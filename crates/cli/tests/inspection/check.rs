@@ -7,6 +7,7 @@ use crate::{DURER, SIAMESE};
 fn a_magic_square_exits_0_with_its_constant_and_properties() {
     let expected = json!({
         "order": 3, "magic": true, "constant": 15, "faults": [], "repeated": [], "missing": [],
+        "ignored": [],
         "properties": ["normal", "semimagic", "magic", "associative"],
     });
     assert_eq!(feed("magic check --format json", SIAMESE).exits(0).json(), expected);
@@ -91,4 +92,61 @@ fn a_stated_sum_or_product_must_be_the_squares_own() {
     let check = "magic check '2 9 12; 36 6 1; 3 4 18' --operation multiply --sum";
     run(&format!("{check} 216")).exits(0);
     run(&format!("{check} 215")).exits(1).says("make 216, and 215 was asked for");
+}
+
+#[test]
+fn the_sample_cases_pass() {
+    crate::common::cases::pass("magic");
+}
+
+#[test]
+fn all_gives_a_verdict_for_each_square() {
+    let text = "Mine\n8 1 6\n3 5 7\n4 9 2\nYours\n1 2 3\n4 5 6\n7 8 9";
+    feed("magic check", text).refuses("--all");
+    let lines = feed("magic check --all --format json", text).exits(1).out;
+    let lines = lines.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let verdicts =
+        Vec::from_iter(lines.map(|it| json!([it["line"], it["magic"], it["ignored"][0]["text"]])));
+    assert_eq!(verdicts, [json!([2, true, "Mine"]), json!([6, false, "Yours"])]);
+    feed("magic check --all --lang fr", text).exits(1).says("conviennent : 1 sur 2");
+    for format in ["text", "plain", "json", "csv", "markdown", "latex", "matlab"] {
+        let variants = feed(&format!("magic variants --format {format}"), DURER).out;
+        feed("magic check --all", variants).exits(0).says("4 of 4");
+    }
+}
+
+#[test]
+fn what_was_left_out_is_told_in_every_format() {
+    let text = "My square\n8 1 6 15\n3 5 7 15\n4 9 2 15";
+    let ignored =
+        json!([{"kind": "title", "line": 1, "text": "My square"}, {"kind": "totals", "line": 2}]);
+    for command in ["check", "transform --transpose", "variants", "complete"] {
+        assert_eq!(
+            feed(&format!("magic {command} --format json"), text).json()["ignored"],
+            ignored
+        );
+        feed(&format!("magic {command}"), text).says("“My square”").says("totals");
+    }
+    for command in ["transform --transpose", "variants", "complete"] {
+        let aside = feed(&format!("magic {command} --format csv"), text).exits(0).err;
+        assert!(aside.contains("My square") && aside.contains("totals"), "{aside}");
+    }
+}
+
+#[test]
+fn a_comma_before_three_digits_is_read_as_the_language_writes_it() {
+    let constant = |lang| {
+        feed(&format!("magic check --format json --lang {lang}"), "1,200 1,200\n1,200 1,200").json()
+    };
+    assert_eq!(
+        (&constant("en")["constant"], &constant("fr")["constant"]),
+        (&json!(2400), &json!("2.4"))
+    );
+}
+
+#[test]
+fn matlab_refuses_what_a_double_would_round() {
+    let written = |cell: &str| feed("magic transform --transpose --format matlab", cell);
+    assert_eq!(written("9007199254740992").exits(0).out, "[9007199254740992]\n");
+    assert_eq!(written("9007199254740993").refuses("9007199254740993").out, "");
 }

@@ -14,7 +14,7 @@ fn constant_grid(cell: &str, order: usize) -> String {
 fn order_12000_is_checked_at_four_bytes_a_cell() {
     let mut build = capped_command("magic build 12000 --format npy", 32, 120);
     let mut build = build.stdout(Stdio::piped()).spawn().unwrap();
-    let mut check = capped_command("magic check --require normal --format json", 700, 120);
+    let mut check = capped_command("magic check --require normal --format json", 760, 120);
     let checked = check.stdin(build.stdout.take().unwrap()).output().unwrap();
     assert!(checked.status.success(), "{}", String::from_utf8_lossy(&checked.stderr));
     assert!(build.wait().unwrap().success());

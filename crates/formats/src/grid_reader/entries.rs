@@ -1,17 +1,12 @@
 //! A grid given by its filled cells, as in the files of CSPLib's problem 019: the order and the
 //! number of entries, then one `row column value` a line.
 
-use recrea::Watch;
-
-use super::dialect::Line;
 use super::fields::{Field, Row};
-use super::{GridError, MOST_EXACT_ORDER, afford};
+use super::frame::TextLine;
+use super::{GridError, MOST_EXACT_ORDER, Reader, check_memory};
 
 /// The grid, if the lines have exactly that form. No grid written in rows has it.
-pub(super) fn read<'a>(
-    lines: &'a [Line],
-    watch: &Watch,
-) -> Option<Result<Vec<Row<'a>>, GridError>> {
+pub(super) fn read(lines: &[TextLine], reader: &Reader) -> Option<Result<Vec<Row>, GridError>> {
     let (head, body) = lines.split_first()?;
     let [order, count] = words(head)?.map(str::parse::<usize>);
     let (order, count) = (order.ok().filter(|&order| order > 2)?, count.ok()?);
@@ -23,20 +18,20 @@ pub(super) fn read<'a>(
     if order > MOST_EXACT_ORDER {
         return Some(Err(GridError::OrderLimit(MOST_EXACT_ORDER)));
     }
-    if let Err(error) = afford(128 * (order * order) as u64, watch) {
+    if let Err(error) = check_memory(128 * (order * order) as u64, reader.watch) {
         return Some(Err(error));
     }
-    let mut rows = vec![Row { line: head.number, fields: vec![Field::EMPTY; order] }; order];
+    let mut rows = vec![Row::new(head.number, vec![Field::empty(); order]); order];
     for ([row, column, value], line) in entries.into_iter().zip(body) {
         let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&i| i < order);
         match index(row).zip(index(column)).map(|(r, c)| &mut rows[r].fields[c]) {
-            Some(cell) if ["", value].contains(&cell.text) => *cell = Field::new(value),
+            Some(cell) if ["", value].contains(&&*cell.text) => *cell = Field::new(value, reader),
             _ => return Some(Err(GridError::Entry { line: line.number })),
         }
     }
     Some(Ok(rows))
 }
 
-fn words<const COUNT: usize>(line: &Line) -> Option<[&str; COUNT]> {
+fn words<const COUNT: usize>(line: &TextLine) -> Option<[&str; COUNT]> {
     line.text.split_whitespace().take(COUNT + 1).collect::<Vec<_>>().try_into().ok()
 }

@@ -1,4 +1,4 @@
-//! What stops a grid from being read, and what is worth saying about one that was.
+//! What stops a grid from being read.
 
 use std::io;
 
@@ -64,6 +64,17 @@ pub enum GridError {
         /// The entry's line.
         line: usize,
     },
+    /// The file holds several squares.
+    Several {
+        /// How many.
+        count: usize,
+        /// Where two that differ start.
+        lines: [usize; 2],
+    },
+    /// This cell of a sheet, counted from 0, is merged with others.
+    Merged(recrea::magic::Place),
+    /// The error is on this sheet, of several.
+    InSheet(String, Box<GridError>),
     /// Two sheets of a workbook hold different squares.
     Sheets(String, String),
     /// The workbook could not be opened, for this reason.
@@ -90,6 +101,8 @@ pub enum CellFault {
     /// It is a date, as a spreadsheet makes of `1/2`.
     Date,
     /// It is a spreadsheet's error, such as `#DIV/0!`.
+    SpreadsheetError,
+    /// It is a formula, saved without its value.
     Formula,
     /// Its comma is either a decimal mark or a mark between thousands, as in `1,234`.
     Thousands,
@@ -101,11 +114,7 @@ pub enum CellFault {
 
 impl GridError {
     pub(super) fn cell(line: usize, text: &str, fault: CellFault) -> Self {
-        let mut short: String = text.chars().take(40).collect();
-        if short.len() < text.len() {
-            short.push('…');
-        }
-        Self::Cell { line, text: short, fault }
+        Self::Cell { line, text: super::ignored::excerpt(text), fault }
     }
 }
 
@@ -119,15 +128,4 @@ impl From<recrea::Stopped> for GridError {
     fn from(_: recrea::Stopped) -> Self {
         Self::Stopped
     }
-}
-
-/// A choice of the reader that the user might not expect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub enum Remark {
-    /// Row or column labels were left out.
-    Labels,
-    /// A last row or column of totals was left out.
-    Totals,
-    /// The text held several grids, and the last was read.
-    LastGrid,
 }

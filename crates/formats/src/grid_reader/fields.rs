@@ -1,110 +1,222 @@
-//! The ways of cutting lines into rows of fields.
+//! Stage 2: the ways of cutting lines into rows of fields.
 
-use super::dialect::Line;
-use super::spelling::Kind;
+use super::frame::{Marks, TextLine};
+use super::{Reader, words};
+use crate::cell::{self, CellError, DecimalMark};
+
+/// What a field looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Nothing: a blank, or a margin.
+    Empty,
+    /// A sign for a blank, such as `?`.
+    Blank,
+    /// A number, or what stands for one and is refused later: `1/0`, `#DIV/0!`.
+    Number,
+    /// A letter or an expression.
+    Algebra,
+    /// Not a cell.
+    Word,
+}
+
+impl Kind {
+    fn of(text: &str) -> Self {
+        if text.is_empty() {
+            return Self::Empty;
+        }
+        // Most fields are plain decimals, which need no exact reading yet.
+        let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+        if whole.parse::<i64>().is_ok() && decimals.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Self::Number;
+        }
+        // `8,100,600` is a row of a CSV file, rather than a large number.
+        if words::is_date(text) || (text.matches(',').count() > 1 && !text.contains('.')) {
+            return Self::Word;
+        }
+        match cell::read_with(text, DecimalMark::Comma) {
+            Ok((None, _)) => Self::Blank,
+            Ok((Some(value), _)) if !value.is_number() => Self::Algebra,
+            Ok(_) | Err(CellError::TooLarge | CellError::DivisionByZero) => Self::Number,
+            _ if text.chars().all(|sign| "-–—−*·•".contains(sign)) => Self::Blank,
+            _ if words::is_spreadsheet_error(text) || words::is_formula(text) => Self::Number,
+            Err(_) => Self::Word,
+        }
+    }
+
+    pub fn is_cell(self) -> bool {
+        !matches!(self, Self::Empty | Self::Word)
+    }
+}
 
 /// What stands between two separators.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Field<'a> {
-    pub text: &'a str,
+#[derive(Clone, Debug)]
+pub(super) struct Field {
+    pub text: Box<str>,
     pub kind: Kind,
 }
 
-impl<'a> Field<'a> {
-    pub const EMPTY: Self = Self { text: "", kind: Kind::Empty };
+impl Field {
+    pub fn empty() -> Self {
+        Self { text: "".into(), kind: Kind::Empty }
+    }
 
-    pub fn new(text: &'a str) -> Self {
-        let text = text.trim();
-        let text = text.strip_prefix('"').and_then(|t| t.strip_suffix('"')).unwrap_or(text).trim();
-        Self { text, kind: Kind::of(text) }
+    pub fn new(text: &str, reader: &Reader) -> Self {
+        // Quotes, a spreadsheet's `="8"` and `'8`, and Markdown's bold.
+        let unwrap = |text: &'_ str, (open, close)| {
+            Some(text.strip_prefix(open)?.strip_suffix(close)?.trim().to_owned())
+        };
+        let wrappings = [("\"", "\""), ("=\"", "\""), ("'", "'"), ("'", ""), ("**", "**")];
+        let unwrapped = wrappings.into_iter().find_map(|pair| unwrap(text.trim(), pair));
+        let text = unwrapped.as_deref().unwrap_or(text.trim());
+        let kind = match Kind::of(text) {
+            Kind::Algebra | Kind::Word if reader.blank == Some(text) => Kind::Blank,
+            kind => kind,
+        };
+        Self { text: text.into(), kind }
+    }
+
+    /// A field that its quotes, or its sheet, keep whole: there `1,000,000` is a number.
+    pub fn whole(text: &str, reader: &Reader) -> Self {
+        let field = Self::new(text, reader);
+        match field.kind == Kind::Word
+            && DecimalMark::shown_by([&*field.text]) == Some(DecimalMark::Point)
+        {
+            true if cell::read_with(&field.text, DecimalMark::Point).is_ok() => {
+                Self { kind: Kind::Number, ..field }
+            }
+            _ => field,
+        }
     }
 }
 
 /// The fields of one line, or of one row of a sheet.
 #[derive(Clone, Debug)]
-pub(super) struct Row<'a> {
+pub(super) struct Row {
     pub line: usize,
-    pub fields: Vec<Field<'a>>,
+    pub fields: Vec<Field>,
+    pub marks: Marks,
 }
 
-impl Row<'_> {
-    pub fn count(&self, test: impl Fn(Kind) -> bool) -> usize {
-        self.fields.iter().filter(|field| test(field.kind)).count()
+impl Row {
+    pub fn new(line: usize, fields: impl IntoIterator<Item = Field>) -> Self {
+        Self { line, fields: fields.into_iter().collect(), marks: Marks::default() }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.fields.iter().filter(|field| field.kind.is_cell()).count()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        self.fields.iter().filter(|field| field.kind == Kind::Word).map(|field| &*field.text)
+    }
+
+    pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &Field)> + Clone {
+        self.fields.iter().enumerate().filter(|(_, field)| field.kind != Kind::Empty)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.fields.iter().all(|field| field.kind == Kind::Empty)
+        self.filled().next().is_none()
+    }
+
+    /// Its fields, apart by spaces.
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.filled().take(40).map(|(_, field)| &*field.text)).join(" ")
     }
 }
 
 /// What stands between cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Separator {
-    /// This character, once: two in a row make an empty field.
-    Sign(char),
-    /// Any amount of white space.
+    /// This character, as in a CSV file: two in a row make an empty field.
+    Sign(u8),
+    /// This text, such as a slash between spaces.
+    Text(&'static str),
+    /// White space, but for that round a lone operator: `x + 1` is one cell.
     Spaces,
+    /// Any white space: `8 - 6` is three cells.
+    AllSpaces,
+    /// Two spaces or more: `2 1/2` is one cell.
+    WideSpaces,
     /// Any mixture of white space and commas.
     SpacesAndCommas,
 }
 
 impl Separator {
+    pub const TAB: Self = Self::Sign(b'\t');
+
     pub fn takes_commas(self) -> bool {
-        matches!(self, Self::Sign(',') | Self::SpacesAndCommas)
+        matches!(self, Self::Sign(b',') | Self::SpacesAndCommas)
     }
 }
 
 /// Cuts lines into rows at `row_end`, if there is one, and rows into fields.
-pub(super) fn cut<'a>(
-    lines: &'a [Line],
-    row_end: Option<char>,
+pub(super) fn cut(
+    lines: &[TextLine],
+    row_end: Option<&str>,
     between: Separator,
-) -> Vec<Row<'a>> {
-    let mut rows = Vec::new();
+    reader: &Reader,
+) -> Vec<Row> {
+    let mut pieces: Vec<(&TextLine, &str)> = Vec::new();
     for line in lines {
-        let pieces = match row_end {
-            Some('/') => split_at_slashes(&line.text),
-            Some(sign) => line.text.split(sign).filter(|piece| !piece.trim().is_empty()).collect(),
-            None => vec![&*line.text],
-        };
-        rows.extend(pieces.into_iter().map(|piece| {
-            let texts = match between {
-                Separator::Sign(sign) => split_outside_quotes(piece, sign),
-                Separator::Spaces => split_words(piece, char::is_whitespace),
-                Separator::SpacesAndCommas => split_words(piece, |c| c.is_whitespace() || c == ','),
-            };
-            Row { line: line.number, fields: texts.into_iter().map(Field::new).collect() }
-        }));
+        let rows = line.text.split(row_end.unwrap_or("\n"));
+        let is_row = |row: &&str| !row.trim().is_empty() || (row_end.is_none() && !row.is_empty());
+        pieces.extend(rows.filter(is_row).map(|row| (line, row)));
     }
-    rows.retain(|row| !row.fields.is_empty());
-    rows
-}
-
-/// A slash ends a row only with a space on both sides: any other is a fraction's.
-pub(super) fn split_at_slashes(text: &str) -> Vec<&str> {
-    let (mut pieces, mut start) = (Vec::new(), 0);
-    for (at, _) in text.match_indices('/') {
-        let space = char::is_whitespace;
-        if text[..at].ends_with(space) && text[at + 1..].starts_with(space) {
-            pieces.push(&text[start..at]);
-            start = at + 1;
-        }
-    }
-    pieces.push(&text[start..]);
-    pieces
-}
-
-fn split_outside_quotes(text: &str, separator: char) -> Vec<&str> {
-    let mut quoted = false;
-    let is_separator = |sign| {
-        quoted ^= sign == '"';
-        sign == separator && !quoted
+    let field = |text| {
+        if between.takes_commas() { Field::whole(text, reader) } else { Field::new(text, reader) }
     };
-    text.split(is_separator).collect()
+    let fields = |text| match between {
+        Separator::Sign(_) => Vec::new(),
+        Separator::Text(separator) => str::split(text, separator).map(field).collect(),
+        Separator::Spaces => split_words(text, char::is_whitespace).map(field).collect(),
+        Separator::AllSpaces => text.split_whitespace().map(field).collect(),
+        Separator::WideSpaces => {
+            text.split("  ").filter(|it| !it.trim().is_empty()).map(field).collect()
+        }
+        Separator::SpacesAndCommas => {
+            split_words(text, |it| it.is_whitespace() || it == ',').map(field).collect()
+        }
+    };
+    let rows: Vec<(usize, Vec<Field>)> = match between {
+        Separator::Sign(sign) => records(&pieces, sign, reader),
+        _ => pieces.iter().map(|&(_, text)| fields(text)).enumerate().collect(),
+    };
+    let row = |(index, fields): (usize, Vec<Field>)| {
+        let line = pieces[index].0;
+        let is_first = index == 0 || !std::ptr::eq(pieces[index - 1].0, line);
+        let marks = Marks {
+            gap: line.marks.gap && is_first,
+            rule: line.marks.rule && is_first,
+            ..line.marks
+        };
+        Row { line: line.number, fields, marks }
+    };
+    rows.into_iter().filter(|(_, fields)| !fields.is_empty()).map(row).collect()
 }
 
-/// Splits at gaps, except round a lone operator: `x + 1` and `2 × 5` are one cell each.
-fn split_words(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<&str> {
+/// Each record's first piece, and its fields. A quoted field may run over several lines.
+fn records(pieces: &[(&TextLine, &str)], sign: u8, reader: &Reader) -> Vec<(usize, Vec<Field>)> {
+    let text = Vec::from_iter(pieces.iter().map(|&(_, text)| text)).join("\n");
+    // JSON sets a space between a comma and a quote, and CSV does not.
+    let text = text.replace(", \"", ",\"");
+    let mut csv = csv::ReaderBuilder::new();
+    let csv = csv
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(sign)
+        .buffer_capacity(text.len().min(1 << 16) + 1);
+    let record = |record: csv::StringRecord| {
+        let index = record.position().map_or(0, |position| position.line() as usize - 1);
+        let field = |text| {
+            if record.len() > 1 { Field::whole(text, reader) } else { Field::new(text, reader) }
+        };
+        (index.min(pieces.len() - 1), record.iter().map(field).collect())
+    };
+    csv.from_reader(text.as_bytes()).into_records().flatten().map(record).collect()
+}
+
+/// Splits at gaps, except round a lone operator or before a percent sign.
+fn split_words(text: &str, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
     let mut spans: Vec<(usize, usize)> = Vec::new();
     let (mut end, mut joining) = (0, false);
     while let Some(skipped) = text[end..].find(|sign| !is_gap(sign)) {
@@ -112,10 +224,10 @@ fn split_words(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<&str> {
         end = text[start..].find(&is_gap).map_or(text.len(), |length| start + length);
         let is_operator = matches!(&text[start..end], "+" | "-" | "−" | "–" | "×" | "*" | "·");
         match spans.last_mut() {
-            Some(last) if joining || is_operator => last.1 = end,
+            Some(last) if joining || is_operator || &text[start..end] == "%" => last.1 = end,
             _ => spans.push((start, end)),
         }
         joining = is_operator;
     }
-    spans.into_iter().map(|(start, end)| &text[start..end]).collect()
+    spans.into_iter().map(|(start, end)| &text[start..end])
 }

@@ -1,9 +1,9 @@
-//! A giant's cells as they come in, kept in 32 bits until one needs 64.
+//! A large grid's cells as they come in, kept in 32 bits until one needs 64.
 
 use recrea::Watch;
-use recrea::magic::Square;
+use recrea::magic::{AnySquare, Square};
 
-use super::{Cells, Grid, GridError, MOST_ORDER, afford};
+use super::{Cells, Grid, GridError, MOST_ORDER, check_memory};
 
 pub(super) struct Integers {
     count: usize,
@@ -53,16 +53,16 @@ impl Integers {
 
     pub fn into_grid(self) -> Result<Grid, GridError> {
         let cells = match self.wide.is_empty() {
-            true => Square::from_cells(self.narrow).map(Cells::Narrow),
-            false => Square::from_cells(self.wide).map(Cells::Integers),
+            true => Square::from_cells(self.narrow).map(AnySquare::from),
+            false => Square::from_cells(self.wide).map(AnySquare::from),
         };
-        cells.map(Grid::from).ok_or(GridError::NoGrid)
+        cells.map(|square| Cells::Full(square).into()).ok_or(GridError::NoGrid)
     }
 }
 
 fn room<Cell>(count: usize, watch: &Watch) -> Result<Vec<Cell>, GridError> {
     let bytes = count as u64 * size_of::<Cell>() as u64;
-    afford(bytes, watch)?;
+    check_memory(bytes, watch)?;
     let mut cells = Vec::new();
     cells.try_reserve_exact(count).map_err(|_| GridError::Memory(bytes))?;
     Ok(cells)

@@ -1,16 +1,15 @@
-//! Finding the square in rows of fields, among titles, labels, margins and totals.
+//! Stage 3: finding one square in rows of fields, among titles, labels, margins and totals.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::fields::{Field, Row};
-use super::spelling::{self, Kind};
-use super::{GridError, Remark, margins};
+use super::fields::{Field, Kind, Row};
+use super::{GridError, Ignored, IgnoredKind, cells, margins, words};
 
 /// The rows of a square, and what was left out to get it.
-pub(super) struct Found<'a> {
-    pub rows: Vec<Row<'a>>,
-    pub remarks: Vec<Remark>,
+pub(super) struct Found {
+    pub rows: Vec<Row>,
+    pub ignored: Vec<Ignored>,
 }
 
 /// What the empty fields round the edge of a table mean.
@@ -25,42 +24,56 @@ pub(super) enum Edges {
 }
 
 pub(super) fn locate(mut rows: Vec<Row>, edges: Edges) -> Result<Found, GridError> {
-    let mut remarks = Vec::new();
-    if margins::erase_worded_columns(&mut rows) {
-        remarks.push(Remark::Labels);
-    }
+    let mut ignored = Vec::new();
+    let mut said = margins::strip_worded(&mut rows, &mut ignored);
     let block = block(&rows);
-    // If the block is no square, the cause may be a row that a mistyped cell passed off as prose.
-    let suspect = suspect(&rows, &block);
-    let has_head = block.start > 0;
-    let mut rows: Vec<Row> = rows.drain(block).collect();
-    if let Some(error) = rows.iter().find_map(first_word) {
+    let below = rows.split_off(block.end);
+    let mut body = rows.split_off(block.start);
+    let above = rows;
+    if let Some(error) = body.iter().find_map(first_word) {
         return Err(error);
     }
-    if rows.iter().all(Row::is_empty) && rows.iter().any(|row| row.fields.len() != rows.len()) {
-        return Err(suspect.unwrap_or(GridError::NoGrid));
+    let edge = Edge::of(&above, &body, &below);
+    // If the block is no square, the cause may be a row that a mistyped cell passed off as prose.
+    let suspect = suspect(above.iter().chain(&below), &body);
+    if body.iter().all(Row::is_empty) && (body.is_empty() || !is_square(&body)) {
+        return Err(edge.misread_row(&[]).or(suspect).unwrap_or(GridError::NoGrid));
     }
-    margins::drop_caption(&mut rows);
-    let labelled = margins::drop_labels(&mut rows, has_head);
-    if labelled && remarks.is_empty() {
-        remarks.push(Remark::Labels);
-    }
-    if margins::drop_totals(&mut rows) {
-        remarks.push(Remark::Totals);
-    }
-    match (squared(rows, edges), suspect) {
-        (Ok(rows), Some(suspect)) if rows.len() == 1 => Err(suspect),
-        (Ok(rows), _) if rows.is_empty() => Err(GridError::NoGrid),
-        (Ok(rows), _) => Ok(Found { rows, remarks }),
-        (Err(error), suspect) => Err(suspect.unwrap_or(error)),
+    said.labels |= !above.is_empty();
+    margins::strip(&mut body, said, &mut ignored);
+    let square = squared(body, edges);
+    match (edge.misread_row(square.as_deref().unwrap_or_default()), square, suspect) {
+        (Some(error), ..) | (_, Err(_), Some(error)) | (_, Err(error), _) => Err(error),
+        (_, Ok(rows), Some(suspect)) if rows.len() == 1 => Err(suspect),
+        (_, Ok(rows), _) => {
+            ignored.extend(as_titles(&above).into_iter().chain(as_titles(&below)));
+            Ok(Found { rows, ignored })
+        }
     }
 }
 
-/// A title, a note or a rule. A line of digits with no letter is never taken for one.
+/// Rows that are left out.
+pub(super) fn as_titles(rows: &[Row]) -> Vec<Ignored> {
+    let filled = rows.iter().filter(|row| !row.is_empty());
+    filled.map(|row| Ignored::new(IgnoredKind::Title, row.line, &row.text())).collect()
+}
+
+/// Whether each row has as many fields as there are rows.
+pub(super) fn is_square(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.fields.len() == rows.len())
+}
+
+/// A row with words. A line of digits with no letter is never taken for one.
 fn is_prose(row: &Row) -> bool {
     let any = |test: fn(char) -> bool| row.fields.iter().any(|field| field.text.contains(test));
-    row.count(|kind| kind == Kind::Word) > 0
-        && (any(char::is_alphabetic) || !any(|sign| sign.is_ascii_digit()))
+    row.words().next().is_some() && (any(char::is_alphabetic) || !any(|sign| sign.is_ascii_digit()))
+}
+
+/// Prose that is no row with a mistyped cell.
+pub(super) fn is_title(row: &Row) -> bool {
+    let is_row = row.cells() > row.words().count()
+        || (row.words().count() == 1 && row.words().all(words::is_meant_for_cell));
+    is_prose(row) && (!is_row || (row.words().any(words::is_note) && row.cells() < 3))
 }
 
 /// From the first row of cells to the last, with the empty rows that touch them.
@@ -73,22 +86,60 @@ fn block(rows: &[Row]) -> Range<usize> {
     first - above..end + below
 }
 
+/// The rows of prose next to a block of cells, which may be rows of the grid.
+struct Edge<'a> {
+    /// Each with whether it touches a row of cells.
+    rows: Vec<(&'a Row, bool)>,
+    /// The block's height, empty rows included.
+    height: usize,
+}
+
+impl<'a> Edge<'a> {
+    fn of(above: &'a [Row], body: &[Row], below: &'a [Row]) -> Self {
+        let is_filled = |row: Option<&Row>| row.is_some_and(|row| !row.is_empty());
+        let gap = body.first().is_some_and(|row| row.marks.gap);
+        let above = above.last().map(|row| (row, is_filled(body.first()) && !gap));
+        let below = below.first().map(|row| (row, is_filled(body.last()) && !row.marks.gap));
+        let is_plain =
+            |(row, _): &(&Row, bool)| row.words().any(words::is_note) || margins::is_head(row);
+        Self {
+            rows: above.into_iter().chain(below).filter(|it| !is_plain(it)).collect(),
+            height: body.len(),
+        }
+    }
+
+    /// A line that has the table's shape is a row, and its word is an error.
+    fn misread_row(&self, square: &[Row]) -> Option<GridError> {
+        let is_blank = |field: &Field| matches!(field.kind, Kind::Empty | Kind::Blank);
+        let is_full = square.len() > 2 && !square.iter().flat_map(|row| &row.fields).any(is_blank);
+        let is_row = |&&(row, touches): &&(&Row, bool)| {
+            let (cells, words) = (row.cells(), row.words().count());
+            let is_near_miss = words == 1 && row.words().all(words::is_meant_for_cell);
+            let heights = self.height + 1..=self.height + self.rows.len();
+            // Without it, the grid would lose a column too.
+            let squares_the_table =
+                heights.contains(&row.fields.len()) && row.fields.len() > square.len();
+            let is_sparse = cells + words < row.fields.len();
+            (touches && (is_near_miss || (cells >= words && cells + words == square.len())))
+                || (squares_the_table && is_sparse && (!is_full || is_near_miss || cells > 0))
+        };
+        self.rows.iter().find(is_row).and_then(|(row, _)| first_word(row))
+    }
+}
+
 /// The unreadable cell of a row that is outside the block and looks as if it belonged in it.
-fn suspect(rows: &[Row], block: &Range<usize>) -> Option<GridError> {
-    let width = rows[block.clone()].iter().map(|row| row.fields.len()).max();
-    let mut outside = rows[..block.start].iter().chain(&rows[block.end..]);
+fn suspect<'a>(mut outside: impl Iterator<Item = &'a Row>, body: &[Row]) -> Option<GridError> {
+    let width = body.iter().map(|row| row.fields.len()).max();
     let row = outside.find(|row| {
-        let (cells, words) = (row.count(Kind::is_cell), row.count(|kind| kind == Kind::Word));
-        let near_miss = row.fields.iter().any(|field| spelling::is_near_miss(field.text));
+        let (cells, words) = (row.cells(), row.words().count());
         let fits = width.is_none_or(|width| width == row.fields.len() || width == cells);
-        words > 0 && fits && (cells > words || (cells == words && width.is_some()) || near_miss)
+        words > 0 && fits && (cells > words || (cells == words && width.is_some()))
     });
     row.and_then(first_word)
 }
 
 fn first_word(row: &Row) -> Option<GridError> {
-    let word = row.fields.iter().find(|field| field.kind == Kind::Word)?;
-    Some(GridError::cell(row.line, word.text, spelling::fault(word.text)))
+    row.words().next().map(|word| cells::unreadable(row.line, word))
 }
 
 /// The rows, and the columns, from the first field that is not empty to the last.
@@ -106,7 +157,7 @@ fn squared(mut rows: Vec<Row>, edges: Edges) -> Result<Vec<Row>, GridError> {
     check_lengths(&rows, wide.end)?;
     let length = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
     let filled = rows.iter().filter(|row| !row.is_empty()).count();
-    let cells: usize = rows.iter().map(|row| row.count(Kind::is_cell)).sum();
+    let cells: usize = rows.iter().map(|row| row.cells()).sum();
     let (inner, outer) = (wide.len(), rows.len());
 
     let is_whole = edges != Edges::Nothing && outer == length;
@@ -161,14 +212,14 @@ fn check_lengths(rows: &[Row], right: usize) -> Result<(), GridError> {
 
 fn crop(mut rows: Vec<Row>, columns: Range<usize>) -> Vec<Row> {
     for row in &mut rows {
-        row.fields.resize(columns.end, Field::EMPTY);
+        row.fields.resize(columns.end, Field::empty());
         row.fields.drain(..columns.start);
     }
     rows
 }
 
 /// All the cells on one line, or one cell a line.
-fn folded<'a>(rows: &[Row<'a>], wide: Range<usize>) -> Result<Vec<Row<'a>>, GridError> {
+fn folded(rows: &[Row], wide: Range<usize>) -> Result<Vec<Row>, GridError> {
     let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
     let is_square = |count: usize| count.isqrt().pow(2) == count;
     let error = GridError::NotSquare { rows: filled.len(), columns: wide.len() };
@@ -176,18 +227,15 @@ fn folded<'a>(rows: &[Row<'a>], wide: Range<usize>) -> Result<Vec<Row<'a>>, Grid
         [row] if is_square(row.fields.len()) => 0..row.fields.len(),
         _ => wide,
     };
-    let mut cells: Vec<(usize, Field)> = Vec::new();
+    let mut cells: Vec<(usize, &Field)> = Vec::new();
     for row in &filled {
-        cells.extend(row.fields[columns.clone()].iter().map(|&field| (row.line, field)));
+        cells.extend(row.fields[columns.clone()].iter().map(|field| (row.line, field)));
     }
-    // Lines such as `1,5` or `100 200` are more likely two cells than one.
-    let splits = |field: &Field| filled.len() > 1 && field.text.contains([',', ' ']);
-    if !is_square(cells.len()) || cells.iter().any(|(_, field)| splits(field)) {
+    // Lines such as `1,5`, `100 200` or `8-1-6` are more likely several cells than one.
+    let splits = |text: &str| text.contains([',', ' ']) || text.matches(['-', '+']).count() > 1;
+    if !is_square(cells.len()) || (filled.len() > 1 && cells.iter().any(|it| splits(&it.1.text))) {
         return Err(error);
     }
-    let row = |cells: &[(usize, Field<'a>)]| Row {
-        line: cells[0].0,
-        fields: cells.iter().map(|&(_, field)| field).collect(),
-    };
+    let row = |cells: &[(usize, &Field)]| Row::new(cells[0].0, cells.iter().map(|it| it.1.clone()));
     Ok(cells.chunks(cells.len().isqrt()).map(row).collect())
 }

@@ -1,75 +1,135 @@
 //! Labels and totals: the rows and columns beside a grid that are not part of it.
 
-use super::fields::{Field, Row};
+use recrea::magic::Value;
+
+use super::fields::{Field, Kind, Row};
 use super::layout::bounds;
-use super::spelling::Kind;
+use super::{Ignored, IgnoredKind, words};
+use crate::cell;
 
-/// Empties a first or last column that holds a word on every row of numbers, such as `Row 1`.
-pub(super) fn erase_worded_columns(rows: &mut [Row]) -> bool {
-    let is_data = |row: &&Row| {
-        row.count(|kind| kind == Kind::Number) > 1 && row.count(|kind| kind == Kind::Word) <= 2
+/// What words said of the margins that are numbers.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Said {
+    /// A first column that counts the rows holds labels.
+    pub labels: bool,
+    /// The last column holds totals.
+    totals: bool,
+}
+
+fn report(ignored: &mut Vec<Ignored>, kind: IgnoredKind, line: usize) {
+    if !ignored.iter().any(|other| other.kind == kind) {
+        ignored.push(Ignored::new(kind, line, ""));
+    }
+}
+
+/// Strips the margins that words mark: a row that starts `Total`, a column of `Row 1`, `Row 2`...
+pub(super) fn strip_worded(rows: &mut Vec<Row>, ignored: &mut Vec<Ignored>) -> Said {
+    let names_total = |end: Option<(usize, &Field)>| {
+        end.is_some_and(|(_, it)| words::names_total(&it.text) && it.kind != Kind::Number)
     };
-    let mut erased = false;
-    for last in [false, true] {
-        let end = |row: &Row| {
-            let mut filled = row.fields.iter().enumerate().filter(|(_, f)| f.kind != Kind::Empty);
-            let (column, field) = if last { filled.next_back() } else { filled.next() }?;
-            let is_label = field.kind == Kind::Word && field.text.starts_with(char::is_alphabetic);
-            is_label.then_some(column)
-        };
-        let ends: Vec<_> = rows.iter().filter(is_data).map(end).collect();
-        if let [Some(column), _, _, ..] = ends[..]
-            && ends.iter().all(|&end| end == Some(column))
-        {
-            let fields = rows.iter_mut().filter_map(|row| row.fields.get_mut(column));
-            fields.filter(|field| field.kind == Kind::Word).for_each(|field| *field = Field::EMPTY);
-            erased = true;
-        }
-    }
-    erased
-}
-
-/// Drops a first line that is a cell in itself, but only names the square below: `3`, `3×3` or `A`.
-pub(super) fn drop_caption(rows: &mut Vec<Row>) {
-    let Some(first) = rows.iter().position(|row| !row.is_empty()) else { return };
-    let order = rows[first + 1..].iter().filter(|row| !row.is_empty()).count();
-    let words: String = rows[first].fields.iter().flat_map(|field| field.text.split(' ')).collect();
-    let is_size = words.split(['x', '×']).all(|side| side.parse() == Ok(order));
-    let is_name = words.len() == 1 && words.starts_with(char::is_alphabetic);
-    let is_alone = rows[first].count(Kind::is_cell) == 1 || words.contains(['x', '×']);
-    if (is_size || is_name) && is_alone && order > 2 && bounds(&rows[first + 1..]).1.len() == order
+    let first =
+        rows.iter().position(|row| row.cells() > 1 && row.words().next().is_none()).unwrap_or(1);
+    let is_head = |row: &Row| row.filled().count() > 2 && names_total(row.filled().next_back());
+    let mut said = Said { labels: false, totals: rows.iter().take(first.max(1)).any(is_head) };
+    if let Some(last) = rows.iter().rposition(|row| row.cells() > 2)
+        && last > 2
+        && names_total(rows[last].filled().next())
     {
-        // With blanks beside it, a lone cell may be the first row of a larger square.
-        if rows[first].fields.len() != rows.len() - first || words.len() > 2 {
-            rows.drain(..=first);
+        report(ignored, IgnoredKind::Totals, rows.remove(last).line);
+    }
+
+    let numbers = |row: &Row| row.fields.iter().filter(|field| field.kind == Kind::Number).count();
+    for at_end in [false, true] {
+        let label = |row: &Row| {
+            let (column, field) =
+                if at_end { row.filled().next_back() } else { row.filled().next() }?;
+            let is_label = field.kind == Kind::Word && field.text.starts_with(char::is_alphabetic);
+            (is_label && !words::is_meant_for_cell(&field.text)).then_some(column)
+        };
+        let is_data = |row: &&Row| {
+            row.words().count() <= 2 && (numbers(row) > 1 || row.words().any(words::names_row))
+        };
+        let labels = Vec::from_iter(rows.iter().filter(is_data).map(|row| (label(row), row.line)));
+        if let [(Some(column), line), _, _, ..] = labels[..]
+            && labels.iter().all(|label| label.0 == Some(column))
+        {
+            // The column's own head stays a word, so that its row stays prose.
+            for row in rows.iter_mut().filter(|row| row.line >= line && row.fields.len() > column) {
+                if row.fields[column].kind == Kind::Word && is_data(&&*row) {
+                    row.fields.remove(column);
+                }
+            }
+            said.labels |= !at_end;
+            report(ignored, IgnoredKind::Labels, line);
         }
+    }
+    said
+}
+
+/// Strips a caption, labels and totals from a block of cells.
+pub(super) fn strip(rows: &mut Vec<Row>, said: Said, ignored: &mut Vec<Ignored>) {
+    if let Some(caption) = take_caption(rows) {
+        ignored.push(Ignored::new(IgnoredKind::Title, caption.line, &caption.text()));
+    }
+    let line = rows.iter().find(|row| !row.is_empty()).map_or(1, |row| row.line);
+    if strip_labels(rows, said) || rows.iter().any(|row| row.marks.label) {
+        report(ignored, IgnoredKind::Labels, line);
+    }
+    if strip_totals(rows, said) || rows.iter().any(|row| row.marks.total) {
+        report(ignored, IgnoredKind::Totals, line);
     }
 }
 
-/// How a run of labels starts.
+/// A first line that is a cell in itself, but only names the square below: `3`, `3×3` or `A`.
+fn take_caption(rows: &mut Vec<Row>) -> Option<Row> {
+    let first = rows.iter().position(|row| !row.is_empty())?;
+    let order = rows[first + 1..].iter().filter(|row| !row.is_empty()).count();
+    let text = rows[first].text().replace(' ', "");
+    let is_size = text.split(['x', '×']).all(|side| side.parse() == Ok(order));
+    let is_name = text.len() == 1 && text.starts_with(char::is_alphabetic);
+    let is_alone = rows[first].cells() == 1 || text.contains(['x', '×']);
+    // With blanks beside it, a lone cell may be the first row of a larger square.
+    let is_no_row = rows[first].fields.len() != rows.len() - first || text.len() > 2;
+    let fits = order > 2 && bounds(&rows[first + 1..]).1.len() == order;
+    ((is_size || is_name) && is_alone && is_no_row && fits)
+        .then(|| rows.drain(..=first).next_back())?
+}
+
+/// How a run of labels counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Labels {
     FromZero,
     FromOne,
-    Letters,
+    /// `A`, `B`, `C`; or `R1`, `R2`, `R3`; or `1.`, `2.`, `3.`
+    Named,
 }
 
-/// Recognises 0, 1, 2... or 1, 2, 3... or A, B, C...
-fn labels<'a>(fields: impl Iterator<Item = Option<&'a Field<'a>>>) -> Option<Labels> {
-    let texts: Vec<&str> = fields.map(|field| Some(field?.text)).collect::<Option<_>>()?;
-    let counts_from = |first: usize| texts.iter().zip(first..).all(|(t, i)| t.parse() == Ok(i));
+fn labels<'a>(fields: impl Iterator<Item = Option<&'a Field>>) -> Option<Labels> {
+    let texts: Vec<&str> = fields.map(|field| Some(&*field?.text)).collect::<Option<_>>()?;
+    let (before, after) = texts.first()?.split_once(['0', '1']).unwrap_or_default();
+    let counts_from = |first: usize| {
+        texts.iter().zip(first..).all(|(text, i)| **text == format!("{before}{i}{after}"))
+    };
     let is_letter = |(text, letter): (&&str, u8)| text.as_bytes().eq_ignore_ascii_case(&[letter]);
-    match texts.len() {
-        0 | 1 => None,
-        _ if counts_from(0) => Some(Labels::FromZero),
-        _ if counts_from(1) => Some(Labels::FromOne),
-        ..=26 if texts.iter().zip(b'a'..=b'z').all(is_letter) => Some(Labels::Letters),
+    let is_named = before.starts_with(char::is_alphabetic) && !before.contains(['+', '-']);
+    match (texts.len(), before, after) {
+        (..=1, ..) => None,
+        (_, "", "") if counts_from(0) => Some(Labels::FromZero),
+        (_, "", "") if counts_from(1) => Some(Labels::FromOne),
+        _ if (is_named || after == ".") && (counts_from(0) || counts_from(1)) => {
+            Some(Labels::Named)
+        }
+        (..=26, ..) if texts.iter().zip(b'a'..=b'z').all(is_letter) => Some(Labels::Named),
         _ => None,
     }
 }
 
-/// Drops the labels that a tool added. `has_head` says that a line of words stands above.
-pub(super) fn drop_labels(rows: &mut Vec<Row>, has_head: bool) -> bool {
+/// A word for a corner, then the labels of the columns.
+pub(super) fn is_head(row: &Row) -> bool {
+    labels(row.filled().skip(1).map(|(_, field)| Some(field))).is_some()
+}
+
+fn strip_labels(rows: &mut Vec<Row>, said: Said) -> bool {
     let (high, wide) = bounds(rows);
     let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
     let [head, body @ ..] = &filled[..] else { return false };
@@ -83,50 +143,72 @@ pub(super) fn drop_labels(rows: &mut Vec<Row>, has_head: bool) -> bool {
         _ => false,
     };
     // A rectangle that starts 1, 2, 3 is more likely a mistake than a labelled square.
-    let (drop_head, drop_side) = if is_cornered && side(body).is_some() {
+    let (strips_head, strips_side) = if is_cornered && side(body).is_some() {
         (true, true)
     } else if filled.len() == wide.len() + 1 {
-        let algebra = |row: &&Row| row.count(|kind| kind == Kind::Algebra);
+        let algebra = |row: &&Row| row.fields.iter().filter(|it| it.kind == Kind::Algebra).count();
         let is_named = algebra(head) == wide.len() && body.iter().all(|row| algebra(row) == 0);
-        (is_named || across(wide.clone()).is_some_and(|labels| labels != Labels::FromOne), false)
-    } else if filled.len() + 1 == wide.len() {
-        (false, side(&filled).is_some_and(|labels| labels == Labels::Letters || has_head))
+        let is_sure = |labels| labels != Labels::FromOne || said.labels;
+        (is_named || across(wide.clone()).is_some_and(is_sure), false)
+    } else if filled.len() + 1 + usize::from(said.totals) == wide.len() {
+        (false, side(&filled).is_some_and(|labels| labels == Labels::Named || said.labels))
     } else {
         (false, false)
     };
-    if drop_head {
+    if strips_head {
         rows.drain(..=high.start);
     }
-    if drop_side {
-        rows.iter_mut()
-            .for_each(|row| drop(row.fields.drain(..row.fields.len().min(wide.start + 1))));
+    for row in rows.iter_mut().filter(|_| strips_side) {
+        row.fields.drain(..row.fields.len().min(wide.start + 1));
     }
-    drop_head || drop_side
+    strips_head || strips_side
 }
 
-/// Drops a last column of row sums, a last row of column sums, or both, beside a square of integers.
+/// Strips a last column of totals, a last row, or both: when all are right, or when a label or a
+/// rule says what they are.
 ///
-/// No magic square is lost: if its last column held such sums, they would all be 0.
-pub(super) fn drop_totals(rows: &mut Vec<Row>) -> bool {
+/// No magic square is lost by the first: if its last column held such sums, they would all be 0.
+fn strip_totals(rows: &mut Vec<Row>, said: Said) -> bool {
     let (high, wide) = bounds(rows);
     let order = match (high.len(), wide.len()) {
         (height, width) if height == width => height.saturating_sub(1),
         (height, width) if height.abs_diff(width) == 1 => height.min(width),
         _ => 0,
     };
-    let integer = |(r, c): (usize, usize)| {
-        let field = rows[high.start + r].fields.get(wide.start + c)?;
-        field.text.parse::<i64>().ok().map(i128::from)
+    if order < 3 {
+        return false;
+    }
+    let table = &rows[high.clone()];
+    let value = |(r, c): (usize, usize)| {
+        let field = table.get(r)?.fields.get(wide.start + c).filter(|it| it.kind != Kind::Empty)?;
+        cell::read(&field.text).ok()?.0
     };
-    let has_totals = |place: fn(usize, usize) -> (usize, usize)| {
-        let total = |line| integer(place(line, order));
-        let sum = |line| (0..order).map(|i| integer(place(line, i))).sum::<Option<i128>>();
-        (0..order).all(|line| total(line).is_some() && total(line) == sum(line))
-            && (0..order).any(|line| total(line) != Some(0))
+    let sum = |place: &dyn Fn(usize) -> (usize, usize)| {
+        (0..order).try_fold(Value::ZERO, |sum, index| Some(&sum + &value(place(index))?))
     };
-    let found = order >= 3
-        && (wide.len() == order || has_totals(|r, c| (r, c)))
-        && (high.len() == order || has_totals(|c, r| (r, c)));
+    let are_right = |place: fn(usize, usize) -> (usize, usize)| {
+        let total = |line| value(place(line, order));
+        (0..order)
+            .all(|line| total(line).is_some() && total(line) == sum(&|index| place(line, index)))
+            && (0..order).any(|line| total(line) != Some(Value::ZERO))
+    };
+    let corner_is_right = || {
+        let sums = [sum(&|i| (i, i)), sum(&|i| (i, order - 1 - i)), sum(&|i| (i, order))];
+        value((order, order)).is_none_or(|corner| sums.contains(&Some(corner)))
+    };
+    // A rule under the head, or between all the rows, says nothing.
+    let is_ruled_off =
+        table.len() > order && table[order].marks.rule && !table[order - 1].marks.rule;
+    let rows_had_totals = table[..order].iter().all(|row| row.marks.total);
+    let row_is_said = table[table.len() - 1].cells() >= order
+        && (is_ruled_off
+            || (rows_had_totals
+                && !table.last().is_some_and(|it| it.marks.total && wide.len() > order)));
+    let found = (wide.len() == order
+        || said.totals
+        || (rows_had_totals && table[0].cells() == order)
+        || are_right(|r, c| (r, c)))
+        && (high.len() == order || row_is_said || (are_right(|c, r| (r, c)) && corner_is_right()));
     if found {
         rows.truncate(high.start + order);
         rows.iter_mut().for_each(|row| row.fields.truncate(wide.start + order));

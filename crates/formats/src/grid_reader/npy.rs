@@ -6,7 +6,7 @@ use recrea::Watch;
 
 use super::fields::{Field, Row, Separator};
 use super::integers::Integers;
-use super::{CellFault, Cells, Grid, GridError, MOST_EXACT_ORDER, afford, float, spelling};
+use super::{CellFault, Cells, Grid, GridError, MOST_EXACT_ORDER, Reader, cells, check_memory};
 
 const MOST_HEADER: u32 = 1 << 16;
 
@@ -19,17 +19,16 @@ struct Header {
     by_columns: bool,
 }
 
-pub(super) fn read(source: &mut dyn Read, watch: &Watch) -> Result<Grid, GridError> {
+pub(super) fn read(source: &mut dyn Read, reader: &Reader) -> Result<Grid, GridError> {
     let header = Header::read(source)?;
     let mut grid = match header.kind {
-        b'f' | b'u' if header.order <= MOST_EXACT_ORDER => read_exact(source, &header, watch)?,
-        _ => read_integers(source, &header, watch)?,
+        b'f' | b'u' if header.order <= MOST_EXACT_ORDER => read_exact(source, &header, reader)?,
+        _ => read_integers(source, &header, reader.watch)?,
     };
     if header.by_columns {
         match &mut grid.cells {
-            Cells::Narrow(square) => *square = square.transposed(),
-            Cells::Integers(square) => *square = square.transposed(),
-            Cells::Exact(square) => *square = square.transposed(),
+            Cells::Full(square) => *square = square.transposed(),
+            Cells::Partial(square) => *square = square.transposed(),
         }
     }
     Ok(grid)
@@ -106,8 +105,8 @@ impl Header {
         let bits = self.bits(cell);
         match (self.integer(cell), self.kind, self.size) {
             (Some(integer), ..) => integer.to_string(),
-            (_, b'f', 4) => f32::from_bits((bits >> 32) as u32).to_string(),
-            (_, b'f', _) => float::text(f64::from_bits(bits)),
+            (_, b'f', 4) => f64::from(f32::from_bits((bits >> 32) as u32)).to_string(),
+            (_, b'f', _) => f64::from_bits(bits).to_string(),
             _ => bits.to_string(),
         }
     }
@@ -146,16 +145,13 @@ fn read_integers(source: &mut dyn Read, header: &Header, watch: &Watch) -> Resul
     cells.into_grid()
 }
 
-fn read_exact(source: &mut dyn Read, header: &Header, watch: &Watch) -> Result<Grid, GridError> {
-    afford(128 * (header.order * header.order) as u64, watch)?;
-    let (mut bytes, mut texts) = (vec![0; header.order * header.size], Vec::new());
-    for _ in 0..header.order {
+fn read_exact(source: &mut dyn Read, header: &Header, reader: &Reader) -> Result<Grid, GridError> {
+    check_memory(160 * (header.order * header.order) as u64, reader.watch)?;
+    let (mut bytes, mut rows) = (vec![0; header.order * header.size], Vec::new());
+    for line in 1..=header.order {
         fill(source, &mut bytes)?;
-        texts.extend(bytes.chunks_exact(header.size).map(|cell| header.text(cell)));
+        let field = |cell| Field::new(&header.text(cell), reader);
+        rows.push(Row::new(line, bytes.chunks_exact(header.size).map(field)));
     }
-    let rows = texts.chunks(header.order).zip(1..).map(|(texts, line)| Row {
-        line,
-        fields: texts.iter().map(|text| Field::new(text)).collect(),
-    });
-    spelling::grid(&rows.collect::<Vec<_>>(), None, Separator::Spaces, watch)
+    cells::read(rows, Separator::Spaces, true, reader)
 }

@@ -11,6 +11,11 @@ pub enum Layout {
     Aligned(usize),
     /// Commas.
     Csv,
+    /// The same for a spreadsheet, which in French takes semicolons and decimal commas.
+    Spreadsheet {
+        /// The spreadsheet's language.
+        is_french: bool,
+    },
     /// A table under an empty head.
     Markdown,
     /// A ruled array that needs no package.
@@ -25,7 +30,8 @@ impl Layout {
     pub(super) fn separator(self) -> &'static str {
         match self {
             Self::Plain | Self::Aligned(_) | Self::Matlab => " ",
-            Self::Csv | Self::Json => ",",
+            Self::Spreadsheet { is_french: true } => ";",
+            Self::Csv | Self::Spreadsheet { .. } | Self::Json => ",",
             Self::Markdown => " | ",
             Self::Latex => " & ",
         }
@@ -51,7 +57,7 @@ impl Layout {
         for (index, row) in rows.into_iter().enumerate() {
             let (is_first, is_last) = (index == 0, index + 1 == order);
             let (before, after) = match self {
-                Self::Plain | Self::Aligned(_) | Self::Csv => ("", "\n"),
+                Self::Plain | Self::Aligned(_) | Self::Csv | Self::Spreadsheet { .. } => ("", "\n"),
                 Self::Json => {
                     (if is_first { "[[" } else { "[" }, if is_last { "]]" } else { "]," })
                 }

@@ -13,6 +13,7 @@ use std::io::{self, Write};
 use recrea::magic::Value;
 
 use crate::cell::Style;
+pub use cells::fits_a_double;
 pub use layout::Layout;
 pub use npy::write_npy;
 pub use svg::write_svg;

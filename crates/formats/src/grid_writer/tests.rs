@@ -59,6 +59,33 @@ fn exact_cells_keep_their_style() {
 }
 
 #[test]
+fn no_cell_becomes_a_formula_or_a_date_in_a_spreadsheet() {
+    assert_eq!(values(Layout::Csv, [["7-x", "-3"], ["-5/6", "x"]], false), "(-x+7),-3\n(-5/6),x\n");
+    let french = Layout::Spreadsheet { is_french: true };
+    assert_eq!(values(french, [["-1.5", "?"], ["2", "-x"]], true), "-1,5;\n2;(-x)\n");
+    assert_eq!(values(french, [["1/2", "?"], ["2", "3"]], true), " 1/2;\n2;3\n");
+}
+
+#[test]
+fn a_double_keeps_short_numbers_and_powers_of_two() {
+    let fits = |text| cell::read(text).map(|(value, style)| fits_a_double(&value.unwrap(), &style));
+    for kept in ["9007199254740992", "2^70", "0.1", "-1/3", "2x+1", "123456.789"] {
+        assert_eq!(fits(kept), Ok(true), "{kept}");
+    }
+    for rounded in ["9007199254740993", "3^40", "0.12345678901234567891", "1/9007199254740993"] {
+        assert_eq!(fits(rounded), Ok(false), "{rounded}");
+    }
+}
+
+#[test]
+fn greek_letters_are_commands_in_latex() {
+    assert!(
+        values(Layout::Latex, [["2α+1", "ω"], ["1", "2"]], false)
+            .contains("2\\alpha +1 & \\omega ")
+    );
+}
+
+#[test]
 fn npy_is_narrow_exactly_when_every_cell_fits() {
     let edge = i64::from(i32::MAX);
     let file = |cell: i64| written(|out| write_npy(out, 1, cell..=cell, [[cell]]));

@@ -3,7 +3,7 @@ use std::io::Read;
 use recrea::Watch;
 use recrea::magic::Square;
 use recrea_formats::grid_reader::{
-    self, Cells, GridError, MOST_BYTES, MOST_EXACT_ORDER, MOST_ORDER,
+    Cells, GridError, MOST_BYTES, MOST_EXACT_ORDER, MOST_ORDER, Reader,
 };
 
 use crate::{SIAMESE, read, shown};
@@ -54,6 +54,8 @@ fn numpy_files() {
     }
     let floats = [0.1, f64::NAN, -2.0, 1.0 / 3.0].map(f64::to_le_bytes).concat();
     assert_eq!(shown(npy("<f8", "False", "2, 2", floats)), "1/10 ?; -2 1/3");
+    let singles = [0.1, 2.0 / 3.0, -2.0, 123.456].map(f32::to_le_bytes).concat();
+    assert_eq!(shown(npy("<f4", "False", "2, 2", singles)), "1/10 2/3; -2 15432/125");
     let wide = [1, 2, -1 << 40, 4].map(i64::to_le_bytes).concat();
     assert_eq!(shown(npy("<i8", "False", "2, 2", wide)), "1 2; -1099511627776 4");
     assert_eq!(shown(npy("<i4", "False", "2, 3", [])), "NotSquare { rows: 2, columns: 3 }");
@@ -61,27 +63,31 @@ fn numpy_files() {
 }
 
 /// A text of over a megabyte, and the cells that it holds.
-fn giant(first: i32, row: impl Fn(usize, Vec<String>) -> String) -> (String, Cells) {
+fn long_text(first: i32, row: impl Fn(usize, Vec<String>) -> String) -> (String, Cells) {
     let square = Square::from_cells(Vec::from_iter(first..first + 420 * 420)).unwrap();
     let texts = square.map(ToString::to_string);
     let text: String = texts.rows().enumerate().map(|(r, cells)| row(r, cells.into())).collect();
     assert!(text.len() > 1 << 20);
-    (text, Cells::Narrow(square))
+    (text, Cells::Full(square.into()))
 }
 
 #[test]
-fn giants_take_the_short_road_in_every_dialect() {
+fn long_texts_are_read_in_one_pass_in_every_dialect() {
     let labels = Vec::from_iter((0..420).map(|label| label.to_string())).join(",");
     let cases = [
-        ("", giant(0, |_, row| row.join(" ") + "\n"), ""),
+        ("", long_text(0, |_, row| row.join(" ") + "\n"), ""),
         (
             "Order 420\r\n",
-            giant(-9, |_, row| format!("│ {} │\r\n├─┤\r\n", row.join(" │ "))),
+            long_text(-9, |_, row| format!("│ {} │\r\n├─┤\r\n", row.join(" │ "))),
             "Sum 7",
         ),
-        ("{\"order\":420,\"rows\":[", giant(1, |_, row| format!("[{}],", row.join(","))), "]}"),
-        ("\\begin{array}{*{420}{r}}\n", giant(1, |_, row| row.join(" & ") + " \\\\ \\hline\n"), ""),
-        (&format!(",{labels}\n"), giant(1, |r, row| format!("{r},{}\n", row.join(","))), ""),
+        ("{\"order\":420,\"rows\":[", long_text(1, |_, row| format!("[{}],", row.join(","))), "]}"),
+        (
+            "\\begin{array}{*{420}{r}}\n",
+            long_text(1, |_, row| row.join(" & ") + " \\\\ \\hline\n"),
+            "",
+        ),
+        (&format!(",{labels}\n"), long_text(1, |r, row| format!("{r},{}\n", row.join(","))), ""),
     ];
     for (before, (rows, cells), after) in cases {
         assert!(read([before, &rows, after].concat()).unwrap().cells == cells, "{before}");
@@ -100,10 +106,10 @@ fn limits_hold_on_both_sides() {
     assert!(matches!(entries(MOST_EXACT_ORDER + 1), Err(GridError::OrderLimit(_))));
 
     let line = std::io::repeat(b'7').take(100 << 20);
-    let endless = grid_reader::read(line, None, &Watch::default());
+    let endless = Reader::new(&Watch::default()).read(line);
     assert!(matches!(endless, Err(GridError::SizeLimit(MOST_BYTES))));
 
     let file = npy("<i4", "False", "600, 600", []);
-    let starved = grid_reader::read(&file[..], None, &Watch::default().with_memory(1 << 20));
+    let starved = Reader::new(&Watch::default().with_memory(1 << 20)).read(&file[..]);
     assert!(matches!(starved, Err(GridError::Memory(1_440_000))));
 }

@@ -2,20 +2,26 @@
 
 mod files;
 mod refusals;
+mod several;
 mod texts;
+mod workbooks;
 
 use recrea::Watch;
-use recrea_formats::grid_reader::{self, Comma, Grid, GridError};
+use recrea_formats::grid_reader::{Comma, Grid, GridError, Reader};
 
 const SIAMESE: &str = "8 1 6; 3 5 7; 4 9 2";
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Grid, GridError> {
-    grid_reader::read(bytes.as_ref(), None, &Watch::default())
+    Reader::new(&Watch::default()).read(bytes.as_ref())
 }
 
 /// The cells that are read, rows apart by semicolons, or the error.
 fn shown_with(bytes: impl AsRef<[u8]>, comma: Option<Comma>) -> String {
-    let grid = grid_reader::read(bytes.as_ref(), comma, &Watch::default());
+    let grid = Reader { comma, ..Reader::new(&Watch::default()) }.read(bytes.as_ref());
+    show(grid)
+}
+
+fn show(grid: Result<Grid, GridError>) -> String {
     match grid.and_then(|grid| grid.cells.into_exact()) {
         Ok(square) => {
             let texts = square.map(|cell| cell.as_ref().map_or("?".into(), ToString::to_string));

@@ -30,7 +30,9 @@ fn a_text_that_is_no_square_says_why() {
 fn a_bad_cell_is_named_wherever_it_stands() {
     let faults = [
         ("oops", "Unreadable"),
-        ("#DIV/0!", "Formula"),
+        ("#DIV/0!", "SpreadsheetError"),
+        ("=A1+2", "Formula"),
+        ("dix", "Syntax"),
         ("01/02/2026", "Date"),
         ("2-Jan", "Date"),
         ("1/0", "DivisionByZero"),
@@ -48,6 +50,25 @@ fn a_bad_cell_is_named_wherever_it_stands() {
             assert!(error.starts_with(&place) && error.contains(fault), "{bad} at {at}: {error}");
         }
     }
+}
+
+#[test]
+fn a_line_with_the_tables_shape_is_never_dropped() {
+    for (text, bad) in [
+        ("dix,,,\n,1,2,3\n,4,,6\n,7,8,9", "dix"),
+        ("oops,,,\n,1,2,3\n,4,,6\n,7,8,9", "oops"),
+        ("8,,6,\n,5,,\n4,,2,\n,,,12 kg", "12 kg"),
+        ("8,1,6,\n3,5,7,\n4,9,2,\n,,oops,3", "oops"),
+        ("8,1,6,\n3,5,7,\n4,9,2,\n,,,#REF!", "#REF!"),
+        ("8 1 6\n3 5 7\n4 9 2\n1 oops 3", "oops"),
+        ("8;;\n;;\n;;huit", "huit"),
+        ("dix,1,6\nonze,5,7\ndouze,9,2", "dix"),
+    ] {
+        assert!(shown(text).contains(&format!("text: {bad:?}")), "{text:?} gives {}", shown(text));
+    }
+    assert!(shown("8 1 6\n3 5 7\n4 9 2\n\n1 2 3").starts_with("NotSquare"));
+    assert!(shown("8 1 6\n3 5 7\n4 9 2\n15 15 14").starts_with("NotSquare"));
+    assert!(shown("8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 99").ends_with("15 15 15 99"));
 }
 
 #[test]

@@ -4,15 +4,44 @@ help-magic-input-file = The grid: text, CSV, JSON, LaTeX, Markdown, xlsx, ods or
     .value = FILE
 help-magic-input-comma = What a comma means, when the grid leaves it open: `decimal`, `separator` or `thousands`
     .value = ROLE
+help-magic-input-blank = A cell that holds this is a blank too, as in `--blank 0`
+    .value = TEXT
 help-magic-input-operation = Whether the lines share a sum (`add`, the default) or a product (`multiply`)
     .value = OPERATION
+    .label = The lines share
 
 magic-input-remark = { $kind ->
-       *[labels] The labels of the rows or columns were left out.
-        [totals] The last row or column holds totals, and was left out.
-        [last] The text has several grids: this is the last one.
+        [labels] The labels of the rows or columns were left out.
+        [totals] The totals beside or under the grid were left out.
+        [stages] The stages of the construction were left out.
+        [copy] The same square stands there more than once.
+       *[other] Left out, as { $kind ->
+            [sheet] { $count ->
+                [one] another sheet
+               *[other] other sheets
+            }
+           *[title] { $count ->
+                [one] a title or a note
+               *[other] titles or notes
+            }
+        }: { $quoted }{ $more ->
+            [yes] …
+           *[no] .
+        }
+    }
+magic-input-quoted = “{ $text }”
+magic-input-and = { $first } { $next }
+magic-input-place = { $has_sheet ->
+        [yes] row { $line } of “{ $sheet }”
+       *[no] line { $line }
     }
 
+magic-input-in-sheet = on the sheet “{ $sheet }”, { $reason }
+magic-input-several = there are { $count } squares, and those on lines { $first } and { $second } differ. { $options ->
+        [yes] Keep one, or check each with `recrea magic check --all`.
+       *[no] Keep one.
+    }
+magic-input-merged = the sheet's cell at { $place } is merged with others, so the grid's rows and columns are unclear. Unmerge its cells.
 magic-input-in = In { $name }: { $reason }
 magic-input-empty = there is nothing to read. Give a grid, such as `8 1 6; 3 5 7; 4 9 2`.
 magic-input-no-grid = no grid was found. Write one row a line, or `8 1 6; 3 5 7; 4 9 2`.
@@ -38,7 +67,7 @@ magic-input-comma = the commas are ambiguous: as decimal marks they give a squar
 magic-input-margins = the empty first rows and columns are either margins round a grid of order { $inner }, or blanks in one of order { $outer }. Remove them, or write `?` in the first cell.
 magic-input-abridged = line { $line } shows that the array was shortened or rounded when it was printed. Save it to a file (CSV or npy) instead.
 magic-input-entry = the entry on line { $line } is outside the grid, or gives a cell a second value. Write `row column value`, counting from 1.
-magic-input-sheets = the sheets “{ $first }” and “{ $second }” hold different squares. Keep one, or save it as CSV.
+magic-input-sheets = the sheets “{ $first }” and “{ $second }” hold different squares. Keep one, or check each with `recrea magic check --all`.
 magic-input-workbook = the workbook cannot be opened ({ $detail }). Save it again as xlsx, ods or CSV.
 magic-input-npy-broken = the NumPy file is damaged or cut short. Save it again with `numpy.save`.
 magic-input-npy-kind = the NumPy array, of type and shape { $kind }, is not a square of integers or floats. Convert it with `astype` and `reshape`.
@@ -55,7 +84,8 @@ magic-input-cell-not-linear = is not a linear expression: letters may be added, 
 magic-input-cell-exponent = has an exponent that is not a whole number.
 magic-input-cell-too-large = is past the limit of { $most } digits.
 magic-input-cell-date = is a date. A spreadsheet turns `1/2` into one: type `=1/2`, or format the cell as text.
-magic-input-cell-formula = is a spreadsheet error. Mend its formula, and save again.
+magic-input-cell-formula = is a formula whose value was not saved. Open the file in a spreadsheet, and save it again.
+magic-input-cell-error = is a spreadsheet error. Mend its formula, and save again.
 magic-input-cell-thousands = has a comma that marks either decimals or thousands. { $options ->
         [yes] Choose with `--comma decimal` or `--comma thousands`.
        *[no] Write a point for decimals, and nothing between thousands.

@@ -48,6 +48,11 @@ magic-draft-blanks = { $count ->
 magic-draft-kept = Still { $properties }.
 magic-draft-lost = No longer { $properties }.
 magic-draft-gained = Now also { $properties }.
+magic-draft-not-primes = { $count ->
+        [0] Every cell holds a different prime.
+        [one] This cell is not a prime.
+       *[other] These { $count } cells are repeated, or are not primes.
+    }
 magic-draft-strays = { $count ->
         [0] Every number from 1 to { $cells } is there.
         [one] This cell is not a number from 1 to { $cells }.

@@ -5,6 +5,7 @@ help-magic-check-sum = Exit 0 only if this is its magic sum, or product
     .value = S
 help-magic-check-require = Exit 0 only if it has these properties too, apart by commas: `normal`, `semimagic`, `magic`, `pandiagonal`, `associative`, `compact`, `most-perfect`, `franklin`, `bimagic`, `concentric`, `trimagic`, `ultramagic`, `prime`
     .value = PROPERTIES
+help-magic-check-all = Check every square of the file; exit 0 only if all pass
 help-magic-transform = Make another square from a given one, by steps taken in the order typed, and check it
 help-magic-transform-rows = Put the old rows in this new order, as in `2,1,4,3`
     .value = LIST
@@ -27,6 +28,8 @@ help-magic-variants-limit = List at most this many; the count is still the whole
 ## The verdict
 
 magic-check-title = A square of order { $order }
+magic-check-title-among = Square { $rank }, at { $place }
+magic-check-passed = Squares that pass: { $passed } of { $count }.
 magic-check-magic = { $operation ->
        *[add] It is magic: every row, every column and both diagonals add up to **{ $constant }**.
         [multiply] It is magic: every row, every column and both diagonals multiply to **{ $constant }**.
@@ -46,7 +49,10 @@ magic-check-fault = { $total }, not { $common }
 magic-check-more-faults = { $count ->
         [one] One more line fails
        *[other] { $count } more lines fail
-    }; `--format json` lists them all.
+    }{ $flags ->
+        [yes] ; `--format json` lists them all.
+       *[no] .
+    }
 magic-check-makes = { $line } makes { $total }
 magic-check-then = { $first }, { $next }
 magic-check-caveat = The result is not magic. Instead of { $common }, { $lines }{ $more ->
@@ -66,9 +72,12 @@ magic-check-lacks = { $count ->
     }
 magic-check-other-sum = Its lines make { $found }, and { $asked } was asked for.
 magic-check-required = It is required to be { $property }, and it is not. { $reason }
-magic-check-blank = the cell at { $place } is blank. Fill it in, or ask `recrea magic complete` to.
+magic-check-blank = { $several ->
+        [yes] in the square at { $square }, the cell
+       *[no] the cell
+    } at { $place } is blank. Fill it in, or ask `recrea magic complete` to.
 magic-check-letters = Letters cannot be multiplied together. A square of products takes numbers.
-magic-check-product-order = with `--operation multiply`, the order is past the limit of { $most }.
+magic-check-product-order = For a square of products, the order is past the limit of { $most }.
 
 ## Properties
 
@@ -134,7 +143,7 @@ magic-transform-product = Each cell replaced by a block of order { $order }.
 magic-transform-standard = Put in Frénicle's standard form.
 magic-transform-nothing = Say what to do with the square: { $options }.
 magic-transform-angle = “{ $typed }” is not a number of quarter turns. Choose 90, 180 or 270.
-magic-transform-list = “{ $typed }” is not a list of numbers from 1 to { $order }. Write them apart by commas, as in `2,1,3`.
+magic-transform-list = “{ $typed }” is not a list of numbers. Write them apart by commas, as in `2,1,3`.
 magic-transform-length = the list has { $found } { $found ->
         [one] number
        *[other] numbers

@@ -4,8 +4,11 @@ help-magic-input-file = La grille : texte, CSV, JSON, LaTeX, Markdown, xlsx, ods
     .value = FICHIER
 help-magic-input-comma = Le rôle de la virgule, quand la grille laisse un doute : `decimal` (décimale), `separator` (séparateur) ou `thousands` (milliers)
     .value = RÔLE
+help-magic-input-blank = Une case qui contient ceci est vide elle aussi, par exemple `--blank 0`
+    .value = TEXTE
 help-magic-input-operation = Ce que les lignes ont en commun : une somme (`add`, par défaut) ou un produit (`multiply`)
     .value = OPÉRATION
+    .label = Opération
 alias-comma-decimal = décimale
 alias-comma-separator = séparateur
 alias-comma-thousands = milliers
@@ -13,11 +16,37 @@ alias-operation-add = addition, somme, additif
 alias-operation-multiply = multiplication, produit, multiplicatif
 
 magic-input-remark = { $kind ->
-       *[labels] Les en-têtes des lignes ou des colonnes ont été laissés de côté.
-        [totals] La dernière ligne ou colonne contient des totaux : elle a été laissée de côté.
-        [last] Le texte contient plusieurs grilles : celle-ci est la dernière.
+        [labels] Les en-têtes des lignes ou des colonnes ont été laissés de côté.
+        [totals] Les totaux inscrits en marge de la grille ont été laissés de côté.
+        [stages] Les étapes de la construction ont été laissées de côté.
+        [copy] Le même carré figure plusieurs fois.
+       *[other] { $kind ->
+            [sheet] { $count ->
+                [one] Autre feuille laissée de côté
+               *[other] Autres feuilles laissées de côté
+            }
+           *[title] { $count ->
+                [one] Titre ou note laissé de côté
+               *[other] Titres ou notes laissés de côté
+            }
+        } : { $quoted }{ $more ->
+            [yes] …
+           *[no] .
+        }
+    }
+magic-input-quoted = « { $text } »
+magic-input-and = { $first } { $next }
+magic-input-place = { $has_sheet ->
+        [yes] ligne { $line } de « { $sheet } »
+       *[no] ligne { $line }
     }
 
+magic-input-in-sheet = sur la feuille « { $sheet } », { $reason }
+magic-input-several = il y a { $count } carrés, et ceux des lignes { $first } et { $second } sont différents. { $options ->
+        [yes] N'en gardez qu'un, ou vérifiez-les tous avec `recrea magic check --all`.
+       *[no] N'en gardez qu'un.
+    }
+magic-input-merged = une cellule de la feuille ({ $place }) est fusionnée avec d'autres : on ne distingue plus les lignes et les colonnes de la grille. Annulez la fusion.
 magic-input-in = Dans { $name } : { $reason }
 magic-input-empty = il n'y a rien à lire. Donnez une grille, par exemple `8 1 6; 3 5 7; 4 9 2`.
 magic-input-no-grid = aucune grille n'a été trouvée. Écrivez-la ligne par ligne, ou ainsi : `8 1 6; 3 5 7; 4 9 2`.
@@ -40,7 +69,7 @@ magic-input-comma = les virgules sont ambiguës : décimales, elles donnent un c
 magic-input-margins = les premières lignes et colonnes, vides, sont soit les marges d'une grille d'ordre { $inner }, soit des cases vides d'une grille d'ordre { $outer }. Retirez-les, ou écrivez `?` dans la première case.
 magic-input-abridged = la ligne { $line } montre que le tableau a été abrégé ou arrondi à l'affichage. Enregistrez-le plutôt dans un fichier (CSV ou npy).
 magic-input-entry = la ligne { $line } désigne une case hors de la grille, ou donne à une case une seconde valeur. Écrivez `ligne colonne valeur`, en comptant à partir de 1.
-magic-input-sheets = les feuilles « { $first } » et « { $second } » contiennent des carrés différents. N'en gardez qu'une, ou enregistrez-la en CSV.
+magic-input-sheets = les feuilles « { $first } » et « { $second } » contiennent des carrés différents. N'en gardez qu'une, ou vérifiez-les toutes avec `recrea magic check --all`.
 magic-input-workbook = le classeur ne peut pas être ouvert ({ $detail }). Enregistrez-le de nouveau en xlsx, ods ou CSV.
 magic-input-npy-broken = le fichier NumPy est abîmé ou incomplet. Enregistrez-le de nouveau avec `numpy.save`.
 magic-input-npy-kind = le tableau NumPy, de type et de forme { $kind }, n'est pas un carré d'entiers ou de flottants. Convertissez-le avec `astype` et `reshape`.
@@ -57,7 +86,8 @@ magic-input-cell-not-linear = n'est pas une expression du premier degré : les l
 magic-input-cell-exponent = a un exposant qui n'est pas entier.
 magic-input-cell-too-large = dépasse la limite de { $most } chiffres.
 magic-input-cell-date = est une date. Un tableur transforme `1/2` en date : tapez `=1/2`, ou mettez la cellule au format texte.
-magic-input-cell-formula = est une erreur du tableur. Corrigez la formule, puis enregistrez de nouveau.
+magic-input-cell-formula = est une formule dont la valeur n'a pas été enregistrée. Ouvrez le fichier dans un tableur, puis enregistrez-le de nouveau.
+magic-input-cell-error = est une erreur du tableur. Corrigez la formule, puis enregistrez de nouveau.
 magic-input-cell-thousands = a une virgule qui marque soit les décimales, soit les milliers. { $options ->
         [yes] Choisissez avec `--comma decimal` ou `--comma thousands`.
        *[no] Mettez un point avant les décimales, et rien entre les milliers.

@@ -48,6 +48,11 @@ magic-draft-blanks = { $count ->
 magic-draft-kept = Il reste { $properties }.
 magic-draft-lost = Il n'est plus { $properties }.
 magic-draft-gained = Il devient { $properties }.
+magic-draft-not-primes = { $count ->
+        [0] Chaque case contient un nombre premier différent.
+        [one] Cette case ne contient pas un nombre premier.
+       *[other] Ces { $count } cases sont répétées, ou ne contiennent pas un nombre premier.
+    }
 magic-draft-strays = { $count ->
         [0] Tous les nombres de 1 à { $cells } y sont.
         [one] Cette case n'est pas un nombre de 1 à { $cells }.

@@ -5,6 +5,7 @@ help-magic-check-sum = Ne sortir avec le code 0 que si c'est sa somme magique, o
     .value = S
 help-magic-check-require = Ne sortir avec le code 0 que s'il a aussi ces propriétés, séparées par des virgules : `normal`, `semimagic`, `magic`, `pandiagonal`, `associative`, `compact`, `most-perfect`, `franklin`, `bimagic`, `concentric`, `trimagic`, `ultramagic`, `prime` (ou leurs noms français)
     .value = PROPRIÉTÉS
+help-magic-check-all = Vérifier tous les carrés du fichier ; ne sortir avec le code 0 que si tous conviennent
 help-magic-transform = Engendrer un carré à partir d'un autre, par des étapes suivies dans l'ordre où elles sont tapées, puis le vérifier
 help-magic-transform-rows = Ranger les anciennes lignes dans ce nouvel ordre, par exemple `2,1,4,3`
     .value = LISTE
@@ -39,6 +40,8 @@ alias-flip-vertical = verticale
 ## Le verdict
 
 magic-check-title = Un carré d'ordre { $order }
+magic-check-title-among = Carré n° { $rank } ({ $place })
+magic-check-passed = Carrés qui conviennent : { $passed } sur { $count }.
 magic-check-magic = { $operation ->
        *[add] Il est magique : chaque ligne, chaque colonne et les deux diagonales ont pour somme **{ $constant }**.
         [multiply] Il est magique : chaque ligne, chaque colonne et les deux diagonales ont pour produit **{ $constant }**.
@@ -58,7 +61,10 @@ magic-check-fault = { $total }, au lieu de { $common }
 magic-check-more-faults = { $count ->
         [one] Un autre alignement est faux
        *[other] { $count } autres alignements sont faux
-    } ; `--format json` les donne tous.
+    }{ $flags ->
+        [yes] { " " }; `--format json` les donne tous.
+       *[no] .
+    }
 magic-check-makes = { $line } fait { $total }
 magic-check-then = { $first }, { $next }
 magic-check-caveat = Le résultat n'est pas magique. Au lieu de { $common }, { $lines }{ $more ->
@@ -78,9 +84,12 @@ magic-check-lacks = { $count ->
     }
 magic-check-other-sum = Ses lignes font { $found }, or on demandait { $asked }.
 magic-check-required = Il devait être { $property }, et il ne l'est pas. { $reason }
-magic-check-blank = une case est vide ({ $place }). Remplissez-la, ou confiez-la à `recrea magic complete`.
+magic-check-blank = { $several ->
+        [yes] dans un carré ({ $square }), une case
+       *[no] une case
+    } est vide ({ $place }). Remplissez-la, ou confiez-la à `recrea magic complete`.
 magic-check-letters = Des lettres ne peuvent pas être multipliées entre elles. Un carré multiplicatif demande des nombres.
-magic-check-product-order = avec `--operation multiply`, l'ordre dépasse la limite de { $most }.
+magic-check-product-order = Pour un carré multiplicatif, l'ordre dépasse la limite de { $most }.
 
 ## Les propriétés
 
@@ -146,7 +155,7 @@ magic-transform-product = Chaque case est remplacée par un bloc d'ordre { $orde
 magic-transform-standard = Mise sous la forme standard de Frénicle.
 magic-transform-nothing = Indiquez ce qu'il faut faire du carré : { $options }.
 magic-transform-angle = « { $typed } » n'est pas un nombre entier de quarts de tour. Choisissez 90, 180 ou 270.
-magic-transform-list = « { $typed } » n'est pas une liste de numéros de 1 à { $order }. Séparez-les par des virgules, comme dans `2,1,3`.
+magic-transform-list = « { $typed } » n'est pas une liste de numéros. Séparez-les par des virgules, comme dans `2,1,3`.
 magic-transform-length = la liste a { $found } { $found ->
         [one] numéro
        *[other] numéros

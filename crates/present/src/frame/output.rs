@@ -20,6 +20,8 @@ pub struct Output<'a> {
     pub lang: Lang,
     /// For text.
     pub screen: Screen,
+    /// A page saves it, for a spreadsheet rather than for a program.
+    pub is_download: bool,
     sink: &'a mut dyn Write,
     watch: &'a Watch,
     buffer: Vec<u8>,
@@ -29,7 +31,7 @@ impl<'a> Output<'a> {
     /// Writes to `sink`, which is whole only after [`Write::flush`].
     pub fn new(sink: &'a mut dyn Write, format: Format, lang: Lang, watch: &'a Watch) -> Self {
         let buffer = Vec::with_capacity(BUFFER);
-        Self { format, lang, screen: Screen::default(), sink, watch, buffer }
+        Self { format, lang, screen: Screen::default(), is_download: false, sink, watch, buffer }
     }
 
     /// Writes an answer's JSON if that is the format, else its document as text.

@@ -4,10 +4,27 @@ pub(crate) mod completion;
 pub(crate) mod construction;
 pub(crate) mod inspection;
 pub(crate) mod search;
-pub(crate) mod value;
 
 // Former names of `crate::shared`, while their callers move.
+#[allow(unused)]
 pub(crate) use crate::shared::lines as line;
+
+#[allow(unused)]
+pub(crate) mod value {
+    use recrea::magic::{Square, Value};
+    use recrea_formats::cell::Style;
+
+    use crate::shared::JsonCell;
+    pub(crate) use crate::shared::{NumberStyle as Pen, bracketed};
+
+    pub(crate) fn json(value: &Value, style: &Style) -> serde_json::Value {
+        serde_json::json!(JsonCell::new(value, style))
+    }
+
+    pub(crate) fn json_rows(grid: &Square<Option<Value>>, style: &Style) -> serde_json::Value {
+        serde_json::json!(JsonCell::rows(grid, style))
+    }
+}
 
 #[allow(unused)]
 pub(crate) mod output {
@@ -23,7 +40,7 @@ pub(crate) mod input {
 
     use crate::shared::grid_input;
     pub(crate) use crate::shared::grid_input::{
-        GridSource as Source, PARAMS, cell_error, read, read_exact,
+        GridSource as Source, PARAMS, cell_error, read_exact,
     };
     use crate::{Call, Param, ParamSpec, Problem};
 

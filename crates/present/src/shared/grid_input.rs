@@ -1,13 +1,16 @@
 //! Reading a call's grid: the one way in for every command that takes one.
 
-use recrea::magic::{Operation, Square, Value};
-use recrea_document::{Block, Document, Text, Tone};
-use recrea_formats::cell::{self, CellError, Notation, Style};
-use recrea_formats::grid_reader::{
-    self, CellFault, Cells, Comma, Grid, GridError, Ignored, Remark,
-};
+use std::io::Read;
+
+use recrea::magic::{AnySquare, Operation, Square, Value};
+use recrea_document::{Block, Document, Tone};
+use recrea_formats::cell::{self, DecimalMark, Notation, Style};
+use recrea_formats::grid_reader::{Cells, Comma, Grid, Ignored, IgnoredKind, Reader};
 use recrea_formats::integer;
 
+pub(crate) use super::grid_errors::cell_error;
+use super::grid_errors::{blame, problem};
+use super::{NumberStyle, lines};
 use crate::{Arg, Call, Choice, Lang, Message, Param, ParamSpec, Problem, Typed};
 
 pub(crate) const FILE: Param<String> =
@@ -19,152 +22,170 @@ const COMMA: Param<Comma> = Param::option("comma", "help-magic-input-comma", |it
         ("thousands", Comma::Thousands),
     ])
 });
+const BLANK: Param<String> =
+    Param::option("blank", "help-magic-input-blank", |it| it.string()).verbatim();
 /// What every command that reads a grid takes.
-pub(crate) const PARAMS: &[ParamSpec] = &[FILE.spec, COMMA.spec];
+pub(crate) const PARAMS: &[ParamSpec] = &[FILE.spec, COMMA.spec, BLANK.spec];
 
 pub(crate) const OPERATION: Param<Operation> =
     Param::option("operation", "help-magic-input-operation", |it| {
-        it.choice(&[("add", Operation::Add), ("multiply", Operation::Multiply)])
+        it.among(&[Operation::Add, Operation::Multiply], operation_name)
     })
     .or("add");
 
-/// How a grid was written, and what the reader left out.
+/// How many titles and notes, or sheets, are quoted in a sentence.
+const MOST_QUOTED: usize = 3;
+
+pub(crate) fn operation_name(operation: Operation) -> &'static str {
+    if operation == Operation::Add { "add" } else { "multiply" }
+}
+
+pub(crate) fn decimal_mark(lang: Lang) -> DecimalMark {
+    if lang == Lang::Fr { DecimalMark::Comma } else { DecimalMark::Point }
+}
+
+/// Where a grid was, how it was written, and what the reader left out.
+#[derive(Default)]
 pub(crate) struct GridSource {
     /// What to call its file in a message.
-    pub name: Arg,
+    name: Option<Arg>,
+    pub sheet: Option<String>,
+    pub line: usize,
     pub style: Style,
-    pub remarks: Vec<Remark>,
+    /// How each cell was written, in reading order, unless all are integers.
+    pub notations: Vec<Notation>,
+    ignored: Vec<Ignored>,
 }
 
 impl GridSource {
-    /// What the reader left out, in sentences.
-    pub(crate) fn remarks(&self, lang: Lang) -> impl Iterator<Item = Text> {
-        self.remarks.iter().map(move |remark| {
-            let kind = match remark {
-                Remark::Labels => "labels",
-                Remark::Totals => "totals",
-                Remark::LastGrid => "last",
-            };
-            say!(lang, "magic-input-remark", kind = Choice(kind))
-        })
+    pub(crate) fn numbers(&self, operation: Operation, lang: Lang) -> NumberStyle<'_> {
+        NumberStyle { style: &self.style, operation, lang }
+    }
+
+    /// The style of one cell: a decimal stays one among fractions.
+    pub(crate) fn style_of(&self, index: usize) -> Style {
+        let own = self.notations.get(index).copied().filter(|&own| own == Notation::Decimal);
+        Style { notation: own.unwrap_or(self.style.notation), ..self.style.clone() }
     }
 
     /// The JSON `ignored`.
-    #[allow(dead_code)]
     pub(crate) fn ignored(&self) -> &[Ignored] {
-        &self.remarks
+        &self.ignored
+    }
+
+    /// What the reader left out, in one sentence for each kind.
+    fn remarks(&self) -> Vec<Message> {
+        let mut ignored = Vec::from_iter(&self.ignored);
+        ignored.sort_by_key(|it| it.kind);
+        let remark = |same: &[&Ignored]| {
+            let quoted =
+                same.iter().take(MOST_QUOTED).map(|it| msg!("magic-input-quoted", text = &it.text));
+            let quoted = quoted
+                .reduce(|first, next| msg!("magic-check-then", first = first, next = next))?;
+            let (kind, more) = (Choice(IgnoredKind::into(same[0].kind)), same.len() > MOST_QUOTED);
+            Some(msg!(
+                "magic-input-remark",
+                kind = kind,
+                quoted = quoted,
+                count = same.len(),
+                more = more
+            ))
+        };
+        ignored.chunk_by(|one, other| one.kind == other.kind).filter_map(remark).collect()
     }
 
     /// What was left out and then `other`, for `Answer::caveat`.
-    #[allow(dead_code)]
     pub(crate) fn caveat(&self, other: Option<Message>) -> Option<Message> {
-        other
+        let all = self.remarks().into_iter().chain(other);
+        all.reduce(|first, next| msg!("magic-input-and", first = first, next = next))
     }
 
-    /// One note for each remark, to show with the answer.
+    /// One note for each kind of thing left out, to show with the answer.
     pub(crate) fn notes(&self, lang: Lang) -> Document {
-        Document { blocks: self.remarks(lang).map(|text| Block::Note(Tone::Muted, text)).collect() }
+        Document {
+            blocks: self
+                .remarks()
+                .iter()
+                .map(|it| Block::Note(Tone::Muted, lang.say(it)))
+                .collect(),
+        }
+    }
+
+    /// Where the grid is in its file: "line 7".
+    pub(crate) fn place(&self) -> Message {
+        let sheet = Arg::excerpt(self.sheet.as_deref().unwrap_or_default());
+        msg!("magic-input-place", line = self.line, sheet = sheet, has_sheet = self.sheet.is_some())
     }
 
     /// Says what is wrong with the grid, after the name of its file.
     pub(crate) fn blame(&self, reason: Message) -> Problem {
-        blame(&self.name, reason)
+        blame(&self.name.clone().unwrap_or_else(|| msg!("typed-text").into()), reason)
+    }
+
+    /// Refuses a grid with a blank. If it is one of `several`, the message says which.
+    pub(crate) fn full(&self, cells: Cells, several: bool) -> Result<AnySquare, Problem> {
+        let grid = match cells {
+            Cells::Full(square) => return Ok(square),
+            Cells::Partial(grid) => grid,
+        };
+        let at = grid.cells().iter().position(Option::is_none).unwrap_or_default();
+        let place = lines::place((at / grid.order(), at % grid.order()));
+        Err(self.blame(msg!(
+            "magic-check-blank",
+            place = place,
+            several = several,
+            square = self.place()
+        )))
     }
 }
 
 /// The grid of `FILE`, with `None` for a blank.
 pub(crate) fn read_exact(call: &Call) -> Result<(Square<Option<Value>>, GridSource), Problem> {
-    let (cells, source) = read(call, FILE.text(call))?;
-    Ok((cells.into_exact().map_err(|error| problem(call, &source.name, error))?, source))
+    let (cells, source) = read_all(call, FILE.text(call), false)?.remove(0);
+    match cells.into_exact() {
+        Ok(grid) => Ok((grid, source)),
+        Err(error) => Err(source.blame(super::grid_errors::reason(error, true, call)?)),
+    }
 }
 
-/// The grid of a file, or of standard input for `None`, as machine integers where it can be.
-pub(crate) fn read(call: &Call, file: Option<&str>) -> Result<(Cells, GridSource), Problem> {
-    let (comma, watch) = (COMMA.given(call)?, call.watch());
-    let (name, grid) = match (call.open(file), file) {
-        (Ok(input), _) => (input.name.clone(), grid_reader::read(input, comma, watch)),
+/// The square of a file, or of standard input for `None`. It has no blank.
+pub(crate) fn read_full(
+    call: &Call,
+    file: Option<&str>,
+) -> Result<(AnySquare, GridSource), Problem> {
+    let (cells, source) = read_all(call, file, false)?.remove(0);
+    Ok((source.full(cells, false)?, source))
+}
+
+/// The grids of a file: exactly one, or with `several` at least one.
+pub(crate) fn read_all(
+    call: &Call,
+    file: Option<&str>,
+    several: bool,
+) -> Result<Vec<(Cells, GridSource)>, Problem> {
+    let (comma, blank) = (COMMA.given(call)?, BLANK.text(call).map(str::trim));
+    let reader =
+        Reader { comma, blank, decimal_mark: decimal_mark(call.lang()), watch: call.watch() };
+    let (name, input): (Arg, Box<dyn Read>) = match (call.open(file), file) {
+        (Ok(input), _) => (input.name.clone(), Box::new(input)),
         (Err(_), Some(typed)) if is_a_grid_itself(typed) => {
-            (msg!("typed-text").into(), grid_reader::read(typed.as_bytes(), comma, watch))
+            (msg!("typed-text").into(), Box::new(typed.as_bytes()))
         }
         (Err(problem), _) => return Err(problem),
     };
-    let Grid { cells, style, remarks } = grid.map_err(|error| problem(call, &name, error))?;
-    Ok((cells, GridSource { name, style, remarks }))
+    let grids =
+        if several { reader.read_all(input) } else { reader.read(input).map(|it| vec![it]) };
+    let sourced = |Grid { cells, style, notations, line, sheet, ignored }| {
+        (cells, GridSource { name: Some(name.clone()), sheet, line, style, notations, ignored })
+    };
+    Ok(grids.map_err(|error| problem(call, &name, error))?.into_iter().map(sourced).collect())
 }
 
 /// Whether an argument that names no file has the look of `8 1 6; 3 5 7; 4 9 2`.
 fn is_a_grid_itself(typed: &str) -> bool {
     let mut words = typed.split(|sign: char| !sign.is_alphabetic());
-    typed.matches([' ', ',', ';', '\n']).count() > 2 && words.all(|word| word.chars().count() < 3)
-}
-
-fn blame(name: &Arg, reason: Message) -> Problem {
-    msg!("magic-input-in", name = name.clone(), reason = reason).into()
-}
-
-fn problem(call: &Call, name: &Arg, error: GridError) -> Problem {
-    // The page has no options to offer.
-    let options = call.host.files.is_some();
-    let reason = match error {
-        GridError::Io(error) => return error.into(),
-        GridError::Stopped => return recrea::Stopped.into(),
-        GridError::Memory(bytes) => return Problem::memory(bytes.into(), call.watch().memory()),
-        GridError::Empty => msg!("magic-input-empty"),
-        GridError::NoGrid => msg!("magic-input-no-grid"),
-        GridError::Binary => msg!("magic-input-binary"),
-        GridError::Cell { line, text, fault } => {
-            msg!("magic-input-cell", line = line, text = text, fault = cell_fault(&fault, options))
-        }
-        GridError::Ragged { row, line, found, expected } => {
-            msg!("magic-input-ragged", row = row, line = line, found = found, expected = expected)
-        }
-        GridError::NotSquare { rows, columns } => {
-            msg!("magic-input-not-square", rows = rows, columns = columns)
-        }
-        GridError::AmbiguousComma { decimal, separator } => {
-            msg!("magic-input-comma", decimal = decimal, separator = separator, options = options)
-        }
-        GridError::AmbiguousMargins { inner, outer } => {
-            msg!("magic-input-margins", inner = inner, outer = outer)
-        }
-        GridError::Abridged { line } => msg!("magic-input-abridged", line = line),
-        GridError::Entry { line } => msg!("magic-input-entry", line = line),
-        GridError::Sheets(first, second) => {
-            msg!("magic-input-sheets", first = Arg::excerpt(&first), second = Arg::excerpt(&second))
-        }
-        GridError::Workbook(detail) => msg!("magic-input-workbook", detail = Arg::excerpt(&detail)),
-        GridError::BrokenNpy => msg!("magic-input-npy-broken"),
-        GridError::UnsupportedNpy(kind) => msg!("magic-input-npy-kind", kind = kind),
-        GridError::OrderLimit(most) => {
-            msg!("magic-input-order", most = most, integers = most == grid_reader::MOST_ORDER)
-        }
-        GridError::SizeLimit(bytes) => msg!("magic-input-size", most = Arg::bytes(bytes as u128)),
-    };
-    blame(name, reason)
-}
-
-fn cell_fault(fault: &CellFault, options: bool) -> Message {
-    match fault {
-        CellFault::Syntax(error) => cell_error(*error),
-        CellFault::Date => msg!("magic-input-cell-date"),
-        CellFault::Formula => msg!("magic-input-cell-formula"),
-        CellFault::Thousands => msg!("magic-input-cell-thousands", options = options),
-        CellFault::Brackets => msg!("magic-input-cell-brackets"),
-        CellFault::NotInteger => {
-            msg!("magic-input-cell-not-integer", most = grid_reader::MOST_EXACT_ORDER)
-        }
-    }
-}
-
-/// What follows a quoted text that is not a cell: "divides by zero."
-pub(crate) fn cell_error(error: CellError) -> Message {
-    match error {
-        CellError::Unreadable => msg!("magic-input-cell-unreadable"),
-        CellError::DivisionByZero => msg!("magic-input-cell-zero"),
-        CellError::NotLinear => msg!("magic-input-cell-not-linear"),
-        CellError::Exponent => msg!("magic-input-cell-exponent"),
-        CellError::TooLarge => msg!("magic-input-cell-too-large", most = cell::MAX_DIGITS),
-    }
+    typed.matches([' ', ',', ';', '\n']).count() > 2
+        && (words.all(|word| word.chars().count() < 3) || typed.matches([';', '\n']).count() > 1)
 }
 
 /// The value of an option that is one cell, such as `--sum`.
@@ -183,7 +204,8 @@ impl TypedNumber {
 
 /// Reads such an option.
 pub(crate) fn number(typed: Typed) -> Result<TypedNumber, Problem> {
-    if let Ok((Some(value), written)) = cell::read(typed.text) {
+    if let Ok((Some(value), written)) = cell::read_with(typed.text, decimal_mark(typed.call.lang()))
+    {
         // `10^6` is a way to type a million, not a wish for powers in every cell.
         let style = match written.notation {
             _ if value.is_integer() => Style::default(),

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use recrea::magic::{Operation, Square, Value};
+use recrea::magic::{AnySquare, Operation, Square, Value};
 use recrea_document::Cell;
-use recrea_formats::cell::Style;
+use recrea_formats::cell::{Notation, Style};
 use recrea_formats::grid_writer::{self, Layout};
 
 use super::{JsonCell, NumberStyle, square_picture};
-use crate::{Format, Lang, Output, Problem};
+use crate::{Arg, Format, Lang, Output, Problem};
 
 /// The formats of a grid, beyond text and JSON.
 pub(crate) const GRID_FORMATS: &[Format] = &[
@@ -43,15 +43,28 @@ enum Rows<'a> {
 }
 
 impl<'a> GridOutput<'a> {
+    pub fn square(square: &'a AnySquare, style: &Style) -> Self {
+        let order = square.order();
+        let is_plain = style.notation != Notation::Powers || order > AnySquare::MAX_EXACT_ORDER;
+        match square.integers().filter(|_| is_plain) {
+            Some(square) => {
+                let bounds = bounds(square.cells().iter().copied().map(Some)).unwrap_or(0..=0);
+                let row = move |row| square.cells()[row * order..][..order].to_vec();
+                Self::streamed_integers(order, bounds, (0..order).map(row))
+            }
+            None => Self::values(&square.values().map(|cell| Some(cell.clone())), style),
+        }
+    }
+
     pub fn integers(square: &'a Square) -> Self {
         let bounds = bounds(square.cells().iter().copied().map(Some)).unwrap_or(0..=0);
         Self::streamed_integers(square.order(), bounds, square.rows().map(<[_]>::to_vec))
     }
 
-    pub fn values(square: &'a Square<Option<Value>>, style: &Style) -> Self {
+    pub fn values(square: &Square<Option<Value>>, style: &Style) -> Self {
         let cells = square.cells().iter();
         let width = cells.clone().flatten().map(|cell| style.write(cell).chars().count()).max();
-        let rows = square.rows().map(<[_]>::to_vec);
+        let rows = Vec::from_iter(square.rows().map(<[_]>::to_vec)).into_iter();
         let bounds = bounds(cells.map(|cell| cell.as_ref()?.to_i64()));
         Self { bounds, ..Self::streamed_values(square.order(), width.unwrap_or(1), rows, style) }
     }
@@ -82,12 +95,19 @@ impl<'a> GridOutput<'a> {
             Format::Npy => return self.npy(out),
             Format::Svg => return self.svg(out),
             Format::Plain => Layout::Plain,
+            Format::Csv if out.is_download => {
+                Layout::Spreadsheet { is_french: out.lang == Lang::Fr }
+            }
             Format::Csv => Layout::Csv,
             Format::Markdown => Layout::Markdown,
             Format::Latex => Layout::Latex,
-            Format::Matlab => Layout::Matlab,
+            Format::Matlab => return self.matlab(out),
             _ => Layout::Aligned(self.width),
         };
+        self.write_rows(out, layout)
+    }
+
+    fn write_rows(self, out: &mut Output, layout: Layout) -> Result<(), Problem> {
         let lang = out.lang;
         Ok(match self.rows {
             Rows::Integers(rows) => grid_writer::write_integers(out, layout, self.order, rows),
@@ -100,11 +120,8 @@ impl<'a> GridOutput<'a> {
 
     /// Writes the contract's `rows`.
     pub fn json(self, out: &mut dyn Write) -> Result<(), Problem> {
-        let exact = |bounds: &RangeInclusive<i64>| {
-            bounds.start().unsigned_abs().max(bounds.end().unsigned_abs()) < JsonCell::LIMIT
-        };
         match self.rows {
-            Rows::Integers(rows) if self.bounds.as_ref().is_some_and(exact) => {
+            Rows::Integers(rows) if self.bounds.as_ref().is_some_and(are_doubles) => {
                 Ok(grid_writer::write_integers(out, Layout::Json, self.order, rows)?)
             }
             rows => {
@@ -128,6 +145,27 @@ impl<'a> GridOutput<'a> {
         let text = |cell: Value| style.write(&cell).replace('-', "−").replace('.', point);
         let cell = |cell: Option<Value>| Cell::from(cell.map(text).unwrap_or_default());
         rows.map(|row| row.into_iter().map(cell).collect()).collect()
+    }
+
+    /// MATLAB keeps doubles, so a cell that one would round is refused before anything is written.
+    fn matlab(self, out: &mut Output) -> Result<(), Problem> {
+        if self.bounds.as_ref().is_some_and(are_doubles) {
+            return self.write_rows(out, Layout::Matlab);
+        }
+        if self.order > AnySquare::MAX_EXACT_ORDER {
+            return Err(msg!("magic-matlab-order", most = AnySquare::MAX_EXACT_ORDER).into());
+        }
+        let (rows, style) = self.rows.into_values();
+        let refusal =
+            |cell: &Value| msg!("magic-matlab-rounds", cell = Arg::excerpt(&style.write(cell)));
+        let checked = rows.map(|row| {
+            let rounded =
+                row.iter().flatten().find(|cell| !grid_writer::fits_a_double(cell, &style));
+            rounded.map(refusal).map_or(Ok(row), Err)
+        });
+        let rows = checked.collect::<Result<Vec<_>, _>>()?.into_iter();
+        GridOutput::streamed_values(self.order, self.width, rows, &style)
+            .write_rows(out, Layout::Matlab)
     }
 
     fn npy(self, out: &mut Output) -> Result<(), Problem> {
@@ -165,6 +203,10 @@ impl<'a> Rows<'a> {
             Self::Values(rows, style) => (rows, style),
         }
     }
+}
+
+fn are_doubles(bounds: &RangeInclusive<i64>) -> bool {
+    bounds.start().unsigned_abs().max(bounds.end().unsigned_abs()) < JsonCell::LIMIT
 }
 
 fn bounds(mut cells: impl Iterator<Item = Option<i64>>) -> Option<RangeInclusive<i64>> {

@@ -25,7 +25,6 @@ impl JsonCell {
     }
 
     /// Rows of cells, with `null` for a blank.
-    #[allow(dead_code)]
     pub fn rows(grid: &Square<Option<Value>>, style: &Style) -> Vec<Vec<Option<Self>>> {
         let cell = |cell: &Option<Value>| cell.as_ref().map(|value| Self::new(value, style));
         grid.rows().map(|row| row.iter().map(cell).collect()).collect()

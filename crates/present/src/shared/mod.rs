@@ -1,13 +1,14 @@
 //! What the commands on squares and the worksheets have in common.
 
+pub(crate) mod grid_errors;
 pub(crate) mod grid_input;
 mod grid_output;
 mod json_cell;
 pub(crate) mod lines;
+mod number_style;
 mod picture;
 
 pub(crate) use grid_output::{GRID_FORMATS, GridOutput};
 pub(crate) use json_cell::JsonCell;
+pub(crate) use number_style::{NumberStyle, bracketed};
 pub(crate) use picture::square_picture;
-
-pub(crate) use crate::magic::value::{Pen as NumberStyle, bracketed};

@@ -17,7 +17,10 @@ pub use construction::{
     Method, Misfit, NumberedSquare, Offset, Stride, SumObstacle, build,
 };
 
-pub use inspection::{CheckError, PermutationError, Property, Report, Variants};
+pub use inspection::{
+    AnySquare, CheckError, GroupTotal, Inspection, LineTotal, PermutationError, Property, Report,
+    Shortfall, TileBoard, TileHint, TileReason, Transform, TransformError, Variants,
+};
 pub use line::{Line, Place};
 pub use square::Square;
 

@@ -73,6 +73,13 @@ impl<Cell> Square<Cell> {
     }
 }
 
+impl<Cell: Clone> Square<Option<Cell>> {
+    /// The square of its cells, if none is blank.
+    pub fn filled(&self) -> Option<Square<Cell>> {
+        Square::from_cells(self.cells.iter().cloned().collect::<Option<_>>()?)
+    }
+}
+
 impl<Cell> Index<Place> for Square<Cell> {
     type Output = Cell;
 

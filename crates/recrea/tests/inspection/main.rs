@@ -1,5 +1,6 @@
 //! Checking squares, and making others from them.
 
 mod check;
+mod findings;
 mod published;
 mod transform;

@@ -9,13 +9,12 @@ import { gridEditor, joined, orderBinding, resized } from "../../core/grid.js";
 import { BrokenLink, choice, integer, text } from "../../core/link.js";
 import { definePage } from "../../core/session.js";
 import { t } from "../../core/words.js";
+import { MOST_ORDER, OPERATIONS } from "./constants.js";
 import { FAMOUS } from "./famous.js";
 import { groupViewer, propertyList } from "./properties.js";
 import { withSums } from "./sums.js";
 import { slide, swapHandles } from "./swaps.js";
 
-const MOST_ORDER = 16;
-const OPERATIONS = ["add", "multiply"];
 const FIELDS = {
   cells: text(FAMOUS.durer.join(";")),
   operation: choice(OPERATIONS),
@@ -70,7 +69,7 @@ export const editor = definePage(
 
     /** @param {string} file */
     async function read(file) {
-      const pasted = await page.ask("magic draft", { file }).catch(refusal);
+      const pasted = await page.ask("magic draft-paste", { file }).catch(refusal);
       if (typeof pasted === "string") return prompt.say(pasted, "bad");
       await page.change({ cells: joined(pasted.cells), paste: "" }, { landmark: true });
       prompt.say(pasted.notes, "accent");
@@ -101,7 +100,7 @@ export const editor = definePage(
       ),
     );
     const file = (/** @type {string} */ format) =>
-      page.file("magic draft", { cells: page.state.cells }, format);
+      page.ask("magic draft-file", { cells: page.state.cells, as: format });
     const panel = [
       list.element,
       row(

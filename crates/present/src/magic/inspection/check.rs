@@ -1,127 +1,189 @@
 //! `magic check`.
 
-use recrea::magic::{Operation, Property, Value};
+use recrea::magic::{Inspection, Property, Value};
 use recrea_document::{Block, Document, Text, Tone};
+use recrea_formats::grid_reader::{Cells, Ignored};
+use serde::Serialize;
 
-use super::findings::Findings;
+use super::findings::{Findings, FindingsJson, inspect};
 use super::property;
-use super::subject::{MOST_DRAWN, Subject};
-use crate::magic::input::{self, Source};
-use crate::magic::value::{self, Pen};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, ParamSpec, Problem, Verdict};
+use crate::shared::JsonCell;
+use crate::shared::grid_input::{self, FILE, GridSource, OPERATION, TypedNumber};
+use crate::{
+    Answer, Answered, Audience, Call, Command, Lang, List, Output, Param, Problem, Verdict,
+};
+
+const REQUIRE: Param<Vec<Property>> =
+    Param::option("require", "help-magic-check-require", |it| it.list(|it| it.variant()))
+        .repeated();
+const SUM: Param<TypedNumber> = Param::option("sum", "help-magic-check-sum", grid_input::number);
+const ALL: Param = Param::flag("all", "help-magic-check-all");
 
 pub(super) const COMMAND: Command = Command {
     path: "magic check",
     audience: Audience::Everyone,
-    params: &[
-        input::PARAMS,
-        &[
-            ParamSpec::option("require", "help-magic-check-require").repeated(),
-            ParamSpec::option("sum", "help-magic-check-sum"),
-        ],
-        input::OPERATION,
-    ],
+    params: &[grid_input::PARAMS, &[REQUIRE.spec, SUM.spec, OPERATION.spec, ALL.spec]],
     formats: &[],
     examples: &[
         "\"8 1 6; 3 5 7; 4 9 2\"",
         "square.xlsx --require normal,pandiagonal",
         "\"2 9 12; 36 6 1; 3 4 18\" --operation multiply",
+        "class.xlsx --all",
     ],
     run,
 };
 
+struct Checks {
+    squares: Vec<Check>,
+    all: bool,
+}
+
 struct Check {
-    subject: Subject,
-    source: Source,
-    operation: Operation,
-    findings: Findings,
+    inspection: Inspection,
+    source: GridSource,
     /// The required properties that it lacks.
     missing: Vec<Property>,
     /// The `--sum` asked for, when the square is magic with another.
     missed_sum: Option<Value>,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let required = call.choices("require", &property::choices())?;
-    let operation = input::operation(call)?;
-    let (subject, mut source) = Subject::read(call, call.text("file"), operation)?;
-    let sum = input::number(call, "sum", &mut source.style)?;
-    let findings = Findings::of(&subject, operation, call)?;
-    let is_missing = |property: &Property| required.contains(property) && !findings.has(*property);
-    let missing = Property::ALL.iter().copied().filter(is_missing).collect();
-    let missed_sum = sum.filter(|sum| findings.is_magic() && *sum != findings.common());
-    Ok(Box::new(Check { subject, source, operation, findings, missing, missed_sum }))
+#[derive(Serialize)]
+struct CheckJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(flatten)]
+    findings: FindingsJson<'a>,
+    repeated: List<'a, JsonCell>,
+    missing: &'a [Property],
+    ignored: &'a [Ignored],
 }
 
-impl Answer for Check {
+fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+    let (required, all) = (REQUIRE.all(call)?.concat(), ALL.is_given(call));
+    OPERATION.get(call)?;
+    let check = |(cells, mut source): (Cells, GridSource)| {
+        let sum = SUM.given(call)?.map(|sum| sum.styling(&mut source.style));
+        let inspection = inspect(source.full(cells, all)?, call)?;
+        let is_missing =
+            |property: &Property| required.contains(property) && !inspection.has(*property);
+        let missing = Property::ALL.iter().copied().filter(is_missing).collect();
+        let missed_sum = sum.filter(|sum| inspection.constant().is_some_and(|own| own != sum));
+        Ok(Check { inspection, source, missing, missed_sum })
+    };
+    let grids = grid_input::read_all(call, FILE.text(call), all)?;
+    let squares = grids.into_iter().map(check).collect::<Result<_, Problem>>()?;
+    Ok(Box::new(Checks { squares, all }))
+}
+
+impl Answer for Checks {
     fn verdict(&self) -> Verdict {
-        (self.findings.is_magic() && self.missing.is_empty() && self.missed_sum.is_none()).into()
+        self.squares.iter().all(Check::passes).into()
     }
 
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let style = &self.source.style;
-        let object = self.findings.json(Object::new().with("order", self.subject.order()), style);
-        Ok(object
-            .list("repeated", self.findings.repeated().map(|cell| value::json(&cell, style)))
-            .list("missing", self.missing.iter().map(|property| property.name())))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        self.squares.iter().try_for_each(|Check { inspection, source, missing, .. }| {
+            out.json(&CheckJson {
+                sheet: source.sheet.as_deref().filter(|_| self.all),
+                line: self.all.then_some(source.line),
+                findings: FindingsJson::new(inspection, &source.style),
+                repeated: List::new(
+                    inspection.repeated().map(|it| JsonCell::new(&it, &source.style)),
+                ),
+                missing,
+                ignored: source.ignored(),
+            })
+        })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let Self { subject, findings, .. } = self;
-        let pen = Pen { style: &self.source.style, operation: self.operation, lang };
-        let order = subject.order();
-        let mut document = Document::titled(say!(lang, "magic-check-title", order = order));
-        if order <= MOST_DRAWN {
-            document.push(subject.drawn(pen, &findings.faulty_lines()));
+        let mut document = Document::default();
+        for (check, rank) in self.squares.iter().zip(1_usize..) {
+            let order = check.inspection.square().order();
+            let title = match self.all {
+                true => {
+                    say!(lang, "magic-check-title-among", rank = rank, place = check.source.place())
+                }
+                false => say!(lang, "magic-check-title", order = order),
+            };
+            document.append(Document::titled(title)).append(check.document(lang));
         }
-        document.append(self.source.notes(lang)).append(findings.document(subject, pen));
-        document.blocks.extend(findings.repeats(pen));
-        for &missing in self.missing.iter().filter(|&&missing| missing != Property::Magic) {
-            let reason = property::reason(missing, subject, findings, pen);
-            let quality = property::quality(missing);
-            let note = say!(lang, "magic-check-required", property = quality, reason = reason);
-            document.note(Tone::Bad, note);
-        }
-        if let Some(sum) = &self.missed_sum {
-            let (found, asked) = (pen.value(&findings.common()), pen.value(sum));
-            document
-                .note(Tone::Bad, say!(lang, "magic-check-other-sum", found = found, asked = asked));
-        }
-        if !findings.properties().is_empty() {
-            document.append(self.properties(lang));
+        if self.all {
+            let (count, passed) =
+                (self.squares.len(), self.squares.iter().filter(|it| it.passes()).count());
+            let tone = if passed == count { Tone::Good } else { Tone::Bad };
+            document.note(tone, say!(lang, "magic-check-passed", passed = passed, count = count));
         }
         Ok(document)
     }
 }
 
 impl Check {
-    fn properties(&self, lang: Lang) -> Document {
-        let (findings, order) = (&self.findings, self.subject.order());
-        let fact = |&held: &Property| {
-            let label = Text::from("✓ ") + lang.say(&property::name(held));
-            (label.toned(Tone::Good), lang.say(&property::meaning(held, order)))
-        };
-        let mut document = Document::default();
-        document.heading(say!(lang, "magic-check-properties"));
-        document.push(Block::Facts(findings.properties().iter().map(fact).collect()));
+    fn passes(&self) -> bool {
+        self.inspection.is_magic() && self.missing.is_empty() && self.missed_sum.is_none()
+    }
 
-        // What fails for want of something simpler goes without saying.
-        let is_near = |property: &&Property| {
-            property.fits(order)
-                && **property != Property::Prime
-                && !findings.has(**property)
-                && property.requires().iter().all(|&needed| findings.has(needed))
-        };
-        let lacking = Property::ALL.iter().filter(is_near);
-        let lacking: Vec<Text> = lacking.map(|&it| lang.say(&property::quality(it))).collect();
-        if !lacking.is_empty() {
-            let between = say!(lang, "magic-check-nor").to_string() + " ";
-            let (count, last) = (lacking.len(), lacking[lacking.len() - 1].clone());
-            let others = Text::join(lacking[..count - 1].iter().cloned(), &between);
-            let lacks =
-                say!(lang, "magic-check-lacks", count = count, others = others, last = last);
-            document.paragraph(lacks);
+    fn document(&self, lang: Lang) -> Document {
+        let Self { inspection, source, .. } = self;
+        let findings = Findings { inspection, source, lang };
+        let mut document = Document { blocks: findings.drawn().into_iter().collect() };
+        document.append(source.notes(lang)).push(findings.verdict()).append(findings.faults(true));
+        document.blocks.extend(findings.repeats());
+        for &missing in self.missing.iter().filter(|&&missing| missing != Property::Magic) {
+            let required = |reason| {
+                say!(
+                    lang,
+                    "magic-check-required",
+                    property = property::quality(missing),
+                    reason = reason
+                )
+            };
+            document
+                .blocks
+                .extend(findings.shortfall(missing).map(|it| Block::Note(Tone::Bad, required(it))));
+        }
+        if let Some(sum) = &self.missed_sum {
+            let [found, asked] =
+                [inspection.common_sum(), sum].map(|it| findings.numbers().value(it));
+            document
+                .note(Tone::Bad, say!(lang, "magic-check-other-sum", found = found, asked = asked));
+        }
+        if !inspection.properties().is_empty() {
+            document.append(properties(inspection, lang));
         }
         document
     }
+}
+
+fn properties(inspection: &Inspection, lang: Lang) -> Document {
+    let order = inspection.square().order();
+    let fact = |&held: &Property| {
+        let label = Text::from("✓ ") + lang.say(&property::name(held));
+        (label.toned(Tone::Good), lang.say(&property::meaning(held, order)))
+    };
+    let mut document = Document::default();
+    document.heading(say!(lang, "magic-check-properties"));
+    document.push(Block::Facts(inspection.properties().iter().map(fact).collect()));
+
+    // What fails for want of something simpler goes without saying, and so do primes.
+    let is_near = |property: &&Property| {
+        property.fits(order)
+            && **property != Property::Prime
+            && !inspection.has(**property)
+            && property.requires().iter().all(|&needed| inspection.has(needed))
+    };
+    let lacking = Property::ALL.iter().filter(is_near);
+    let mut lacking: Vec<Text> = lacking.map(|&it| lang.say(&property::quality(it))).collect();
+    if let (count, Some(last)) = (lacking.len(), lacking.pop()) {
+        let others = Text::join(lacking, &(say!(lang, "magic-check-nor").to_string() + " "));
+        document.paragraph(say!(
+            lang,
+            "magic-check-lacks",
+            count = count,
+            others = others,
+            last = last
+        ));
+    }
+    document
 }

@@ -1,204 +1,218 @@
-//! What a check found, as exact values, in JSON and in words.
+//! What a check found, in JSON and in words.
 
-use recrea::Natural;
-use recrea::magic::{CheckError, Line, Operation, Place, Property, Report, Value};
+use recrea::magic::{
+    AnySquare, CheckError, GroupTotal, Inspection, Line, Place, Property, Shortfall, Value,
+};
 use recrea_document::{Block, Document, Text, Tone};
 use recrea_formats::cell::Style;
-use serde_json::json;
+use serde::Serialize;
 
-use super::subject::Subject;
-use crate::magic::line;
-use crate::magic::value::{self, Pen};
-use crate::{Call, Message, Object, Problem};
+use super::property;
+use crate::shared::grid_input::{GridSource, OPERATION};
+use crate::shared::{GridOutput, JsonCell, NumberStyle, bracketed, lines};
+use crate::{Call, Choice, Lang, Message, Problem};
 
+/// The greatest order that is drawn in boxes.
+pub(super) const MOST_DRAWN: usize = 32;
 /// How many faults, or repeated values, are put into words.
 const MOST_TOLD: usize = 12;
 /// The most terms of a sum that is written out.
-const MOST_TERMS: usize = 10;
+const MOST_TERMS: usize = 12;
 
-pub(super) enum Findings {
-    Integers(Report),
-    Exact(Report<Value>),
+/// Checks a square under the call's operation.
+pub(super) fn inspect(square: AnySquare, call: &Call) -> Result<Inspection, Problem> {
+    square.inspect(OPERATION.get(call)?, call.watch()).map_err(|error| match error {
+        CheckError::Stopped(stopped) => stopped.into(),
+        CheckError::TooLarge => {
+            msg!("magic-check-product-order", most = AnySquare::MAX_EXACT_ORDER).into()
+        }
+        _ => msg!("magic-check-letters").into(),
+    })
 }
 
-fn exact(integer: &i128) -> Value {
-    let size = Value::from(Natural::from(integer.unsigned_abs()));
-    if *integer < 0 { -&size } else { size }
+#[derive(Serialize)]
+pub(super) struct FindingsJson<'a> {
+    order: usize,
+    magic: bool,
+    constant: Option<JsonCell>,
+    properties: &'a [Property],
+    faults: Vec<FaultJson>,
 }
 
-impl Findings {
-    pub fn of(subject: &Subject, operation: Operation, call: &Call) -> Result<Self, Problem> {
-        match (subject, operation) {
-            (Subject::Narrow(square), Operation::Add) => Ok(Self::Integers(square.check())),
-            (Subject::Integers(square), Operation::Add) => Ok(Self::Integers(square.check())),
-            _ => match subject.exact().check_exact(operation, call.watch()) {
-                Ok(report) => Ok(Self::Exact(report)),
-                Err(CheckError::Stopped(stopped)) => Err(stopped.into()),
-                Err(_) => Err(msg!("magic-check-letters").into()),
-            },
-        }
-    }
+#[derive(Serialize)]
+struct FaultJson {
+    line: &'static str,
+    index: usize,
+    sum: JsonCell,
+}
 
-    pub fn properties(&self) -> &[Property] {
-        match self {
-            Self::Integers(report) => report.properties(),
-            Self::Exact(report) => report.properties(),
-        }
-    }
-
-    pub fn has(&self, property: Property) -> bool {
-        self.properties().contains(&property)
-    }
-
-    pub fn is_magic(&self) -> bool {
-        self.has(Property::Magic)
-    }
-
-    pub fn common(&self) -> Value {
-        match self {
-            Self::Integers(report) => exact(report.common_sum()),
-            Self::Exact(report) => report.common_sum().clone(),
-        }
-    }
-
-    pub fn faults(&self) -> Vec<(Line, Value)> {
-        match self {
-            Self::Integers(report) => report.faults().map(|(l, sum)| (l, exact(sum))).collect(),
-            Self::Exact(report) => report.faults().map(|(l, sum)| (l, sum.clone())).collect(),
-        }
-    }
-
-    pub fn faulty_lines(&self) -> Vec<Line> {
-        self.faults().into_iter().map(|(line, _)| line).collect()
-    }
-
-    /// A giant may repeat millions of values, which become exact only as they are written.
-    pub fn repeated(&self) -> Box<dyn ExactSizeIterator<Item = Value> + '_> {
-        match self {
-            Self::Integers(report) => Box::new(report.repeated().iter().map(exact)),
-            Self::Exact(report) => Box::new(report.repeated().iter().cloned()),
-        }
-    }
-
-    /// Adds `magic`, `constant`, `properties` and `faults`.
-    pub fn json<'a>(&'a self, object: Object<'a>, style: &'a Style) -> Object<'a> {
-        let fault = |(line, sum): (Line, Value)| {
-            let (line, index) = line::json(line);
-            json!({ "line": line, "index": index, "sum": value::json(&sum, style) })
+impl<'a> FindingsJson<'a> {
+    pub fn new(inspection: &'a Inspection, style: &Style) -> Self {
+        let fault = |(line, sum)| {
+            let (line, index) = lines::json(line);
+            FaultJson { line, index, sum: JsonCell::new(sum, style) }
         };
-        object
-            .with("magic", self.is_magic())
-            .with("constant", self.is_magic().then(|| value::json(&self.common(), style)))
-            .list("properties", self.properties().iter().map(|property| property.name()))
-            .list("faults", self.faults().into_iter().map(fault))
+        Self {
+            order: inspection.square().order(),
+            magic: inspection.is_magic(),
+            constant: inspection.constant().map(|constant| JsonCell::new(constant, style)),
+            properties: inspection.properties(),
+            faults: inspection.faults().map(fault).collect(),
+        }
+    }
+}
+
+/// The failing lines in one sentence, for a format that has no room for them.
+pub(super) fn caveat(inspection: &Inspection, style: &Style) -> Option<Message> {
+    let told = inspection.faults().take(MOST_TOLD).map(|(line, sum)| {
+        msg!("magic-check-makes", line = lines::phrase(line), total = style.write(sum))
+    });
+    let lines = told.reduce(|first, next| msg!("magic-check-then", first = first, next = next))?;
+    let (common, more) =
+        (style.write(inspection.common_sum()), inspection.faults().count() > MOST_TOLD);
+    Some(msg!("magic-check-caveat", lines = lines, common = common, more = more))
+}
+
+/// A check, ready to be put into words.
+#[derive(Clone, Copy)]
+pub(super) struct Findings<'a> {
+    pub inspection: &'a Inspection,
+    pub source: &'a GridSource,
+    pub lang: Lang,
+}
+
+impl<'a> Findings<'a> {
+    pub fn numbers(self) -> NumberStyle<'a> {
+        self.source.numbers(self.inspection.operation(), self.lang)
     }
 
-    /// The failing lines in one sentence, for a format that has no room for them.
-    pub fn caveat(&self, style: &Style) -> Option<Message> {
-        let faults = self.faults();
-        let told = faults.iter().take(MOST_TOLD).map(|(line, sum)| {
-            msg!("magic-check-makes", line = line::phrase(*line), total = style.write(sum))
-        });
-        let lines =
-            told.reduce(|first, next| msg!("magic-check-then", first = first, next = next))?;
-        let (common, more) = (style.write(&self.common()), faults.len() > MOST_TOLD);
-        Some(msg!("magic-check-caveat", lines = lines, common = common, more = more))
+    /// The square in boxes, with its failing lines in red.
+    pub fn drawn(self) -> Option<Block> {
+        let (square, faults) = (self.inspection.square(), self.inspection.faults());
+        let n = Some(square.order()).filter(|&order| order <= MOST_DRAWN)?;
+        let mut rows = GridOutput::square(square, &self.source.style).cells(self.lang);
+        // A square that is red all over would point at nothing.
+        if faults.clone().count() <= 4 {
+            faults
+                .flat_map(|(line, _)| line.places(n))
+                .for_each(|(r, c)| rows[r][c].tone = Tone::Bad);
+        }
+        Some(Block::Grid(rows))
     }
 
     /// Magic or not, in one sentence.
-    pub fn verdict(&self, pen: Pen) -> Block {
-        let (common, faults) = (pen.value(&self.common()), self.faults().len());
-        let operation = pen.variant();
-        let (tone, message) = if self.is_magic() {
-            (Tone::Good, msg!("magic-check-magic", operation = operation, constant = common))
-        } else if self.has(Property::Semimagic) {
-            (Tone::Bad, msg!("magic-check-semimagic", common = common, faults = faults))
+    pub fn verdict(self) -> Block {
+        let (found, lang, operation) = (self.inspection, self.lang, self.numbers().variant());
+        let (common, faults) = (self.numbers().value(found.common_sum()), found.faults().count());
+        let text = if found.is_magic() {
+            say!(lang, "magic-check-magic", operation = operation, constant = common)
+        } else if found.has(Property::Semimagic) {
+            say!(lang, "magic-check-semimagic", common = common, faults = faults)
         } else {
-            let message = msg!(
+            say!(
+                lang,
                 "magic-check-not-magic",
                 operation = operation,
                 common = common,
                 faults = faults
-            );
-            (Tone::Bad, message)
+            )
         };
-        Block::Note(tone, pen.lang.say(&message))
+        Block::Note(if found.is_magic() { Tone::Good } else { Tone::Bad }, text)
     }
 
-    /// The verdict, the failing lines, and the cell to change if one is enough.
-    pub fn document(&self, subject: &Subject, pen: Pen) -> Document {
-        let (lang, n) = (pen.lang, subject.order());
-        let (common, faults) = (self.common(), self.faults());
-        let mut document = Document::from(self.verdict(pen));
-        let fact = |(line, sum): &(Line, Value)| {
-            let total = calculation(subject, &Vec::from_iter(line.places(n)), sum, pen);
-            let fault = say!(lang, "magic-check-fault", total = total, common = pen.value(&common));
-            (lang.say(&line::label(*line)), fault)
+    /// The failing lines, and the cell to change if one is enough. A page has no `flags` to offer.
+    pub fn faults(self, flags: bool) -> Document {
+        let (found, lang, numbers) = (self.inspection, self.lang, self.numbers());
+        let fact = |(line, total): (Line, &Value)| {
+            let group = GroupTotal {
+                places: line.places(found.square().order()).collect(),
+                total: total.clone(),
+            };
+            let (total, common) = (self.calculation(&group, 1), numbers.value(found.common_sum()));
+            (
+                lang.say(&lines::label(line)),
+                say!(lang, "magic-check-fault", total = total, common = common),
+            )
         };
-        if !faults.is_empty() {
-            document.push(Block::Facts(faults.iter().take(MOST_TOLD).map(fact).collect()));
+        let (mut document, count) = (Document::default(), found.faults().count());
+        if count > 0 {
+            document.push(Block::Facts(found.faults().take(MOST_TOLD).map(fact).collect()));
         }
-        if faults.len() > MOST_TOLD {
+        if count > MOST_TOLD {
             document.paragraph(say!(
                 lang,
                 "magic-check-more-faults",
-                count = faults.len() - MOST_TOLD
+                count = count - MOST_TOLD,
+                flags = flags
             ));
         }
-        if let Some((place, right)) = repair(subject, &faults, &common, pen.operation) {
-            let (right, wrong) = (pen.value(&right).strong(), pen.value(&subject.value(place)));
-            let place = line::place(place);
-            let repair =
-                say!(lang, "magic-check-repair", place = place, right = right, wrong = wrong);
-            document.note(Tone::Accent, repair);
+        if let Some((place, right)) = found.cell_to_blame() {
+            let (right, wrong) =
+                (numbers.value(&right).strong(), self.cell(place, |it, value| it.value(value)));
+            let place = lines::place(place);
+            document.note(
+                Tone::Accent,
+                say!(lang, "magic-check-repair", place = place, right = right, wrong = wrong),
+            );
         }
         document
     }
 
     /// The values that are used more than once, if there are any.
-    pub fn repeats(&self, pen: Pen) -> Option<Block> {
-        let count = self.repeated().len();
-        let values = self.repeated().take(MOST_TOLD).map(|value| pen.value(&value));
+    pub fn repeats(self) -> Option<Block> {
+        let count = self.inspection.repeated().len();
+        let values = self.inspection.repeated().take(MOST_TOLD).map(|it| self.numbers().value(&it));
         let values = match count {
             0 => return None,
-            1..=MOST_TOLD => pen.lang.all_of(values),
+            1..=MOST_TOLD => self.lang.all_of(values),
             _ => Text::join(values.chain(["…".into()]), ", "),
         };
-        let text = say!(pen.lang, "magic-check-repeated", count = count, values = values);
-        Some(Block::Note(Tone::Muted, text))
+        Some(Block::Note(
+            Tone::Muted,
+            say!(self.lang, "magic-check-repeated", count = count, values = values),
+        ))
     }
-}
 
-/// `8 + 1 + 6 = 15`, or the total alone where the terms are many.
-pub(super) fn calculation(subject: &Subject, places: &[Place], total: &Value, pen: Pen) -> Text {
-    if !(2..=MOST_TERMS).contains(&places.len()) {
-        return pen.value(total).strong();
+    /// Why the square lacks a property, if it does.
+    pub fn shortfall(self, property: Property) -> Option<Message> {
+        Some(match self.inspection.shortfall(property)? {
+            Shortfall::Order => msg!("magic-property-order", property = Choice(property.name())),
+            Shortfall::NotOfProducts => msg!("magic-property-no-squares"),
+            Shortfall::Needs(needed) => {
+                msg!("magic-property-needs", needed = property::quality(needed))
+            }
+            Shortfall::Absent(number) => msg!("magic-property-absent", number = number),
+            Shortfall::Clash(one, other) => {
+                let [one, other] =
+                    [one, other].map(|group| self.calculation(&group, property.power()));
+                msg!("magic-property-clash", one = one, other = other)
+            }
+            Shortfall::Definition => property::meaning(property, self.inspection.square().order()),
+        })
     }
-    let values: Vec<Value> = places.iter().map(|&place| subject.value(place)).collect();
-    pen.total(&values) + " = " + pen.value(total).strong()
-}
 
-/// The one cell, and its new value, that would make the square magic.
-fn repair(
-    subject: &Subject,
-    faults: &[(Line, Value)],
-    common: &Value,
-    operation: Operation,
-) -> Option<(Place, Value)> {
-    let [(Line::Row(row), sum), (Line::Column(column), _), ..] = faults else { return None };
-    let (n, place) = (subject.order(), (*row, *column));
-    let through = Line::all(n).filter(|line| match *line {
-        Line::Row(r) => r == *row,
-        Line::Column(c) => c == *column,
-        _ => line.places(n).any(|other| other == place),
-    });
-    if n < 3 || !faults.iter().cloned().eq(through.map(|line| (line, sum.clone()))) {
-        return None;
+    /// `8 + 1 + 6 = 15` or `8² + 1² + 6² = 101`, or the total alone where the terms are many.
+    pub fn calculation(self, group: &GroupTotal, power: u32) -> Text {
+        let total = self.numbers().value(&group.total).strong();
+        if !(2..=MOST_TERMS).contains(&group.places.len()) {
+            return total;
+        }
+        let term = |numbers: NumberStyle, value: &Value| match power {
+            1 => numbers.operand(value),
+            _ if value.is_integer() && !value.is_negative() => {
+                Text::power(self.lang.number(value), power.to_string())
+            }
+            _ => Text::power(bracketed(numbers.value(value)), power.to_string()),
+        };
+        Text::join(group.places.iter().map(|&place| self.cell(place, term)), self.numbers().sign())
+            + " = "
+            + total
     }
-    let wrong = subject.value(place);
-    let right = match operation {
-        Operation::Add => &wrong + &(common - sum),
-        Operation::Multiply => wrong.checked_mul(&common.checked_div(sum)?)?,
-    };
-    Some((place, right))
+
+    /// Writes a cell in the notation in which it was typed.
+    fn cell(self, place: Place, write: impl Fn(NumberStyle, &Value) -> Text) -> Text {
+        let square = self.inspection.square();
+        let style = &self.source.style_of(place.0 * square.order() + place.1);
+        write(NumberStyle { style, ..self.numbers() }, &square.value(place))
+    }
 }

@@ -2,36 +2,66 @@
 
 use std::io::Write;
 
-use recrea::magic::{BuildError, Construction, Operation, PermutationError, Property};
+use recrea::magic::{Inspection, PermutationError, Transform, TransformError};
 use recrea_document::{Block, Document, Text};
+use recrea_formats::grid_reader::Ignored;
+use serde::Serialize;
 
-use super::findings::Findings;
-use super::subject::{MOST_DRAWN, Subject, on_square};
-use crate::magic::input::{self, Source};
-use crate::magic::output;
-use crate::magic::value::Pen;
+use super::findings::{self, Findings, FindingsJson, MOST_DRAWN};
+use crate::shared::grid_input::{self, FILE, GridSource, OPERATION};
+use crate::shared::{GRID_FORMATS, GridOutput};
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Object, Output,
-    ParamSpec, Problem, Verdict,
+    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Output, Param,
+    ParamKind, ParamSpec, Problem, Streamed, Typed, Verdict,
 };
 
-const STEPS: &[ParamSpec] = &[
-    ParamSpec::option("rows", "help-magic-transform-rows").repeated(),
-    ParamSpec::option("columns", "help-magic-transform-columns").repeated(),
-    ParamSpec::option("rotate", "help-magic-transform-rotate").repeated(),
-    ParamSpec::option("flip", "help-magic-transform-flip").repeated(),
-    ParamSpec::flag("transpose", "help-magic-transform-transpose").repeated(),
-    ParamSpec::flag("complement", "help-magic-transform-complement").repeated(),
-    ParamSpec::flag("border", "help-magic-transform-border").repeated(),
-    ParamSpec::option("product", "help-magic-transform-product").repeated().verbatim(),
-    ParamSpec::flag("standard", "help-magic-transform-standard").repeated(),
+type Reader = fn(Typed) -> Result<Transform, Problem>;
+
+const fn option(name: &'static str, help: &'static str, read: Reader) -> Param<Transform> {
+    Param::option(name, help, read).repeated()
+}
+
+const fn flag(name: &'static str, help: &'static str, read: Reader) -> Param<Transform> {
+    let mut step = option(name, help, read);
+    step.spec.kind = ParamKind::Flag;
+    step
+}
+
+const STEPS: [Param<Transform>; 9] = [
+    option("rows", "help-magic-transform-rows", |it| new_order(it).map(Transform::Rows)),
+    option("columns", "help-magic-transform-columns", |it| new_order(it).map(Transform::Columns)),
+    option("rotate", "help-magic-transform-rotate", |it| {
+        match it.text.trim().trim_end_matches('°').replace('−', "-").parse::<i32>() {
+            Ok(degrees) if degrees % 90 == 0 => Ok(Transform::Rotate(degrees / 90)),
+            _ => Err(it.blame(msg!("magic-transform-angle", typed = Arg::excerpt(it.text)))),
+        }
+    }),
+    option("flip", "help-magic-transform-flip", |it| {
+        it.choice(&[
+            ("horizontal", Transform::FlipHorizontal),
+            ("vertical", Transform::FlipVertical),
+        ])
+    }),
+    flag("transpose", "help-magic-transform-transpose", |_| Ok(Transform::Transpose)),
+    flag("complement", "help-magic-transform-complement", |_| Ok(Transform::Complement)),
+    flag("border", "help-magic-transform-border", |_| Ok(Transform::Border)),
+    option("product", "help-magic-transform-product", |it| {
+        Ok(Transform::Product(grid_input::read_full(it.call, Some(it.text))?.0))
+    })
+    .verbatim(),
+    flag("standard", "help-magic-transform-standard", |_| Ok(Transform::Standard)),
 ];
+
+const STEP_SPECS: [ParamSpec; 9] = {
+    let [a, b, c, d, e, f, g, h, i] = STEPS;
+    [a.spec, b.spec, c.spec, d.spec, e.spec, f.spec, g.spec, h.spec, i.spec]
+};
 
 pub(super) const COMMAND: Command = Command {
     path: "magic transform",
     audience: Audience::Everyone,
-    params: &[input::PARAMS, STEPS, input::OPERATION],
-    formats: output::FORMATS,
+    params: &[grid_input::PARAMS, &STEP_SPECS, &[OPERATION.spec]],
+    formats: GRID_FORMATS,
     examples: &[
         "\"8 1 6; 3 5 7; 4 9 2\" --border --rotate 90",
         "square.csv --rows 2,1,4,3 --columns 2,1,4,3",
@@ -40,199 +70,150 @@ pub(super) const COMMAND: Command = Command {
     run,
 };
 
-struct Transform {
-    subject: Subject,
-    source: Source,
-    operation: Operation,
+struct Transformed {
+    inspection: Inspection,
+    source: GridSource,
     steps: Vec<Message>,
-    findings: Findings,
+}
+
+#[derive(Serialize)]
+struct TransformedJson<'a> {
+    #[serde(flatten)]
+    findings: FindingsJson<'a>,
+    ignored: &'a [Ignored],
+    rows: Streamed,
+}
+
+fn new_order(typed: Typed) -> Result<Vec<usize>, Problem> {
+    let words = typed.text.split([',', ' ', ';', '\n', '\r']).filter(|word| !word.is_empty());
+    let lines: Option<_> =
+        words.map(|word| Some(word.parse::<usize>().ok()?.wrapping_sub(1))).collect();
+    lines.ok_or_else(|| typed.blame(msg!("magic-transform-list", typed = Arg::excerpt(typed.text))))
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let is_step = |(name, _): &(&str, &str)| STEPS.iter().any(|step| step.name == *name);
-    let asked: Vec<_> = call.args().filter(is_step).collect();
+    let asked = Vec::from_iter(call.request.args.iter().filter_map(|(given, typed)| {
+        Some((STEPS.into_iter().find(|step| step.spec.name == given.name)?, typed))
+    }));
     if asked.is_empty() {
-        let options = call.lang().one_of(STEPS.iter().map(|step| call.label(step.name)));
+        let options = call.lang().one_of(STEPS.map(|step| step.label(call)));
         return Err(msg!("magic-transform-nothing", options = options).into());
     }
-    let operation = input::operation(call)?;
-    let (mut subject, source) = Subject::read(call, call.text("file"), operation)?;
+    let operation = OPERATION.get(call)?;
+    let (mut square, mut source) = grid_input::read_full(call, FILE.text(call))?;
+    // The cells move, so that all are written in the grid's style.
+    source.notations.clear();
     let mut steps = Vec::new();
-    for (name, typed) in asked {
-        call.watch().check()?;
-        afford(call, subject.order())?;
-        let (next, told) = step(call, &subject, operation, name, typed)?;
-        subject = next;
-        steps.push(told);
+    for (param, typed) in asked {
+        let step = param.parse(call, typed)?;
+        let refused = |error| refusal(error, square.order(), param.spec, call);
+        square = square.transformed(&step, operation, call.watch()).map_err(refused)?;
+        steps.push(told(&step));
     }
-    let findings = Findings::of(&subject, operation, call)?;
-    Ok(Box::new(Transform { subject, source, operation, steps, findings }))
+    Ok(Box::new(Transformed { inspection: findings::inspect(square, call)?, source, steps }))
 }
 
-/// A step holds a square and its image at once.
-fn afford(call: &Call, order: usize) -> Result<(), Problem> {
-    let (needed, allowed) = (16 * (order as u128).pow(2), call.watch().memory());
-    if needed > allowed.into() { Err(Problem::memory(needed, allowed)) } else { Ok(()) }
-}
-
-/// The square after one step, and that step in words.
-fn step(
-    call: &Call,
-    subject: &Subject,
-    operation: Operation,
-    name: &str,
-    typed: &str,
-) -> Result<(Subject, Message), Problem> {
-    let blame = |reason| call.blame(name, reason);
-    Ok(match name {
-        "rows" | "columns" => permute(subject, name == "rows", typed).map_err(blame)?,
-        "rotate" => {
-            let degrees = typed.trim().trim_end_matches('°').replace('−', "-").parse::<i32>().ok();
-            let degrees = degrees.filter(|degrees| degrees % 90 == 0);
-            let degrees = degrees
-                .ok_or_else(|| blame(msg!("magic-transform-angle", typed = Arg::excerpt(typed))))?;
-            let told = msg!("magic-transform-rotate", degrees = degrees.rem_euclid(360));
-            (on_square!(subject, square => square.rotated(degrees / 90).into()), told)
-        }
-        "flip" => {
-            let horizontal =
-                call.pick(name, typed, &[("horizontal", true), ("vertical", false)])?;
-            let flipped = match horizontal {
-                true => on_square!(subject, square => square.flipped_horizontally().into()),
-                false => on_square!(subject, square => square.flipped_vertically().into()),
-            };
-            (flipped, msg!("magic-transform-flip", horizontal = horizontal))
-        }
-        "transpose" => (
-            on_square!(subject, square => square.transposed().into()),
-            msg!("magic-transform-transpose"),
-        ),
-        "complement" => {
-            let complement = match subject.integers().filter(|_| operation == Operation::Add) {
-                Some(square) => Some(square.complement().into()),
-                None => subject.exact().complement_exact(operation).map(Subject::Exact),
-            };
-            let complement =
-                complement.ok_or_else(|| blame(msg!("magic-transform-no-complement")))?;
-            (complement, msg!("magic-transform-complement"))
-        }
-        "border" => {
-            let core = subject.integers().ok_or(BuildError::NotNormalMagic);
-            let wider =
-                core.and_then(|core| core.bordered()).map_err(|e| blame(refusal(&e, false)))?;
-            (wider.into(), msg!("magic-transform-border"))
-        }
-        "product" => multiply(call, subject, typed)?,
-        _ => (
-            on_square!(subject, square => square.standard_form().into()),
-            msg!("magic-transform-standard"),
-        ),
-    })
-}
-
-fn permute(subject: &Subject, rows: bool, typed: &str) -> Result<(Subject, Message), Message> {
-    let order = subject.order();
-    let words = typed.split([',', ' ', ';', '\n', '\r']).filter(|word| !word.is_empty());
-    let lines: Option<Vec<usize>> =
-        words.map(|word| word.parse::<usize>().ok()?.checked_sub(1)).collect();
-    let lines = lines
-        .ok_or_else(|| msg!("magic-transform-list", typed = Arg::excerpt(typed), order = order))?;
-    let list = Vec::from_iter(lines.iter().map(|line| (line + 1).to_string())).join(", ");
-    let (permuted, told) = match rows {
-        true => (
-            on_square!(subject, square => square.with_rows(&lines).map(Subject::from)),
-            msg!("magic-transform-rows", list = Arg::excerpt(&list)),
-        ),
-        false => (
-            on_square!(subject, square => square.with_columns(&lines).map(Subject::from)),
-            msg!("magic-transform-columns", list = Arg::excerpt(&list)),
-        ),
+fn told(step: &Transform) -> Message {
+    let list = |lines: &[usize]| {
+        Arg::excerpt(&Vec::from_iter(lines.iter().map(|line| (line + 1).to_string())).join(", "))
     };
-    let permuted = permuted.map_err(|error| match error {
-        PermutationError::Outside(at) => {
-            msg!("magic-transform-outside", index = at + 1, order = order)
+    match step {
+        Transform::Rows(rows) => msg!("magic-transform-rows", list = list(rows)),
+        Transform::Columns(columns) => msg!("magic-transform-columns", list = list(columns)),
+        Transform::Rotate(turns) => {
+            msg!("magic-transform-rotate", degrees = 90 * turns.rem_euclid(4))
         }
-        PermutationError::Repeated(at) => {
+        Transform::FlipHorizontal => msg!("magic-transform-flip", horizontal = true),
+        Transform::FlipVertical => msg!("magic-transform-flip", horizontal = false),
+        Transform::Transpose => msg!("magic-transform-transpose"),
+        Transform::Complement => msg!("magic-transform-complement"),
+        Transform::Border => msg!("magic-transform-border"),
+        Transform::Product(inner) => msg!("magic-transform-product", order = inner.order()),
+        Transform::Standard => msg!("magic-transform-standard"),
+    }
+}
+
+fn refusal(error: TransformError, order: usize, step: ParamSpec, call: &Call) -> Problem {
+    let reason = match error {
+        TransformError::Stopped(stopped) => return stopped.into(),
+        TransformError::Memory(bytes) => {
+            return Problem::memory(bytes.into(), call.watch().memory());
+        }
+        TransformError::Permutation(PermutationError::Outside(at)) => {
+            msg!("magic-transform-outside", index = at.wrapping_add(1), order = order)
+        }
+        TransformError::Permutation(PermutationError::Repeated(at)) => {
             msg!("magic-transform-twice", index = at + 1, order = order)
         }
-        _ => msg!("magic-transform-length", found = lines.len(), order = order),
-    })?;
-    Ok((permuted, told))
+        TransformError::Permutation(PermutationError::Length(found)) => {
+            msg!("magic-transform-length", found = found, order = order)
+        }
+        TransformError::NoComplement => msg!("magic-transform-no-complement"),
+        TransformError::TooLarge(most) => msg!("magic-transform-too-large", most = most),
+        _ => msg!(
+            "magic-transform-not-normal",
+            second = error == TransformError::SecondNotNormalMagic
+        ),
+    };
+    step.blame(call, reason)
 }
 
-fn multiply(call: &Call, outer: &Subject, file: &str) -> Result<(Subject, Message), Problem> {
-    let (inner, _) = Subject::read(call, Some(file), Operation::Add)?;
-    let blame = |error, second| call.blame("product", refusal(&error, second));
-    let outer = outer.integers().ok_or_else(|| blame(BuildError::NotNormalMagic, false))?;
-    let inner = inner.integers().ok_or_else(|| blame(BuildError::NotNormalMagic, true))?;
-    afford(call, (outer.order() * inner.order()).min(Construction::MAX_SQUARE_ORDER))?;
-    let product = outer.product(&inner).map_err(|error| {
-        let report = outer.check();
-        blame(error, report.is_magic() && report.has(Property::Normal))
-    })?;
-    Ok((product.into(), msg!("magic-transform-product", order = inner.order())))
-}
-
-fn refusal(error: &BuildError, second: bool) -> Message {
-    match error {
-        BuildError::TooLarge { limit } => msg!("magic-transform-too-large", most = *limit),
-        _ => msg!("magic-transform-not-normal", second = second),
-    }
-}
-
-impl Transform {
-    fn pen(&self, lang: Lang) -> Pen<'_> {
-        Pen { style: &self.source.style, operation: self.operation, lang }
+impl Transformed {
+    fn grid(&self) -> GridOutput<'_> {
+        GridOutput::square(self.inspection.square(), &self.source.style)
     }
 
-    fn head(&self, lang: Lang) -> Document {
-        let title = say!(lang, "magic-transform-title", order = self.subject.order());
+    /// What stands above the square, and below it.
+    fn frame(&self, lang: Lang) -> [Document; 2] {
+        let Self { inspection, source, .. } = self;
+        let title = say!(lang, "magic-transform-title", order = inspection.square().order());
         let steps: Vec<Text> = self.steps.iter().map(|step| lang.say(step)).collect();
-        let mut document = Document::titled(title);
-        document.append(self.source.notes(lang));
+        let mut head = Document::titled(title);
         match &steps[..] {
-            [only] => document.paragraph(only.clone()),
-            _ => document.push(Block::Steps(steps)),
+            [only] => head.append(source.notes(lang)).paragraph(only.clone()),
+            _ => head.append(source.notes(lang)).push(Block::Steps(steps)),
         };
-        document
+        let findings = Findings { inspection, source, lang };
+        head.blocks.extend(findings.drawn());
+        let mut foot = Document::from(findings.verdict());
+        foot.append(findings.faults(true));
+        [head, foot]
     }
 }
 
-impl Answer for Transform {
+impl Answer for Transformed {
     fn verdict(&self) -> Verdict {
-        self.findings.is_magic().into()
+        self.inspection.is_magic().into()
     }
 
     fn caveat(&self) -> Option<Message> {
-        self.findings.caveat(&self.source.style)
+        self.source.caveat(findings::caveat(&self.inspection, &self.source.style))
     }
 
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let style = &self.source.style;
-        let object = self.findings.json(Object::new().with("order", self.subject.order()), style);
-        Ok(object.streamed("rows", |out| self.subject.json(style, out)))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        let findings = FindingsJson::new(&self.inspection, &self.source.style);
+        let json = TransformedJson { findings, ignored: self.source.ignored(), rows: Streamed };
+        out.json_streaming(&json, |out| self.grid().json(out))
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = self.head(lang);
-        if self.subject.order() <= MOST_DRAWN {
-            document.push(self.subject.drawn(self.pen(lang), &self.findings.faulty_lines()));
-        }
-        document.append(self.findings.document(&self.subject, self.pen(lang)));
-        Ok(document)
+        let [mut head, foot] = self.frame(lang);
+        head.append(foot);
+        Ok(head)
     }
 
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
         match out.format {
-            Format::Text if self.subject.order() > MOST_DRAWN => {
-                out.document(&self.head(out.lang))?;
+            Format::Text if self.inspection.square().order() > MOST_DRAWN => {
+                let [head, foot] = self.frame(out.lang);
+                out.document(&head)?;
                 writeln!(out)?;
-                self.subject.write(&self.source.style, out)?;
+                self.grid().write(out)?;
                 writeln!(out)?;
-                out.document(&self.findings.document(&self.subject, self.pen(out.lang)))
+                out.document(&foot)
             }
             Format::Text | Format::Json => out.standard(self),
-            _ => self.subject.write(&self.source.style, out),
+            _ => self.grid().write(out),
         }
     }
 }

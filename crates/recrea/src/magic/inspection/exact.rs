@@ -14,6 +14,9 @@ pub enum CheckError {
     /// Two cells with letters would have to be multiplied together.
     #[error("cells with letters cannot be multiplied together")]
     NotLinear,
+    /// Products are asked of a square above [`MAX_EXACT_ORDER`](super::AnySquare::MAX_EXACT_ORDER).
+    #[error("the order is too large for products")]
+    TooLarge,
     /// The watch stopped the work.
     #[error(transparent)]
     Stopped(#[from] Stopped),
@@ -53,12 +56,9 @@ impl Square<Value> {
         let repeated = runs.map(|run| run[0].clone()).collect();
 
         let distinct = sorted.is_sorted_by(|a, b| a != b);
-        let is_prime = |cell: &&Value| {
-            cell.is_integer() && !cell.is_negative() && is_prime(&cell.numerator().0)
-        };
 
         Report::new(sums, repeated, |property| match property {
-            Property::Prime => Ok(distinct && sorted.iter().all(is_prime)),
+            Property::Prime => Ok(distinct && self.cells().iter().all(is_prime_value)),
             Property::Normal => Ok(sorted.iter().zip(1..).all(|(v, i)| v.to_i64() == Some(i))),
             Property::Bimagic if operation == Operation::Multiply => Ok(false),
             Property::Bimagic | Property::Trimagic => agree(property, n, |group| {
@@ -132,6 +132,10 @@ impl Square<Value> {
         sum.retain(|_, coefficient| *coefficient != Value::ZERO);
         sum
     }
+}
+
+pub(super) fn is_prime_value(cell: &Value) -> bool {
+    cell.is_integer() && !cell.is_negative() && is_prime(&cell.numerator().0)
 }
 
 /// Whether the groups of each family of a property have one total.

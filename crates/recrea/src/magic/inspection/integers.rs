@@ -1,7 +1,7 @@
 //! The check of a square of machine integers.
 //!
-//! Every pass reads the cells row by row and stops at the first group that disagrees, so a giant
-//! costs a few sweeps of its memory. [`Property::families`] is the plain statement of the same tests.
+//! Every pass reads the cells row by row and stops at the first group that disagrees, so a large
+//! square costs a few sweeps of its memory. [`Property::families`] is the plain statement of the same tests.
 
 use std::convert::Infallible;
 use std::iter::zip;
@@ -217,7 +217,7 @@ where
         let cube = |&cell: &Cell| IBig::from(cell.into()).cubic();
         let cubes = |line| self.square.line(line).map(cube).sum::<IBig>();
         let first = cubes(Line::Row(0));
-        // A square of one value is the only giant that could get far, and it needs no cubes.
+        // A square of one value is the only large one that could get far, and it needs no cubes.
         self.square.cells().is_sorted_by(|&a, &b| a.into() == b.into())
             || Line::all(self.square.order()).all(|line| cubes(line) == first)
     }

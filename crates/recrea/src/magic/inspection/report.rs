@@ -50,6 +50,15 @@ impl<Sum: Eq + Hash> Report<Sum> {
     }
 }
 
+impl Report {
+    /// The same report on other sums, and its repeated integers apart.
+    pub(super) fn into_values<Sum>(self, value: fn(&i128) -> Sum) -> (Report<Sum>, Vec<i128>) {
+        let Self { sums, common, properties, repeated } = self;
+        let sums = sums.iter().map(value).collect();
+        (Report { sums, common, properties, repeated: Vec::new() }, repeated)
+    }
+}
+
 impl<Sum: PartialEq> Report<Sum> {
     /// The order of the square.
     pub fn order(&self) -> usize {

@@ -8,11 +8,13 @@ use std::io::BufRead;
 use recrea::Watch;
 
 use super::integers::Integers;
-use super::{CellFault, Grid, GridError, MOST_BYTES, MOST_ORDER, Remark};
+use super::{CellFault, Grid, GridError, Ignored, IgnoredKind, MOST_BYTES, MOST_ORDER, words};
 use crate::cell;
 
-/// A segment with fewer integers does not open a giant.
+/// A segment with fewer integers does not open the grid.
 const LEAST_ORDER: usize = 64;
+/// The most titles and notes that are reported.
+const MOST_TITLES: usize = 100;
 /// Room for the longest row, each cell in NumPy's scientific notation and in a box.
 const MOST_SEGMENT: usize = 64 * MOST_ORDER;
 
@@ -22,7 +24,14 @@ pub(super) fn read(source: &mut dyn BufRead, watch: &Watch) -> Result<Grid, Grid
     let mut skipped = 0;
     loop {
         let end = next_segment(source, &mut segment)?;
-        skipped = if rows.take(&segment, line, watch)? { 0 } else { skipped + segment.len() + 1 };
+        let is_row = rows.take(&segment, line, watch)?;
+        skipped = if is_row { 0 } else { skipped + segment.len() + 1 };
+        if !is_row && end != Some(b']') && rows.ignored.len() < MOST_TITLES {
+            let text = String::from_utf8_lossy(&segment);
+            let has_content = words::has_word(&text) || text.contains(char::is_numeric);
+            let is_title = has_content && !text.contains(['\\', '}']);
+            rows.ignored.extend(is_title.then(|| Ignored::new(IgnoredKind::Title, line, &text)));
+        }
         if skipped > MOST_BYTES {
             return Err(rows.suspect.unwrap_or(GridError::SizeLimit(MOST_BYTES)));
         }
@@ -63,6 +72,7 @@ struct Rows {
     labelled: bool,
     /// The bad cell of what may have been the first row.
     suspect: Option<GridError>,
+    ignored: Vec<Ignored>,
 }
 
 impl Rows {
@@ -109,22 +119,22 @@ impl Rows {
         Ok(true)
     }
 
-    fn finish(self) -> Result<Grid, GridError> {
+    fn finish(mut self) -> Result<Grid, GridError> {
         let Some(mut cells) = self.cells else {
             return Err(self.suspect.unwrap_or(GridError::SizeLimit(MOST_BYTES)));
         };
         match self.head {
             Some(row) if self.count + 1 == self.order && !self.labelled => {
                 cells.put_first(&row);
-                cells.into_grid()
             }
             _ if self.count != self.order => {
                 let error = GridError::NotSquare { rows: self.count, columns: self.order };
-                Err(self.suspect.unwrap_or(error))
+                return Err(self.suspect.unwrap_or(error));
             }
-            Some(_) => Ok(Grid { remarks: vec![Remark::Labels], ..cells.into_grid()? }),
-            None => cells.into_grid(),
+            Some(_) => self.ignored.push(Ignored::new(IgnoredKind::Labels, 1, "")),
+            None => {}
         }
+        Ok(Grid { ignored: self.ignored, ..cells.into_grid()? })
     }
 }
 

@@ -1,38 +1,20 @@
-//! A cell's value, in JSON and in words.
+//! A cell's value, in words.
 
-use recrea::magic::{Operation, Square, Value};
+use recrea::magic::{Operation, Value};
 use recrea_document::Text;
 use recrea_formats::cell::{Magnitude, Style, Term};
-use serde_json::Value as Json;
 
 use crate::{Choice, Lang};
 
-/// From here on, a reader of JSON may round an integer.
-const EXACT_IN_JSON: u64 = 1 << 53;
-
-/// A number when it is a small enough integer, else a string in the grid's style.
-pub(crate) fn json(value: &Value, style: &Style) -> Json {
-    match value.to_i64() {
-        Some(integer) if integer.unsigned_abs() < EXACT_IN_JSON => integer.into(),
-        _ => style.write(value).into(),
-    }
-}
-
-/// Rows of cells, with `null` for a blank.
-pub(crate) fn json_rows(grid: &Square<Option<Value>>, style: &Style) -> Json {
-    let cell = |cell: &Option<Value>| cell.as_ref().map_or(Json::Null, |value| json(value, style));
-    grid.rows().map(|row| row.iter().map(cell).collect::<Json>()).collect()
-}
-
 /// Writes values and calculations as the pupil of one grid would.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pen<'a> {
+pub(crate) struct NumberStyle<'a> {
     pub style: &'a Style,
     pub operation: Operation,
     pub lang: Lang,
 }
 
-impl Pen<'_> {
+impl NumberStyle<'_> {
     /// A value on its own: `−1,5`, `2³ × 5`, `x − 2`, or `(+3)` in a style with brackets.
     pub fn value(&self, value: &Value) -> Text {
         let mut text = Text::default();
@@ -120,6 +102,7 @@ mod tests {
     use recrea_formats::cell::read;
 
     use super::*;
+    use crate::shared::JsonCell;
 
     #[test]
     fn a_value_is_written_as_it_was_typed() {
@@ -133,11 +116,11 @@ mod tests {
             ("2^3", Lang::En, "2³", "2³", "8"),
         ] {
             let (Some(value), style) = read(typed).unwrap() else { panic!("{typed} is blank") };
-            let pen = Pen { style: &style, operation: Operation::Add, lang };
+            let numbers = NumberStyle { style: &style, operation: Operation::Add, lang };
             let plain = |text: Text| text.to_string().replace('\u{a0}', " ");
-            assert_eq!(plain(pen.value(&value)), alone);
-            assert_eq!(plain(pen.operand(&value)), operand);
-            assert_eq!(json(&value, &style).to_string(), in_json);
+            assert_eq!(plain(numbers.value(&value)), alone);
+            assert_eq!(plain(numbers.operand(&value)), operand);
+            assert_eq!(serde_json::to_string(&JsonCell::new(&value, &style)).unwrap(), in_json);
         }
     }
 }

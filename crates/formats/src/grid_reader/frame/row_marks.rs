@@ -1,0 +1,113 @@
+//! What people write round one row: a label before it, a total after it, brackets, a rule.
+
+use super::TextLine;
+use super::drawn::{BARS, is_rule};
+use crate::grid_reader::words;
+
+/// They stand between a row and its total.
+const TOTAL_SIGNS: [&str; 7] = ["=", "->", "→", "⇒", "⟶", "||", "‖"];
+/// Tags in which a model is asked to give its answer.
+const TAGS: [&str; 2] = ["<answer>", "</answer>"];
+
+pub(super) fn strip_margins(line: &mut TextLine) {
+    if TAGS.iter().any(|tag| line.text.contains(tag)) {
+        line.text = line.text.replace(TAGS[0], "").replace(TAGS[1], "");
+    }
+    if let Some(row) = after_label(&line.text) {
+        (line.text, line.marks.label) = (row.to_owned(), true);
+    }
+    if let Some(row) = before_total(&line.text) {
+        (line.text, line.marks.total) = (row.to_owned(), true);
+    }
+}
+
+/// Whether a text has three cells or more, and no prose.
+fn is_row(text: &str) -> bool {
+    let cells = text.split([' ', ',', ';', '\t', '|']).filter(|cell| !cell.is_empty());
+    cells.count() > 2 && !words::has_word(text)
+}
+
+/// The row of `Row 1: 2 7 6` or `a) 2 7 6`, or the whole grid of `Answer: 8 1 6; 3 5 7; 4 9 2`.
+fn after_label(line: &str) -> Option<&str> {
+    let at = line.find([':', '=', ')'])?;
+    let (label, rest) =
+        (line[..at].trim_matches([' ', '*', '(']), line[at + 1..].trim_matches('*'));
+    let row = before_total(rest).unwrap_or(rest);
+    let is_rank = label.chars().count() <= 3 && label.chars().all(char::is_alphanumeric);
+    let is_short = !label.is_empty() && label.len() < 30 && !label.contains([',', ';', '\t', '|']);
+    let names_row = match &line[at..=at] {
+        ")" => is_rank && !(line.trim_start().starts_with('(') && label.parse::<u32>().is_ok()),
+        _ => {
+            (is_rank && !words::has_word(label) && !row.contains(" + ")) || words::names_row(label)
+        }
+    };
+    let holds_grid = [";", " / ", "|"].iter().any(|end| row.matches(end).count() > 1);
+    let is_label = (is_short && names_row) || (holds_grid && words::has_word(label));
+    (is_label && is_row(row)).then_some(rest)
+}
+
+/// The row of `8 1 6 = 15` or `8 1 6 (sum 15)`.
+fn before_total(line: &str) -> Option<&str> {
+    let sign = TOTAL_SIGNS.iter().filter_map(|sign| line.find(sign));
+    let word = words::of(line).find(|word| words::names_total(word)).and_then(|it| line.find(it));
+    let at = sign.chain(word).min()?;
+    let (row, total) = line.split_at(at);
+    let is_field = row.ends_with([',', ';', '\t']) && words::is_formula(total);
+    let is_one_total = total.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty());
+    let is_total = matches!(is_one_total.count(), 1 | 2) && total.matches("||").count() < 2;
+    (is_row(row) && is_total && !is_field).then(|| match total.starts_with("||") {
+        true if row.trim_start().starts_with(BARS) => &line[..=at],
+        _ => row.trim_end_matches([' ', '(', '[', ',', ';', '\t', '-', ':']),
+    })
+}
+
+pub(super) fn strip_rules_and_brackets(lines: &mut Vec<TextLine>) {
+    let mut above = None;
+    for mut line in std::mem::take(lines) {
+        if is_rule(&line.text)
+            || line.text.trim().chars().all(|sign| "[]{}()$\\".contains(sign))
+                && !line.text.contains('\t')
+        {
+            above = Some(line);
+            continue;
+        }
+        if let Some(above) = above.take() {
+            line.marks.gap |= above.marks.gap;
+            line.marks.rule = is_rule(&above.text);
+        }
+        match bracketed(&line.text) {
+            Some(rows) => {
+                lines.extend(rows.into_iter().map(|text| TextLine { text, ..line.clone() }))
+            }
+            None => lines.push(line),
+        }
+    }
+}
+
+/// The rows of `[8 1 6]`, `(8, 1, 6), (3, 5, 7)` or `[8][ ][6]`: a line that is all in brackets.
+fn bracketed(line: &str) -> Option<Vec<String>> {
+    let gaps = [' ', ',', ';', '\t', '.'];
+    let (mut rest, mut groups) = (line.trim(), Vec::new());
+    let pairs = [['[', ']'], ['{', '}'], ['(', ')'], ['`', '`']];
+    let [open, close] = pairs.into_iter().find(|pair| rest.starts_with(pair[0]))?;
+    while !rest.is_empty() {
+        let (group, after) = rest.strip_prefix(open)?.split_once(close)?;
+        groups.push(group.trim().replace('\'', "\""));
+        rest = after.trim_start_matches(gaps);
+    }
+    let is_several = |group: &String| group.contains([' ', ',']) && !group.contains(open);
+    match open {
+        // `(-1,5)` and `(x + 1)` are cells.
+        '(' => groups
+            .iter()
+            .all(|it| {
+                is_row(it)
+                    && it.matches([',', ' ']).count() > 1
+                    && !it.contains(" + ")
+                    && !it.contains(" - ")
+            })
+            .then_some(groups),
+        _ if groups.iter().all(is_several) => Some(groups),
+        _ => Some(vec![groups.join("\t")]),
+    }
+}
