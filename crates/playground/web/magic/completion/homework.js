@@ -162,8 +162,7 @@ function mount(page) {
     form.reminder,
     form.clues,
     desk,
-    dock(words.element, hint, check),
-    el("div", { class: "row entry" }, back, solution),
+    dock(words.element, back, hint, check, solution),
   ];
   page.root.append(workbench(stage, [form.shape, log, form.others], "homework"));
 
