@@ -19,7 +19,7 @@ export const check = definePage(
     ...PUZZLE,
     list: optional,
     first: choice(["auto", "0", "1"]),
-    last: flag,
+    all: flag,
     step: integer(0, END, END),
   },
   (page) => {
@@ -59,14 +59,17 @@ export const check = definePage(
     );
     const { discs, more } = setting(page, fresh);
     const stage = [entry, towers.element, dock(words.element, film.element), find, verdicts];
-    const last = toggle(t("page-hanoi-last"), page.bind("last", fresh));
+    const last = toggle(t("page-hanoi-last"), {
+      watch: (show) => page.watch(({ all }) => show(!all)),
+      set: (last) => page.change({ ...fresh, all: !last }),
+    });
     const panel = [discs, field(t("page-hanoi-numbering"), numbering), last, more];
     page.root.append(workbench(stage, panel, "hanoi-check"));
 
     return async (state) => {
       const [puzzle, file] = [puzzleArgs(state), state.list ?? sample];
       const first = state.first === "auto" ? null : state.first;
-      const reading = { file, "first-peg": first, extract: state.last ? "last" : "all" };
+      const reading = { file, "first-peg": first, extract: state.all ? "all" : "last" };
       const view = file.trim()
         ? await page.ask("hanoi check", { ...puzzle, ...reading })
         : { ...(await page.ask("hanoi game", puzzle)), html: "", moves: [], fault: null };

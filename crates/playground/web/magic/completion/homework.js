@@ -79,12 +79,13 @@ function mount(page) {
       typing = false;
     },
     async onPaste(file) {
-      const { cells } = await page.ask("magic draft", { file });
+      const { cells, notes } = await page.ask("magic draft-paste", { file });
       const order = Math.sqrt(cells.length);
       if (order < ORDERS.min || order > ORDERS.max) {
         throw new Refusal(t("page-homework-too-large", { least: ORDERS.min, most: ORDERS.max }));
       }
-      return page.change({ ...UNANSWERED, order, givens: packed(cells) }, { landmark: true });
+      await page.change({ ...UNANSWERED, order, givens: packed(cells) }, { landmark: true });
+      if (notes) words.say(notes, "accent");
     },
   });
 
