@@ -41,6 +41,8 @@ export function notices(root, target) {
     }));
   const fonts = "the fonts Fraunces and Nunito Sans";
   components.push({ name: fonts, license: "OFL-1.1", texts: licenceTexts(FONTS) });
+  const printed = licenceTexts("crates/document/fonts");
+  components.push({ name: "the font DejaVu Sans", license: "Bitstream-Vera", texts: printed });
 
   /** @type {Map<string, { text: string, users: string[] }>} */
   const shared = new Map();

@@ -11,7 +11,8 @@ mod text;
 mod tone;
 
 pub use block::{Align, Block, Cell, Document, Figure, Table};
+pub use layout::{leaves_room_beside, pages_needed};
 pub use picture::{Anchor, Group, Motion, Paint, Picture, Point, Shape, Style};
-pub use sheet::{Booklet, Panel, Paper, Sheet, Sheets, Spread};
+pub use sheet::{Booklet, Panel, Paper, Print, Sheet, Sheets, Spread};
 pub use text::{Span, Text};
 pub use tone::{Colour, Tone};

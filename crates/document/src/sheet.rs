@@ -46,6 +46,18 @@ pub struct Booklet {
 /// Sheets that are made one at a time, so that a thick booklet is never held in memory.
 pub type Sheets<'a> = &'a mut dyn Iterator<Item = io::Result<Sheet>>;
 
+/// How a sheet is set in type.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Print {
+    /// With room to write in.
+    #[default]
+    Usual,
+    /// Only to be read, so small.
+    Compact,
+    /// For a pupil who reads with difficulty: 14 points, widely spaced, upright, in one column.
+    Large,
+}
+
 /// How much of a page a panel takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spread {
@@ -62,11 +74,11 @@ pub enum Spread {
 pub struct Panel {
     /// Its width.
     pub spread: Spread,
-    /// What it holds.
+    /// What it holds. Ruled lines at its end shrink or stretch to fill the page.
     pub content: Document,
 }
 
-/// What one reader is handed. It starts on a new page, and takes as many as it needs.
+/// What one reader is handed. It starts on a new page.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
     /// At the head of the first page.
@@ -79,8 +91,12 @@ pub struct Sheet {
     pub footer: Text,
     /// Whether it starts on the front of a leaf, after an empty page if need be.
     pub recto: bool,
-    /// Whether it is only read, so that its type is small and its cells leave no room to write.
-    pub compact: bool,
+    /// Whether it takes half of each page, and the next such sheet the other half.
+    pub half: bool,
+    /// Its type.
+    pub print: Print,
+    /// How many pages it takes, by shrinking or spreading; by default, [the fewest](crate::pages_needed).
+    pub pages: Option<usize>,
     /// In reading order.
     pub panels: Vec<Panel>,
 }

@@ -14,6 +14,8 @@ pub enum Span {
     Code(String),
     /// In bold.
     Strong(Text),
+    /// A letter that stands for a number.
+    Italic(Text),
     /// In colour.
     Toned(Tone, Text),
     /// An exponent.
@@ -68,6 +70,47 @@ impl Text {
     /// The same, in colour.
     pub fn toned(self, tone: Tone) -> Self {
         Span::Toned(tone, self).into()
+    }
+
+    /// The same, with these `letters` in italics wherever one stands apart from any word.
+    pub fn with_italic(&self, letters: &str) -> Self {
+        let span = |span: &Span| match span {
+            Span::Plain(words) if words.contains(|sign| letters.contains(sign)) => {
+                let signs = Vec::from_iter(words.chars());
+                let in_word =
+                    |at: usize| signs.get(at).is_some_and(|it| it.is_alphabetic() || *it == '’');
+                signs.iter().enumerate().fold(Self::default(), |text, (at, &sign)| {
+                    let lone =
+                        letters.contains(sign) && !in_word(at.wrapping_sub(1)) && !in_word(at + 1);
+                    let sign = Self::from(sign.to_string());
+                    text + if lone { Span::Italic(sign).into() } else { sign }
+                })
+            }
+            Span::Strong(inner) => inner.with_italic(letters).strong(),
+            Span::Raised(inner) => Span::Raised(inner.with_italic(letters)).into(),
+            Span::Fraction(above, below) => {
+                Self::fraction(above.with_italic(letters), below.clone())
+            }
+            other => other.clone().into(),
+        };
+        self.0.iter().map(span).fold(Self::default(), Add::add)
+    }
+
+    /// The same, cut after each full stop that a space follows.
+    pub fn sentences(&self) -> Vec<Self> {
+        let mut all = vec![Self::default()];
+        for span in &self.0 {
+            let pieces = match span {
+                Span::Plain(words) => {
+                    words.replace(". ", ".\n").split('\n').map(Self::from).collect()
+                }
+                other => vec![other.clone().into()],
+            };
+            let mut pieces = pieces.into_iter();
+            let joined = all.pop().unwrap_or_default() + pieces.next().unwrap_or_default();
+            all.extend([joined].into_iter().chain(pieces));
+        }
+        all
     }
 
     /// Its pieces.
@@ -129,7 +172,7 @@ impl fmt::Display for Span {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Plain(words) | Self::Code(words) => formatter.write_str(words),
-            Self::Strong(text) | Self::Toned(_, text) => text.fmt(formatter),
+            Self::Strong(text) | Self::Italic(text) | Self::Toned(_, text) => text.fmt(formatter),
             Self::Raised(exponent) => {
                 let signs = exponent.to_string().replace(' ', "");
                 match signs.chars().map(raised).collect::<Option<String>>() {

@@ -14,7 +14,8 @@ fn booklet() -> Booklet {
 /// Sheets of so many panels, three of which fill a page.
 fn sheets(panels: &[usize]) -> impl Iterator<Item = std::io::Result<Sheet>> {
     panels.iter().map(|&count| {
-        let panels = vec![Panel { spread: Spread::Full, content: Block::Room(9).into() }; count];
+        let content = Block::Beside(vec![Block::Room(9).into()]).into();
+        let panels = vec![Panel { spread: Spread::Full, content }; count];
         Ok(Sheet { title: TYPED.into(), recto: true, panels, ..Sheet::default() })
     })
 }
@@ -45,9 +46,9 @@ fn a_title_prints_as_typed() {
 
 #[test]
 fn an_odd_sheet_is_followed_by_an_empty_page() {
-    let file = ascii(&written(|out| pdf::write(out, &booklet(), &mut sheets(&[1, 4, 7, 1]))));
+    let file = ascii(&written(|out| pdf::write(out, &booklet(), &mut sheets(&[1, 5, 9, 1]))));
     assert!(file.contains("/Count 9/"));
-    let html = ascii(&written(|out| printable::pages(out, Paper::A4, &mut sheets(&[1, 4, 7, 1]))));
+    let html = String::from_iter(printable::pages(Paper::A4, &mut sheets(&[1, 5, 9, 1])).flatten());
     assert_eq!((html.matches("<section").count(), html.matches("verso").count()), (9, 2));
 }
 
@@ -66,8 +67,8 @@ fn a_pdf_holds_its_objects_where_it_says_and_its_characters() {
         let mut stream = flate2::read::ZlibDecoder::new(&bytes[at + opening.len()..]);
         stream.read_to_end(&mut streams).unwrap();
     }
-    // The ampersand and the backslash are there; the ideograph has given way to a visible sign.
+    // The ampersand and the backslash are there.
     let streams = ascii(&streams);
-    assert!(["><0026>", "><005C>", "><FFFD>"].iter().all(|code| streams.contains(code)));
+    assert!(["><0026>", "><005C>"].iter().all(|code| streams.contains(code)));
     assert!(file.matches("/FontFile2").count() == 2 && bytes.len() < 20_000);
 }

@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod paper;
+mod recipe;
 mod screen;
 
 use common::{capped, json, run};
@@ -34,11 +36,8 @@ fn json_follows_the_contract() {
 }
 
 #[test]
-fn a_drawn_seed_is_printed_and_gives_the_same_sheets() {
-    let sheet = run("worksheet kaprekar-steps").exits(0).out;
-    let seed = sheet.split("seed ").nth(1).unwrap().split(' ').next().unwrap();
-    assert_eq!(run(&format!("worksheet kaprekar-steps --seed {seed}")).out, sheet);
-    let line = format!("worksheet {ALL} --class 3e --seed {seed}");
+fn json_is_the_same_in_every_language() {
+    let line = format!("worksheet {ALL} --class 3e --seed 5");
     assert_eq!(json(&format!("--lang fr {line}")), json(&line));
 }
 
@@ -76,8 +75,8 @@ fn copies_start_on_a_new_leaf_and_keys_on_a_new_page() {
 
 #[test]
 fn discs_are_cut_from_a_leaf_of_their_own() {
-    // For each copy: the sheet, an empty back, the kit, an empty back. Then a page for each key.
-    assert_eq!(pdf_pages("hanoi-kit --level 1 --count 1 --copies 2"), 2 * 4 + 2);
+    // For each copy: the sheet, an empty back, the kit, an empty back. Then the key that they share.
+    assert_eq!(pdf_pages("hanoi-kit --level 1 --count 1 --copies 2"), 2 * 4 + 1);
     let text = run("worksheet hanoi-kit hanoi-count --count 1 --no-key").exits(0).out;
     let (sheet, kit) = text.split_once("Kit for sheet 1").unwrap();
     assert!(sheet.contains("Exercise 2") && kit.contains("The discs") && !kit.contains("Exercise"));
@@ -109,7 +108,10 @@ fn limits_and_contradictions_are_refused() {
     run("worksheet magic-complete --count 101").refuses("100");
     run("worksheet magic-complete --copies 1001").refuses("1000");
     run("worksheet magic-complete --order 7").refuses("--order");
-    run("worksheet magic-complete --level 2 --class 6e").refuses("--class");
+    run("worksheet magic-complete --level 1,2 --copies 3,4,5").refuses("one size for each level");
+    run("worksheet magic-complete --order 4 --max 15").refuses("--max");
+    run("worksheet magic-complete --no-key --key-only").refuses("--key-only");
+    run("worksheet magic-complete --edition 1 --test").refuses("first edition");
     run("worksheet magic-complete --numbers powers --operation add").refuses("multiplied");
     run("worksheet magic-complete --numbers expressions --operation multiply").refuses("added");
     run("worksheet magic-build --method lux --order 5").refuses("does not fit order 5");

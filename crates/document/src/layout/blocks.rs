@@ -1,24 +1,23 @@
 //! Blocks as frames. `render/printable.css` states the same sizes for a browser.
 
-use super::Setter;
 use super::frame::{Frame, Mark};
-use super::line::{Line, Pen, guide};
-use crate::{Block, Cell, Document, Paint, Point, Style, Table, Text, Tone};
+use super::line::{Lettering, TextLine, guide};
+use crate::{Block, Cell, Document, Paint, Point, Print, Style, Table, Text, Tone};
 
 /// From one ruled line to the next: 8 mm.
 pub(crate) const ROOM_LINE: f64 = 30.0;
-const BLOCK_GAP: f64 = 6.0;
+pub(super) const BLOCK_GAP: f64 = 6.0;
 const PART_GAP: f64 = 14.0;
 /// Ruled lines, and words, go under their neighbour rather than be narrower.
-const NARROWEST_ROOM: f64 = 100.0;
+const NARROWEST_ROOM: f64 = 90.0;
 const NARROWEST_PROSE: f64 = 300.0;
 const INDENT: f64 = 24.0;
 const PADDING: f64 = 10.0;
 const HEAD_HEIGHT: f64 = 20.0;
 
-impl Setter<'_> {
-    fn pen(self) -> Pen {
-        Pen::new(self.size())
+impl Print {
+    fn lettering(self) -> Lettering {
+        Lettering::new(self.size())
     }
 
     /// It is wider than `width` only if a grid or a table is.
@@ -26,21 +25,21 @@ impl Setter<'_> {
         Frame::stack(document.blocks.iter().map(|block| self.block(block, width)), BLOCK_GAP)
     }
 
-    fn block(self, block: &Block, width: f64) -> Frame {
-        let pen = self.pen();
+    pub(super) fn block(self, block: &Block, width: f64) -> Frame {
+        let lettering = self.lettering();
         match block {
             Block::Heading(level, title) => {
-                let size = pen.size * if *level < 3 { 1.2 } else { 1.0 };
-                self.prose(title, Pen { size, bold: true, ..pen }, width)
+                let size = lettering.size * if *level < 3 { 1.2 } else { 1.0 };
+                self.prose(title, Lettering { size, bold: true, ..lettering }, width)
             }
-            Block::Paragraph(text) => self.prose(text, pen, width),
-            Block::Note(_, text) => self.prose(text, Pen { bold: true, ..pen }, width),
+            Block::Paragraph(text) => self.prose(text, lettering, width),
+            Block::Note(_, text) => self.prose(text, Lettering { bold: true, ..lettering }, width),
             Block::Formulas(lines) | Block::Lines(lines) => self.items(lines, width, |_| "".into()),
             Block::List(items) => self.items(items, width, |_| "•".into()),
             Block::Steps(items) => self.items(items, width, |index| format!("{}.", index + 1)),
             Block::Facts(facts) => {
                 let fact = |(label, value): &(Text, Text)| {
-                    self.prose(&(label.clone().strong() + " " + value.clone()), pen, width)
+                    self.prose(&(label.clone().strong() + " " + value.clone()), lettering, width)
                 };
                 Frame::stack(facts.iter().map(fact), 0.0)
             }
@@ -68,11 +67,12 @@ impl Setter<'_> {
 
     fn items(self, items: &[Text], width: f64, label: impl Fn(usize) -> String) -> Frame {
         let item = |(index, text)| {
-            let lines = self.wrap(text, self.pen(), width - INDENT);
-            let label = self.line(&label(index).into(), self.pen());
-            let at = (INDENT - 4.0 - label.width, lines[0].above - label.above);
+            let indent = INDENT * self.size().max(14.0) / 14.0;
+            let lines = self.wrap(text, self.lettering(), width - indent);
+            let label = self.line(&label(index).into(), self.lettering());
+            let at = (indent - 4.0 - label.width, lines[0].above - label.above);
             let mut frame =
-                Frame::stack(lines.into_iter().map(Line::into_frame), 0.0).indented(INDENT);
+                Frame::stack(lines.into_iter().map(TextLine::into_frame), 0.0).indented(indent);
             frame.place(at, label.into_frame());
             frame
         };
@@ -81,7 +81,7 @@ impl Setter<'_> {
 
     /// The rows of parts that stand side by side, each with its width. A part that holds a grid or
     /// a picture is as wide as that; the others share what is left.
-    pub fn beside(self, parts: &[Document], width: f64) -> Vec<Vec<(&Document, f64)>> {
+    pub(crate) fn beside(self, parts: &[Document], width: f64) -> Vec<Vec<(&Document, f64)>> {
         let own_width = |block: &Block| match block {
             Block::Grid(rows) => Some(self.cell_size(rows).0 * columns(rows) as f64),
             Block::Figure(figure) => Some(figure.picture.size.0.min(width)),
@@ -110,35 +110,28 @@ impl Setter<'_> {
         shared.collect()
     }
 
-    fn content(self, cell: &Cell, pen: Pen) -> Frame {
+    fn content(self, cell: &Cell, lettering: Lettering) -> Frame {
         if cell.text.is_blank() {
             Frame::default()
         } else {
-            self.line(&cell.text, pen).into_frame()
+            self.line(&cell.text, lettering).into_frame()
         }
     }
 
-    /// The size of the type in a grid.
-    pub fn grid_size(self) -> f64 {
-        if self.compact { 13.0 } else { 17.0 }
-    }
-
     /// The size of each cell of a grid.
-    pub fn cell_size(self, rows: &[Vec<Cell>]) -> Point {
-        let side = match (self.compact, rows.len()) {
-            (true, _) => 30.0,
-            (false, ..=3) => 56.0,
-            (false, _) => 46.0,
-        };
-        let contents = rows.iter().flatten().map(|it| self.content(it, Pen::new(self.grid_size())));
+    pub(crate) fn cell_size(self, rows: &[Vec<Cell>]) -> Point {
+        let (size, side) = self.grid_sizes(rows.len());
+        let padding = if self == Self::Compact { 0.6 * PADDING } else { PADDING };
+        let contents = rows.iter().flatten().map(|it| self.content(it, Lettering::new(size)));
         contents.fold((side, side), |(width, height), content| {
-            (f64::max(width, content.width + PADDING), f64::max(height, content.height + 2.0))
+            (f64::max(width, content.width + padding), f64::max(height, content.height + 2.0))
         })
     }
 
     fn grid(self, rows: &[Vec<Cell>]) -> Frame {
         let (width, height) = self.cell_size(rows);
-        let cell = |it: &Cell| (self.content(it, Pen::new(self.grid_size())), it.tone);
+        let cell =
+            |it: &Cell| (self.content(it, Lettering::new(self.grid_sizes(rows.len()).0)), it.tone);
         let cells = rows.iter().map(|row| row.iter().map(cell).collect());
         let mut frame = boxes(cells, &vec![width; columns(rows)], height);
         let size = (frame.width, frame.height);
@@ -146,23 +139,25 @@ impl Setter<'_> {
         frame
     }
 
-    /// The least height of a table's row.
-    pub fn row_height(self) -> f64 {
-        if self.compact { HEAD_HEIGHT } else { ROOM_LINE }
-    }
-
+    /// Its heads wrap if it would be too wide.
     fn table(self, Table { columns, rows }: &Table, width: f64) -> Frame {
-        let bold = Pen { size: 12.0, bold: true, ..self.pen() };
-        let head =
-            columns.iter().map(|(title, _)| (self.line(title, bold).into_frame(), Tone::Muted));
-        let cell = |cell: &Cell| (self.content(cell, self.pen()), cell.tone);
-        let mut all: Vec<Vec<_>> = vec![head.collect()];
+        let bold = Lettering { size: self.other_sizes()[0], bold: true, ..self.lettering() };
+        let cell = |cell: &Cell| (self.content(cell, self.lettering()), cell.tone);
+        let mut all: Vec<Vec<_>> = vec![Vec::new()];
         all.extend(rows.iter().map(|row| row.iter().map(cell).collect()));
-        let widest = |column: usize| {
-            let cells = all.iter().filter_map(|row| row.get(column));
-            cells.fold(0.0, |widest, (content, _)| content.width.max(widest)) + PADDING
-        };
-        let mut widths = Vec::from_iter((0..columns.len()).map(widest));
+        let mut widths = Vec::new();
+        for room in [width, width / columns.len() as f64 - PADDING] {
+            all[0] =
+                columns.iter().map(|(it, _)| (self.prose(it, bold, room), Tone::Muted)).collect();
+            let widest = |column: usize| {
+                let cells = all.iter().filter_map(|row| row.get(column));
+                cells.fold(0.0, |widest, (content, _)| content.width.max(widest)) + PADDING
+            };
+            widths = Vec::from_iter((0..columns.len()).map(widest));
+            if widths.iter().sum::<f64>() <= width {
+                break;
+            }
+        }
         let spare = (width - widths.iter().sum::<f64>()).max(0.0) / columns.len() as f64;
         widths.iter_mut().for_each(|width| *width += spare);
         let head = boxes(all.drain(..1), &widths, HEAD_HEIGHT);

@@ -1,14 +1,13 @@
 //! A picture as marks.
 
-use super::Setter;
 use super::frame::{Frame, Mark, Segment};
-use super::line::{AXIS, Pen};
-use crate::{Anchor, Picture, Point, Shape, Style};
+use super::line::{AXIS, Lettering};
+use crate::{Anchor, Picture, Point, Print, Shape, Style};
 
 /// How far along its tangents the control points of a quarter circle lie.
 const ARC: f64 = 0.5523;
 
-impl Setter<'_> {
+impl Print {
     pub(super) fn picture(self, picture: &Picture) -> Frame {
         let (width, height) = picture.size;
         Frame { width, height, marks: self.shapes(&picture.shapes) }
@@ -32,7 +31,7 @@ impl Setter<'_> {
                 Mark::Outline(vec![Segment::Move(from), bend(from, control, to, 2.0 / 3.0)], style)
             }
             Shape::Label { at: (x, y), ref text, size, anchor, paint } => {
-                let line = self.line(text, Pen { paint, ..Pen::new(size) });
+                let line = self.line(text, Lettering { paint, ..Lettering::new(size) });
                 let before = match anchor {
                     Anchor::Start => 0.0,
                     Anchor::Middle => line.width / 2.0,

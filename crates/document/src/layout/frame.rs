@@ -1,6 +1,7 @@
 //! A box, and what is drawn in it.
 
-use crate::{Paint, Point, Style};
+use super::Lettering;
+use crate::{Point, Print, Style};
 
 /// One stroke of a pen.
 #[derive(Clone, Copy)]
@@ -17,9 +18,8 @@ pub(crate) enum Mark {
     Signs {
         at: Point,
         signs: String,
-        size: f64,
-        bold: bool,
-        paint: Paint,
+        lettering: Lettering,
+        print: Print,
     },
     Outline(Vec<Segment>, Style),
     Nested {

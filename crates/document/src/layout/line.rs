@@ -1,22 +1,23 @@
 //! Text on a baseline, with stacked fractions and raised exponents, and its wrapping.
 
-use super::Setter;
+use super::Font;
 use super::frame::{Frame, Mark};
-use crate::{Paint, Span, Style, Text, Tone};
+use crate::{Paint, Print, Span, Style, Text, Tone};
 
 /// The height of a fraction bar and of the middle of the digits, in ems.
 pub(super) const AXIS: f64 = 0.34;
 
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub(crate) struct Lettering {
     pub size: f64,
     pub bold: bool,
+    pub italic: bool,
     pub paint: Paint,
 }
 
-impl Pen {
+impl Lettering {
     pub fn new(size: f64) -> Self {
-        Self { size, bold: false, paint: Paint::INK }
+        Self { size, bold: false, italic: false, paint: Paint::INK }
     }
 
     fn scaled(self, by: f64) -> Self {
@@ -26,14 +27,14 @@ impl Pen {
 
 /// Marks, measured from the start of the baseline.
 #[derive(Default)]
-pub(super) struct Line {
+pub(super) struct TextLine {
     pub width: f64,
     pub above: f64,
     pub below: f64,
     pub marks: Vec<Mark>,
 }
 
-impl Line {
+impl TextLine {
     fn reach(&mut self, above: f64, below: f64) {
         (self.above, self.below) = (self.above.max(above), self.below.max(below));
     }
@@ -50,36 +51,61 @@ impl Line {
     }
 }
 
-impl Setter<'_> {
-    pub(super) fn line(self, text: &Text, pen: Pen) -> Line {
-        let mut line = Line { above: pen.size, below: 0.35 * pen.size, ..Line::default() };
-        self.extend(&mut line, text, pen);
+impl Print {
+    pub(super) fn line(self, text: &Text, lettering: Lettering) -> TextLine {
+        let below = if self == Self::Large { 0.5 } else { 0.35 } * lettering.size;
+        let mut line = TextLine { above: lettering.size, below, ..TextLine::default() };
+        self.extend(&mut line, text, lettering);
         line
     }
 
-    fn extend(self, line: &mut Line, text: &Text, pen: Pen) {
+    fn advance(self, sign: char, lettering: Lettering) -> f64 {
+        let (stretch, after_letter, after_word) = self.spacing();
+        let after = after_letter + if is_space(sign) { after_word } else { 0.0 };
+        (stretch * Font::of(lettering.bold).advance(sign) + after) * lettering.size
+    }
+
+    fn extend(self, line: &mut TextLine, text: &Text, lettering: Lettering) {
         for span in text.spans() {
-            let (x, em) = (line.width, pen.size);
+            let (x, em) = (line.width, lettering.size);
             match span {
                 Span::Plain(signs) | Span::Code(signs) => {
-                    let ems: f64 = signs.chars().map(|sign| (self.advance)(sign, pen.bold)).sum();
-                    line.width += ems * em;
-                    let (signs, Pen { size, bold, paint }) = (signs.clone(), pen);
-                    line.marks.push(Mark::Signs { at: (x, 0.0), signs, size, bold, paint });
+                    // Where words are spaced out, each is placed on its own.
+                    let spaced = self.spacing().2 > 0.0;
+                    for signs in signs.split_inclusive(|sign| spaced && is_space(sign)) {
+                        let (at, signs) = ((line.width, 0.0), signs.to_owned());
+                        line.width +=
+                            signs.chars().map(|it| self.advance(it, lettering)).sum::<f64>();
+                        line.marks.push(Mark::Signs { at, signs, lettering, print: self });
+                    }
                 }
-                Span::Strong(inner) => self.extend(line, inner, Pen { bold: true, ..pen }),
+                Span::Italic(inner) => {
+                    self.extend(
+                        line,
+                        inner,
+                        Lettering { italic: self != Self::Large, ..lettering },
+                    );
+                }
+                Span::Strong(inner) => {
+                    self.extend(line, inner, Lettering { bold: true, ..lettering })
+                }
                 Span::Toned(tone, inner) => {
-                    self.extend(line, inner, Pen { paint: Paint::Strong(*tone), ..pen });
+                    self.extend(
+                        line,
+                        inner,
+                        Lettering { paint: Paint::Strong(*tone), ..lettering },
+                    );
                 }
                 Span::Raised(inner) => {
-                    let exponent = self.line(inner, pen.scaled(0.72));
+                    let exponent = self.line(inner, lettering.scaled(0.72));
                     line.width += exponent.width + 0.05 * em;
                     line.hang(x + 0.03 * em, 0.4 * em, exponent);
                 }
                 Span::Fraction(above, below) => {
-                    let [above, below] = [above, below].map(|it| self.line(it, pen.scaled(0.9)));
+                    let [above, below] =
+                        [above, below].map(|it| self.line(it, lettering.scaled(0.9)));
                     let width = above.width.max(below.width) + 0.4 * em;
-                    let (axis, bar) = (AXIS * em, Style::stroke(pen.paint, 0.06 * em));
+                    let (axis, bar) = (AXIS * em, Style::stroke(lettering.paint, 0.06 * em));
                     let ends = [x + 0.1 * em, x + width - 0.1 * em];
                     line.marks.push(Mark::rule((ends[0], -axis), (ends[1], -axis), bar));
                     line.hang(x + (width - above.width) / 2.0, axis + 0.2 * em, above);
@@ -92,7 +118,7 @@ impl Setter<'_> {
                     line.marks.push(Mark::rule((x + 1.0, 1.5), (line.width - 1.0, 1.5), guide()));
                 }
                 Span::Tick(_) => {
-                    let (side, style) = (0.85 * em, Style::stroke(pen.paint, 0.8));
+                    let (side, style) = (0.85 * em, Style::stroke(lettering.paint, 0.8));
                     line.marks.push(Mark::rectangle((x, 1.0 - side), (side, side), style));
                     line.width += em;
                 }
@@ -101,15 +127,15 @@ impl Setter<'_> {
     }
 
     /// Lines of at most `width`, broken at ordinary spaces. A word that is wider shrinks.
-    pub(super) fn wrap(self, text: &Text, pen: Pen, width: f64) -> Vec<Line> {
-        let whole = self.line(text, pen);
+    pub(super) fn wrap(self, text: &Text, lettering: Lettering, width: f64) -> Vec<TextLine> {
+        let whole = self.line(text, lettering);
         if whole.width <= width {
             return vec![whole];
         }
-        let space = (self.advance)(' ', pen.bold) * pen.size;
+        let space = self.advance(' ', lettering);
         let mut rows: Vec<(f64, Text)> = Vec::new();
         for word in words(text) {
-            let length = self.line(&word, pen).width;
+            let length = self.line(&word, lettering).width;
             match rows.last_mut() {
                 Some((taken, row)) if *taken + space + length <= width => {
                     *taken += space + length;
@@ -119,12 +145,12 @@ impl Setter<'_> {
             }
         }
         let fitted =
-            |(taken, row): &(f64, Text)| self.line(row, pen.scaled((width / taken).min(1.0)));
+            |(taken, row): &(f64, Text)| self.line(row, lettering.scaled((width / taken).min(1.0)));
         rows.iter().map(fitted).collect()
     }
 
-    pub(super) fn prose(self, text: &Text, pen: Pen, width: f64) -> Frame {
-        Frame::stack(self.wrap(text, pen, width).into_iter().map(Line::into_frame), 0.0)
+    pub(super) fn prose(self, text: &Text, lettering: Lettering, width: f64) -> Frame {
+        Frame::stack(self.wrap(text, lettering, width).into_iter().map(TextLine::into_frame), 0.0)
     }
 }
 
@@ -133,12 +159,18 @@ pub(super) fn guide() -> Style {
     Style::stroke(Paint::Strong(Tone::Muted), 0.4)
 }
 
-/// There is at least one word, which may be empty.
+fn is_space(sign: char) -> bool {
+    sign == ' ' || sign == '\u{a0}'
+}
+
+/// There is at least one word, which may be empty. None ends with an equals sign.
 fn words(text: &Text) -> Vec<Text> {
     let mut all = vec![Text::default()];
     for span in text.spans() {
         let pieces: Vec<Text> = match span {
-            Span::Plain(signs) => signs.split(' ').map(Text::from).collect(),
+            Span::Plain(signs) => {
+                signs.replace("= ", "=\u{a0}").split(' ').map(Text::from).collect()
+            }
             Span::Strong(inner) => words(inner).into_iter().map(Text::strong).collect(),
             Span::Toned(tone, inner) => {
                 words(inner).into_iter().map(|it| it.toned(*tone)).collect()

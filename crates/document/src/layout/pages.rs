@@ -1,117 +1,173 @@
-//! Panels in bands, and bands on pages.
+//! Bands on pages.
 
-use super::Setter;
+use std::io;
+
+use super::bands::{Band, GUTTER, WIDTH, bands};
 use super::frame::{Frame, Mark};
-use super::line::Pen;
-use crate::{Document, Paint, Paper, Sheet, Spread, Style, Tone};
+use super::{Lettering, ROOM_LINE};
+use crate::{Paint, Paper, Print, Sheet, Sheets, Style, Text, Tone};
 
-/// The width that is printed on, 180 mm on any paper.
-pub(crate) const WIDTH: f64 = 680.0;
-/// Between two half panels.
-pub(crate) const GUTTER: f64 = 28.0;
-const HALF: f64 = (WIDTH - GUTTER) / 2.0;
-const BAND_GAP: f64 = 16.0;
+const BAND_GAP: f64 = 14.0;
 /// Above the title, and below the last band; the footer is in the latter.
-const MARGINS: (f64, f64) = (48.0, 64.0);
+const MARGINS: (f64, f64) = (42.0, 68.0);
 
-/// One panel, or two side by side.
-pub(crate) struct Band<'a> {
-    pub panels: Vec<&'a Document>,
-    /// The width of each.
-    pub width: f64,
-    /// Whether it stays with the next band.
-    pub leads: bool,
-    frame: Frame,
+/// One side of a leaf: no section if it stays empty, and up to two if it is to be cut in half.
+#[derive(Default)]
+pub(crate) struct Page {
+    pub sections: Vec<Section>,
+    pub halved: bool,
 }
 
-impl Setter<'_> {
-    pub fn bands(self, sheet: &Sheet) -> Vec<Band<'_>> {
-        let mut bands: Vec<Band> = Vec::new();
-        for panel in &sheet.panels {
-            let half = (panel.spread == Spread::Half).then(|| self.document(&panel.content, HALF));
-            let (width, frame) = match half.filter(|frame| frame.width < HALF + 0.5) {
-                Some(frame) => (HALF, frame),
-                None => (WIDTH, self.document(&panel.content, WIDTH).fitted(WIDTH)),
-            };
-            match bands.last_mut() {
-                Some(band) if width == HALF && band.width == HALF && band.panels.len() == 1 => {
-                    band.panels.push(&panel.content);
-                    band.frame.place((HALF + GUTTER, 0.0), frame);
-                }
-                _ => {
-                    let leads = panel.spread == Spread::Lead;
-                    bands.push(Band { panels: vec![&panel.content], width, leads, frame });
-                }
-            }
-        }
-        bands
-    }
+/// What one sheet has on one page.
+pub(crate) struct Section {
+    /// On its first page: the title, the mark and the subtitle.
+    pub head: Option<[Text; 3]>,
+    pub bands: Vec<Band>,
+    /// The size of the bands, in hundredths: an even number.
+    pub percent: u8,
+    pub footer: Text,
+    /// Such as `1/2`.
+    pub folio: String,
+    pub print: Print,
+}
 
-    /// The bands of each page, with `slack` left unused at its foot. There is at least one page.
-    pub fn paginate(self, sheet: &Sheet, paper: Paper, slack: f64) -> Vec<Vec<Band<'_>>> {
-        let room = paper.size().1 - MARGINS.0 - MARGINS.1 - slack;
-        let (mut pages, mut page, mut taken) = (Vec::new(), Vec::new(), self.head(sheet).height);
-        for run in runs(self.bands(sheet)) {
-            let height: f64 = run.iter().map(|band| BAND_GAP + band.frame.height).sum();
-            if taken + height > room && !page.is_empty() {
-                pages.push(std::mem::take(&mut page));
-                taken = -BAND_GAP;
-            }
-            taken += height;
-            page.extend(run);
-        }
-        pages.push(page);
-        pages
-    }
-
-    /// Whole pages, with the head on the first and the footer on each.
-    pub fn pages(self, sheet: &Sheet, paper: Paper) -> Vec<Frame> {
-        let ((width, height), pages) = (paper.size(), self.paginate(sheet, paper, 0.0));
-        let (left, count) = ((width - WIDTH) / 2.0, pages.len());
-        let small = Pen { paint: Paint::Strong(Tone::Muted), ..Pen::new(10.0) };
-        let page = |(index, bands): (usize, Vec<Band>)| {
-            let head = (index == 0).then(|| self.head(sheet));
-            let frames = head.into_iter().chain(bands.into_iter().map(|band| band.frame));
-            let body = Frame::stack(frames, BAND_GAP);
-            // A panel that is taller than the page shrinks rather than run off it.
-            let scale = ((height - MARGINS.0 - MARGINS.1) / body.height).min(1.0);
-            let body = body.scaled(scale);
-            let folio = self.line(&format!("{}/{count}", index + 1).into(), small).into_frame();
-            let (mut page, foot) = (Frame::default(), height - MARGINS.1 + 12.0);
-            page.place((left, MARGINS.0), body);
-            page.place((left, foot), self.prose(&sheet.footer, small, WIDTH - 60.0));
-            page.place((left + WIDTH - folio.width, foot), folio);
-            page
+/// The pages of some sheets, each laid out when it is asked for.
+pub(crate) fn pages(paper: Paper, sheets: Sheets<'_>) -> impl Iterator<Item = io::Result<Page>> {
+    let (mut sheets, mut count) = (sheets.peekable(), 0);
+    let next = move || {
+        let sheet = match sheets.next()? {
+            Ok(sheet) => sheet,
+            Err(error) => return Some(vec![Err(error)]),
         };
-        pages.into_iter().enumerate().map(page).collect()
-    }
-
-    fn head(self, sheet: &Sheet) -> Frame {
-        let bold = |size| Pen { bold: true, ..Pen::new(size) };
-        let mark = self.line(&sheet.mark, bold(14.0)).into_frame();
-        let mut head = self.prose(&sheet.title, bold(22.0), WIDTH - mark.width - GUTTER);
-        head.place((WIDTH - mark.width, 8.0), mark);
-        head.height += 3.0;
-        let rule = Style::stroke(Paint::INK, 1.2);
-        head.marks.push(Mark::rule((0.0, head.height), (WIDTH, head.height), rule));
-        if !sheet.subtitle.is_empty() {
-            head.place(
-                (0.0, head.height + 8.0),
-                self.prose(&sheet.subtitle, Pen::new(14.0), WIDTH),
-            );
+        let (halved, empty_back) = (sheet.half, sheet.recto && count % 2 == 1);
+        let below = sheets.next_if(|next| halved && next.as_ref().is_ok_and(|it| it.half));
+        let mut below = below.into_iter().flatten().flat_map(|it| sections(it, paper));
+        let mut pages = Vec::from_iter(empty_back.then(Page::default));
+        for section in sections(sheet, paper) {
+            pages.push(Page {
+                sections: [section].into_iter().chain(below.next()).collect(),
+                halved,
+            });
         }
-        head
+        pages.extend(below.map(|section| Page { sections: vec![section], halved }));
+        count += pages.len();
+        Some(pages.into_iter().map(Ok).collect())
+    };
+    std::iter::from_fn(next).flatten()
+}
+
+/// The fewest pages, or half pages, on which a sheet is still easy to read.
+pub fn pages_needed(sheet: Sheet, paper: Paper) -> usize {
+    let (room, head) = (room(&sheet, paper), head_frame(&head(&sheet), sheet.print).height);
+    breaks(&bands(sheet.panels, sheet.print), room, head, smallest(sheet.print)).len()
+}
+
+/// A sheet shrinks this far, rather than take another page.
+fn smallest(print: Print) -> f64 {
+    if print == Print::Large { 1.0 } else { 0.8 }
+}
+
+fn room(sheet: &Sheet, paper: Paper) -> f64 {
+    paper.size().1 / if sheet.half { 2.0 } else { 1.0 } - MARGINS.0 - MARGINS.1
+}
+
+fn head(sheet: &Sheet) -> [Text; 3] {
+    [&sheet.title, &sheet.mark, &sheet.subtitle].map(Text::clone)
+}
+
+fn height(bands: &[Band]) -> f64 {
+    bands.iter().map(|band| BAND_GAP + band.height()).sum()
+}
+
+/// How many bands each page takes, when they are at that scale. There is at least one page.
+fn breaks(bands: &[Band], room: f64, head: f64, scale: f64) -> Vec<usize> {
+    let (mut counts, mut count, mut taken) = (Vec::new(), 0, head);
+    for run in bands.split_inclusive(|band| !band.leads) {
+        if taken + scale * height(run) > room && count > 0 {
+            counts.push(count);
+            (count, taken) = (0, 0.0);
+        }
+        (count, taken) = (count + run.len(), taken + scale * height(run));
+    }
+    counts.push(count);
+    counts
+}
+
+fn sections(sheet: Sheet, paper: Paper) -> Vec<Section> {
+    let (room, print, head) = (room(&sheet, paper), sheet.print, head(&sheet));
+    let (head_height, bands) = (head_frame(&head, print).height, bands(sheet.panels, print));
+    let mut counts = breaks(&bands, room, head_height, 1.0);
+    let fewest = || breaks(&bands, room, head_height, smallest(print)).len();
+    let wanted = sheet.pages.unwrap_or_else(fewest);
+    if wanted != counts.len() {
+        // The largest scale at which they fit, which also spreads them over too many pages.
+        let scales = (1..100).rev().map(|fiftieths| f64::from(fiftieths) / 50.0);
+        let mut tries = scales.map(|scale| breaks(&bands, room, head_height, scale));
+        counts = tries.find(|counts| counts.len() <= wanted).unwrap_or(counts);
+        counts.resize(counts.len().max(wanted), 0);
+    }
+    let (mut bands, mut head) = (bands.into_iter(), Some(head));
+    let section = |(index, &count)| {
+        let mut bands = Vec::from_iter(bands.by_ref().take(count));
+        let room = room - if head.is_some() { head_height } else { 0.0 };
+        // Lines go first to the band that has the least of what it asks for.
+        while height(&bands) + ROOM_LINE + 6.0 <= room {
+            let short = bands.iter_mut().filter(|band| band.lines / 3 < band.wanted.min(20));
+            let share = |band: &&mut Band| 1000 * u32::from(band.lines) / u32::from(band.wanted);
+            let Some(band) = short.min_by_key(share) else { break };
+            band.lines += 1;
+        }
+        bands.iter_mut().for_each(|band| band.rule(print));
+        let percent = 2 * (50.0 * room / height(&bands)).clamp(1.0, 50.0) as u8;
+        let (footer, folio) = (sheet.footer.clone(), format!("{}/{}", index + 1, counts.len()));
+        Section { head: head.take(), bands, percent, footer, folio, print }
+    };
+    counts.iter().enumerate().map(section).collect()
+}
+
+impl Page {
+    pub fn into_frame(self, paper: Paper) -> Frame {
+        let ((width, height), mut page) = (paper.size(), Frame::default());
+        let height = if self.halved { height / 2.0 } else { height };
+        if self.halved {
+            let style = Style::stroke(Paint::Strong(Tone::Muted), 0.8).dashed();
+            page.marks.push(Mark::rule((0.0, height), (width, height), style));
+        }
+        for (top, section) in [0.0, height].into_iter().zip(self.sections) {
+            page.place(((width - WIDTH) / 2.0, top + MARGINS.0), section.into_frame(height));
+        }
+        page
     }
 }
 
-/// Groups each band with the ones that lead up to it.
-fn runs(bands: Vec<Band>) -> Vec<Vec<Band>> {
-    let mut runs: Vec<Vec<Band>> = Vec::new();
-    for band in bands {
-        match runs.last_mut() {
-            Some(run) if run.last().is_some_and(|last| last.leads) => run.push(band),
-            _ => runs.push(vec![band]),
-        }
+impl Section {
+    fn into_frame(self, height: f64) -> Frame {
+        let (print, scale) = (self.print, f64::from(self.percent) / 100.0);
+        let mut frame = self.head.map(|head| head_frame(&head, print)).unwrap_or_default();
+        let top = if frame.height > 0.0 { frame.height + scale * BAND_GAP } else { 0.0 };
+        let body = Frame::stack(self.bands.into_iter().map(Band::into_frame), BAND_GAP);
+        frame.place((WIDTH * (1.0 - scale) / 2.0, top), body.scaled(scale));
+        let paint = Paint::Strong(Tone::Muted);
+        let small = Lettering { paint, ..Lettering::new(print.other_sizes()[1]) };
+        let folio = print.line(&self.folio.into(), small).into_frame();
+        let foot = height - MARGINS.0 - MARGINS.1 + 18.0;
+        frame.place((0.0, foot), print.prose(&self.footer, small, WIDTH - 60.0));
+        frame.place((WIDTH - folio.width, foot), folio);
+        frame
     }
-    runs
+}
+
+fn head_frame([title, mark, subtitle]: &[Text; 3], print: Print) -> Frame {
+    let bold = |size| Lettering { bold: true, ..Lettering::new(size) };
+    let size = print.size().max(Print::Usual.size());
+    let mark = print.line(mark, bold(size)).into_frame();
+    let mut head = print.prose(title, bold(print.other_sizes()[2]), WIDTH - mark.width - GUTTER);
+    head.place((WIDTH - mark.width, print.other_sizes()[2] - size), mark);
+    head.height += 3.0;
+    let rule = Style::stroke(Paint::INK, 1.2);
+    head.marks.push(Mark::rule((0.0, head.height), (WIDTH, head.height), rule));
+    if !subtitle.is_empty() {
+        head.place((0.0, head.height + 8.0), print.prose(subtitle, Lettering::new(size), WIDTH));
+    }
+    head
 }

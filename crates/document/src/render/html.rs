@@ -8,6 +8,7 @@ use crate::{Align, Block, Cell, Document, Span, Table, Text, Tone};
 pub fn text(run: &Text) -> String {
     let span = |span: &Span| match span {
         Span::Plain(words) => escape(words),
+        Span::Italic(inner) => tag("var", inner),
         Span::Code(code) => format!("<code>{}</code>", escape(code)),
         Span::Strong(inner) => tag("strong", inner),
         Span::Toned(tone, inner) => {
@@ -32,6 +33,11 @@ pub fn text(run: &Text) -> String {
 /// A document's blocks. Its title is an `h2`, under the page's own.
 pub fn fragment(document: &Document) -> String {
     document.blocks.iter().map(|part| block(part) + "\n").collect()
+}
+
+/// The same markup, in which no line can end with an equals sign.
+pub fn unbroken(markup: &str) -> String {
+    markup.replace("= ", "=\u{a0}")
 }
 
 fn tag(name: &str, content: &Text) -> String {
@@ -66,10 +72,22 @@ fn block(block: &Block) -> String {
             format!("<dl>{}</dl>", facts.collect::<String>())
         }
         Block::Table(content) => wide(&table(content)),
-        Block::Grid(rows) => wide(&format!(r#"<table class="grid">{}</table>"#, body(rows, &[]))),
+        Block::Grid(rows) => wide(&format!(
+            r#"<table class="grid" data-rows="{}">{}</table>"#,
+            rows.len(),
+            body(rows, &[])
+        )),
         Block::Figure(figure) => format!("<figure>{}</figure>", svg::element(&figure.picture)),
         Block::Beside(parts) => {
-            let parts = parts.iter().map(|part| format!("<div>{}</div>", fragment(part)));
+            let parts = parts.iter().map(|part| {
+                let is_rigid = |it: &Block| matches!(it, Block::Grid(_) | Block::Figure(_));
+                let class = match &part.blocks[..] {
+                    [Block::Room(_)] => r#" class="ruled""#,
+                    blocks if blocks.iter().any(is_rigid) => r#" class="rigid""#,
+                    _ => "",
+                };
+                format!("<div{class}>{}</div>", fragment(part))
+            });
             format!(r#"<div class="beside">{}</div>"#, parts.collect::<String>())
         }
         Block::Room(lines) => {

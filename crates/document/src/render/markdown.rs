@@ -77,7 +77,7 @@ fn line(run: &Text) -> String {
 fn text(run: &Text) -> String {
     let span = |span: &Span| match span {
         Span::Strong(inner) if !inner.is_empty() => format!("**{}**", text(inner)),
-        Span::Toned(_, inner) => text(inner),
+        Span::Toned(_, inner) | Span::Italic(inner) => text(inner),
         Span::Blank { width, .. } => "…".repeat(usize::from(*width).div_ceil(2)),
         _ => escape(&span.to_string()),
     };

@@ -3,7 +3,7 @@
 pub mod html;
 pub mod latex;
 pub mod markdown;
-#[cfg(not(target_arch = "wasm32"))]
+pub mod office;
 pub mod pdf;
 pub mod printable;
 pub mod svg;

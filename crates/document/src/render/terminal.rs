@@ -20,19 +20,19 @@ impl Default for Screen {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Pen {
+struct Ink {
     bold: bool,
     tone: Tone,
 }
 
 /// Styled characters, and the columns that they take.
 #[derive(Clone, Default)]
-struct Line {
+struct StyledLine {
     signs: String,
     width: usize,
 }
 
-impl Line {
+impl StyledLine {
     fn plain(signs: &str) -> Self {
         Self { signs: signs.to_owned(), width: signs.width() }
     }
@@ -49,23 +49,23 @@ impl Line {
     }
 }
 
-/// Flattens a text into runs of one pen. Users' control characters never reach the terminal.
-fn runs(text: &Text, pen: Pen, into: &mut Vec<(String, Pen)>) {
+/// Flattens a text into runs of one ink. Users' control characters never reach the terminal.
+fn runs(text: &Text, ink: Ink, into: &mut Vec<(String, Ink)>) {
     for span in text.spans() {
         match span {
-            Span::Strong(inner) => runs(inner, Pen { bold: true, ..pen }, into),
-            Span::Toned(tone, inner) => runs(inner, Pen { tone: *tone, ..pen }, into),
+            Span::Strong(inner) => runs(inner, Ink { bold: true, ..ink }, into),
+            Span::Toned(tone, inner) => runs(inner, Ink { tone: *tone, ..ink }, into),
             _ => {
                 let signs = span.to_string().replace(['\n', '\t'], " ");
                 let signs = signs.replace(char::is_control, "\u{fffd}");
                 let code = matches!(span, Span::Code(_));
-                into.push((signs, if code { Pen { tone: Tone::Hue(5), ..pen } } else { pen }));
+                into.push((signs, if code { Ink { tone: Tone::Hue(5), ..ink } } else { ink }));
             }
         }
     }
 }
 
-fn widest<'a>(lines: impl IntoIterator<Item = &'a Line>) -> usize {
+fn widest<'a>(lines: impl IntoIterator<Item = &'a StyledLine>) -> usize {
     lines.into_iter().map(|line| line.width).max().unwrap_or(0)
 }
 
@@ -80,11 +80,11 @@ impl Screen {
         self.line(text).signs
     }
 
-    fn styled(self, signs: &str, pen: Pen) -> Line {
-        let mut line = Line::plain(signs);
-        if self.colour && pen != Pen::default() && !signs.is_empty() {
-            let bold = if pen.bold { "\x1b[1m" } else { "" };
-            let colour = match pen.tone {
+    fn styled(self, signs: &str, ink: Ink) -> StyledLine {
+        let mut line = StyledLine::plain(signs);
+        if self.colour && ink != Ink::default() && !signs.is_empty() {
+            let bold = if ink.bold { "\x1b[1m" } else { "" };
+            let colour = match ink.tone {
                 Tone::Plain => String::new(),
                 tone => format!("\x1b[38;5;{}m", tone.terminal()),
             };
@@ -93,68 +93,69 @@ impl Screen {
         line
     }
 
-    fn muted(self, signs: &str) -> Line {
-        self.styled(signs, Pen { bold: false, tone: Tone::Muted })
+    fn muted(self, signs: &str) -> StyledLine {
+        self.styled(signs, Ink { bold: false, tone: Tone::Muted })
     }
 
-    fn line(self, text: &Text) -> Line {
+    fn line(self, text: &Text) -> StyledLine {
         let mut all = Vec::new();
-        runs(text, Pen::default(), &mut all);
-        all.iter().fold(Line::default(), |line, (signs, pen)| line.then(&self.styled(signs, *pen)))
+        runs(text, Ink::default(), &mut all);
+        all.iter()
+            .fold(StyledLine::default(), |line, (signs, ink)| line.then(&self.styled(signs, *ink)))
     }
 
     /// Wraps at ordinary spaces, with `lead` before the first line and room for it on the others.
-    fn wrapped(self, lead: Line, text: &Text) -> Vec<Line> {
+    fn wrapped(self, lead: StyledLine, text: &Text) -> Vec<StyledLine> {
         let mut all = Vec::new();
-        runs(text, Pen::default(), &mut all);
+        runs(text, Ink::default(), &mut all);
         let mut words = Vec::new();
-        let mut word = Line::default();
-        for (signs, pen) in &all {
+        let mut word = StyledLine::default();
+        for (signs, ink) in &all {
             for (index, piece) in signs.split(' ').enumerate() {
                 if index > 0 {
                     words.push(std::mem::take(&mut word));
                 }
-                word = word.then(&self.styled(piece, *pen));
+                word = word.then(&self.styled(piece, *ink));
             }
         }
         words.push(word);
-        let indent = Line::default().padded(lead.width, Align::Left);
+        let indent = StyledLine::default().padded(lead.width, Align::Left);
         let (mut lines, mut line) = (Vec::new(), lead.then(&words[0]));
         for word in &words[1..] {
             if line.width + 1 + word.width > self.width {
                 lines.push(std::mem::replace(&mut line, indent.clone().then(word)));
             } else {
-                line = line.then(&Line::plain(" ")).then(word);
+                line = line.then(&StyledLine::plain(" ")).then(word);
             }
         }
         lines.push(line);
         lines
     }
 
-    fn blocks(self, document: &Document) -> Vec<Line> {
+    fn blocks(self, document: &Document) -> Vec<StyledLine> {
         let blocks = document.blocks.iter().map(|block| self.block(block));
-        blocks.filter(|lines| !lines.is_empty()).collect::<Vec<_>>().join(&Line::default())
+        blocks.filter(|lines| !lines.is_empty()).collect::<Vec<_>>().join(&StyledLine::default())
     }
 
-    fn block(self, block: &Block) -> Vec<Line> {
+    fn block(self, block: &Block) -> Vec<StyledLine> {
         match block {
             Block::Heading(level, title) => {
-                let mut lines = self.wrapped(Line::default(), &title.clone().strong());
+                let mut lines = self.wrapped(StyledLine::default(), &title.clone().strong());
                 let rule = ["═", "─"].get(usize::from(*level).saturating_sub(1));
                 lines.extend(rule.map(|rule| self.muted(&rule.repeat(widest(&lines)))));
                 lines
             }
-            Block::Paragraph(text) => self.wrapped(Line::default(), text),
+            Block::Paragraph(text) => self.wrapped(StyledLine::default(), text),
             Block::Note(tone, text) => {
                 let sign = match tone {
                     Tone::Good => "✓ ",
                     Tone::Bad => "✗ ",
                     _ => "▸ ",
                 };
-                self.wrapped(self.styled(sign, Pen { bold: true, tone: *tone }), text)
+                self.wrapped(self.styled(sign, Ink { bold: true, tone: *tone }), text)
             }
             Block::Formulas(lines) | Block::Lines(lines) => {
-                lines.iter().map(|line| Line::plain("  ").then(&self.line(line))).collect()
+                lines.iter().map(|line| StyledLine::plain("  ").then(&self.line(line))).collect()
             }
             Block::List(items) => {
                 items.iter().flat_map(|item| self.wrapped(self.muted("  • "), item)).collect()
@@ -183,27 +184,27 @@ impl Screen {
         }
     }
 
-    fn cells(self, row: &[Cell]) -> Vec<Line> {
+    fn cells(self, row: &[Cell]) -> Vec<StyledLine> {
         row.iter().map(|cell| self.line(&cell.text.clone().toned(cell.tone))).collect()
     }
 
-    fn table(self, Table { columns, rows }: &Table) -> Vec<Line> {
+    fn table(self, Table { columns, rows }: &Table) -> Vec<StyledLine> {
         let head = columns.iter().map(|(title, _)| self.line(&title.clone().strong())).collect();
-        let mut all: Vec<Vec<Line>> = vec![head];
+        let mut all: Vec<Vec<StyledLine>> = vec![head];
         all.extend(rows.iter().map(|row| self.cells(row)));
         let column = |index: usize| widest(all.iter().filter_map(|row| row.get(index)));
         let widths: Vec<_> = (0..columns.len()).map(column).collect();
         all.insert(1, widths.iter().map(|&width| self.muted(&"─".repeat(width))).collect());
-        let line = |row: Vec<Line>| {
+        let line = |row: Vec<StyledLine>| {
             let cells = row.into_iter().zip(&widths).zip(columns);
-            cells.fold(Line::default(), |line, ((cell, &width), (_, align))| {
-                line.then(&Line::plain("  ")).then(&cell.padded(width, *align))
+            cells.fold(StyledLine::default(), |line, ((cell, &width), (_, align))| {
+                line.then(&StyledLine::plain("  ")).then(&cell.padded(width, *align))
             })
         };
         all.into_iter().map(line).collect()
     }
 
-    fn grid(self, rows: &[Vec<Cell>]) -> Vec<Line> {
+    fn grid(self, rows: &[Vec<Cell>]) -> Vec<StyledLine> {
         let boxed = |cell: &Cell| if cell.text.is_blank() { "  ".into() } else { cell.clone() };
         let row = |row: &Vec<Cell>| self.cells(&Vec::from_iter(row.iter().map(boxed)));
         let rows: Vec<_> = rows.iter().map(row).collect();
@@ -212,7 +213,7 @@ impl Screen {
         let rule = |[left, cross, right]: [&str; 3]| {
             self.muted(&format!("{left}{}{right}", vec!["─".repeat(width + 2); count].join(cross)))
         };
-        let (bar, space) = (self.muted("│"), Line::plain(" "));
+        let (bar, space) = (self.muted("│"), StyledLine::plain(" "));
         let mut lines = Vec::new();
         for (index, row) in rows.into_iter().enumerate() {
             lines.push(rule(if index == 0 {
@@ -228,13 +229,13 @@ impl Screen {
         lines
     }
 
-    fn beside(self, parts: &[Document]) -> Vec<Line> {
-        let mut bands: Vec<Vec<Line>> = Vec::new();
+    fn beside(self, parts: &[Document]) -> Vec<StyledLine> {
+        let mut bands: Vec<Vec<StyledLine>> = Vec::new();
         for part in parts.iter().map(|part| self.blocks(part)) {
             match bands.last_mut() {
                 Some(band) if widest(&*band) + 3 + widest(&part) <= self.width => {
                     let left = widest(&*band) + 3;
-                    band.resize(band.len().max(part.len()), Line::default());
+                    band.resize(band.len().max(part.len()), StyledLine::default());
                     for (line, more) in band.iter_mut().zip(&part) {
                         *line = std::mem::take(line).padded(left, Align::Left).then(more);
                     }
@@ -242,6 +243,6 @@ impl Screen {
                 _ => bands.push(part),
             }
         }
-        bands.join(&Line::default())
+        bands.join(&StyledLine::default())
     }
 }

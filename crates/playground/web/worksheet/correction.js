@@ -1,54 +1,62 @@
 // The correction before the class: one cell and its reason at a time.
 
-import { caption } from "../core/old-controls.js";
-import { el, fill, markup } from "../core/dom.js";
-import { player } from "../core/old-player.js";
-import { copyCounter, readPlace, readRecipe } from "./recipe.js";
-import { stepper } from "./stepper.js";
+import { caption, dock } from "../core/controls.js";
+import { el, markup, refill } from "../core/dom.js";
+import { integer } from "../core/link.js";
+import { player } from "../core/player.js";
+import { definePage } from "../core/session.js";
+import { MAX_COPIES } from "./constants.js";
+import { FIRST_FIELDS, RECIPE, withRecipe } from "./recipe.js";
+import { copyPicker, stepper } from "./stepper.js";
 
-/** @type {import("../core/old-page.js").Page} */
-export const correction = {
-  id: "correction",
-  async mount(page) {
-    const recipe = readRecipe(page.link);
-    const at = readPlace(page.link);
-    let step = page.link.integer("step", 0, Infinity, 0);
-    /** @type {{ exercises: number, frames: { board: string, reason: string }[] }} */
-    let view = { exercises: 0, frames: [] };
-    const [board, words] = [el("div", { class: "worksheet-board" }), caption()];
+const LAST_STEP = 1e4;
+const FIELDS = {
+  recipe: RECIPE,
+  copy: integer(1, MAX_COPIES),
+  exercise: integer(1, 1e4),
+  step: integer(0, LAST_STEP),
+};
 
-    /** @param {number} frame */
-    const draw = (frame) => {
-      step = frame;
-      page.link.set({ ...at, step });
-      fill(board, markup(view.frames[step].board));
-      words.say(markup(view.frames[step].reason));
-    };
-    const steps = player(page, draw, { pace: 4000 });
-
-    /** @param {Partial<typeof at>} changes */
-    const open = async (changes, from = 0) => {
-      const args = { ...recipe, ...at, ...changes };
-      view = await page.ask("worksheet correction", args, { lane: "frames" });
-      Object.assign(at, changes);
-      exercises.show(at.exercise, view.exercises);
-      await steps.load(view.frames.length - 1, from);
-    };
-    const exercises = stepper((exercise) => open({ exercise }));
+export const correction = definePage(
+  "correction",
+  FIELDS,
+  (page) => {
+    const [board, words, film] = [
+      el("div", { class: "worksheet-board" }),
+      caption(),
+      player(page, 4000),
+    ];
+    const exercises = stepper((exercise) => page.adjust({ exercise, step: 0 }));
+    let place = { exercise: 1, exercises: 0 };
 
     // The clicker runs on into the next exercise, and back into the one before.
-    page.onStep = (direction) =>
-      page.inTurn(() => {
-        const exercise = at.exercise + direction;
-        if (view.frames[step + direction]) return steps.jump(step + direction);
-        if (exercise < 1 || exercise > view.exercises) return undefined;
-        return open({ exercise }, direction > 0 ? 0 : Infinity);
-      });
+    page.onStep = (direction) => {
+      const [stepped, exercise] = [film.step(direction), place.exercise + direction];
+      if (stepped || exercise < 1 || exercise > place.exercises) return stepped;
+      return page.adjust({ exercise, step: direction > 0 ? 0 : LAST_STEP });
+    };
 
-    const sheet = copyCounter(at.copy, (copy) => open({ copy }));
-    const head = el("div", { class: "worksheet-head" }, exercises.element, sheet);
-    const parts = [head, board, words.element, steps.element];
+    const head = el(
+      "div",
+      { class: "worksheet-head entry" },
+      exercises.element,
+      copyPicker(page, { step: 0 }),
+    );
+    const parts = [head, board, dock(words.element, film.element)];
     page.root.append(el("div", { class: "stage worksheet-correction" }, parts));
-    await open({}, step);
+
+    return async ({ recipe, copy, exercise }) => {
+      const view = await page.ask("worksheet correction", { recipe, copy, exercise });
+      const frame = view.frames[film.show(view.frames.length - 1)];
+      place = view;
+      exercises.show(view.exercise, view.exercises);
+      refill(board, frame.board);
+      words.say(markup(frame.reason));
+    };
   },
-};
+  {
+    extra: new RegExp(`^(${FIRST_FIELDS})$`),
+    check: withRecipe,
+    shared: { names: ["recipe"], follow: () => ({ copy: 1, exercise: 1, step: 0 }), leads: false },
+  },
+);

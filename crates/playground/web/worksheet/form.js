@@ -1,123 +1,295 @@
-// The teacher's form.
+// The teacher's form: the common settings in view, and the rest folded away.
 
-import { counter, field, row, select, textInput, toggle } from "../core/old-controls.js";
-import { el } from "../core/dom.js";
+import { button, enable, folded, row } from "../core/controls.js";
+import { el, fill } from "../core/dom.js";
+import { counter, field, select, textInput, toggle } from "../core/fields.js";
 import { t } from "../core/words.js";
-import { MOST_COPIES, MOST_COUNT } from "./recipe.js";
+import * as limits from "./constants.js";
+import { partCard } from "./part.js";
+import { copiesOf, freshSeed, parsed, written } from "./recipe.js";
+import { chips, editor, label, levelOptions, mapped, moved } from "./settings.js";
 
-/** @typedef {{ copies: number, paper: string, "one-sided": boolean, "no-key": boolean }} Printing */
 /** @typedef {import("./recipe.js").Recipe} Recipe */
+/** @typedef {import("./recipe.js").Part} Part */
+/** @typedef {import("./settings.js").Editor<Recipe>} RecipeEditor */
+/** @typedef {import("../core/session.js").Session<import("./sheets.js").State>} Session */
 
-const KINDS = [
-  ...["complete", "place", "check", "build"].map((kind) => `magic-${kind}`),
-  ...["steps", "numbers"].map((kind) => `kaprekar-${kind}`),
-  ...["moves", "kit", "count"].map((kind) => `hanoi-${kind}`),
+/** A change to one of these leaves the first edition, which lacks most of their settings. */
+const DRAWING = ["parts", "class", "levels", "rising", "test", "example"];
+const COPIES = { min: 1, max: limits.MAX_COPIES };
+/** What a new square of her own starts as, so that the sheet can be shown. */
+const SAMPLE = [
+  ["8", "1", "6"],
+  ["", "5", ""],
+  ["", "", ""],
 ];
-const NUMBERS = ["whole", "decimals", "negatives", "fractions", "powers", "expressions"];
-const METHODS = ["siamese", "bachet", "lozenge", "knight", "symmetric", "lux"];
-const CLASSES = ["CE2", "CM1", "CM2", "6e", "5e", "4e", "3e"];
 
-/** @param {string} name */
-const label = (name) => t(`page-worksheet-${name}`);
-
-/**
- * Chips of which several may be on.
- * @param {string} legend
- * @param {string[]} names
- * @param {string | null} chosen Apart by commas.
- * @param {(chosen: string | null) => unknown} onChange
- */
-function several(legend, names, chosen, onChange, least = 0) {
-  const boxes = names.map((name) => {
-    const onchange = () => {
-      // The last chip that must stay on does.
-      if (boxes.filter((other) => other.checked).length < least) return void (box.checked = true);
-      onChange(names.filter((_, index) => boxes[index].checked).join(",") || null);
-    };
-    const checked = chosen?.split(",").includes(name);
-    /** @type {HTMLInputElement} */
-    const box = el("input", { type: "checkbox", checked, onchange });
-    return box;
-  });
-  const chips = boxes.map((box, index) =>
-    el("label", { class: "chip" }, box, el("span", {}, label(names[index]))),
+/** @param {Session} page */
+export function recipeEditor(page) {
+  const now = () => parsed(page.state.recipe);
+  return editor(
+    now,
+    (show) => page.watch(() => show(now())),
+    (changes, merge) => {
+      const edition = DRAWING.some((name) => name in changes) ? { edition: null } : {};
+      return page.change({ recipe: written({ ...now(), ...changes, ...edition }) }, { merge });
+    },
   );
-  const all = el("div", { class: "chips" }, chips);
-  return el("fieldset", { class: "field worksheet-chips" }, el("legend", {}, legend), all);
 }
 
-/**
- * @param {Recipe} recipe
- * @param {(changes: Recipe) => unknown} change
- */
-function difficulty(recipe, change) {
+/** @param {RecipeEditor} recipe */
+function whoFor(recipe) {
   /** @type {[string, string][]} */
-  const options = [];
-  for (const level of "12345") options.push([level, t("page-worksheet-level", { level })]);
-  for (const name of CLASSES) options.push([name, t("page-worksheet-class", { name })]);
-  const list = select(options, recipe.class ?? recipe.level ?? "2", (value) =>
-    change(CLASSES.includes(value) ? { class: value, level: null } : { level: value, class: null }),
-  );
-  return field(label("difficulty"), list);
-}
-
-/**
- * @param {Recipe} recipe
- * @param {(changes: Recipe) => unknown} change
- * @param {Printing} printing
- * @param {(changes: Partial<Printing>) => unknown} changePrinting
- */
-export function form(recipe, change, printing, changePrinting) {
-  /** @type {(title: string, name: string, values: string[], word: (value: string) => string) => HTMLElement} */
-  const optional = (title, name, values, word) => {
-    /** @type {[string, string][]} */
-    const options = ["", ...values].map((it) => [it, it ? word(it) : label("automatic")]);
-    const onChange = (/** @type {string} */ value) => change({ [name]: value || null });
-    return field(title, select(options, recipe[name] ?? "", onChange));
-  };
-  const kinds = several(label("kinds"), KINDS, recipe.kind, (kind) => change({ kind }), 1);
-  const numbers = several(label("numbers"), NUMBERS, recipe.numbers, (numbers) =>
-    change({ numbers }),
-  );
-  const count = { value: Number(recipe.count ?? 6), min: 1, max: MOST_COUNT };
-  const copies = { value: printing.copies, min: 1, max: MOST_COPIES };
-  const title = textInput(recipe.title ?? "", (typed) => change({ title: typed || null }), {
-    maxlength: 120,
+  const classes = limits.CLASSES.map(({ name }) => [name, name]);
+  const year = select([["", label("no-class")], ...classes], {
+    watch: (show) => recipe.watch((now) => show(now.class ?? "")),
+    // The numbers were chosen among the other class's.
+    set: (name) =>
+      recipe.change({
+        class: name,
+        parts: recipe.now().parts.map((part) => ({ ...part, numbers: [], unsigned: false })),
+      }),
   });
-  const seed = textInput(recipe.seed ?? "", (typed) => change({ seed: typed || "0" }), {
-    inputmode: "numeric",
+  const level = select([...levelOptions(), ["groups", label("by-groups")]], {
+    watch: (show) =>
+      recipe.watch(({ levels = [] }) => show(levels.length > 1 ? "groups" : levels.join())),
+    set(choice) {
+      const [total, levels] = [
+        copiesOf(recipe.now()),
+        choice === "groups" ? [1, 2, 4] : choice ? [+choice] : [],
+      ];
+      return recipe.change(levels.length > 1 ? shared(levels, total) : { levels, copies: [total] });
+    },
   });
-  /** @type {[string, string][]} */
-  const papers = [
-    ["a4", "A4"],
-    ["letter", "Letter"],
+  const copies = counter(label("copies"), COPIES, {
+    watch: (show) => recipe.watch((now) => show(copiesOf(now))),
+    set: (total) => recipe.change({ copies: [total] }),
+  });
+  recipe.watch((now) => (copies.hidden = (now.copies?.length ?? 0) > 1));
+  return [
+    row(field(label("class"), year), field(label("difficulty"), level), copies),
+    groups(recipe),
   ];
-  const more = el(
-    "div",
-    { class: "worksheet-more" },
-    optional(t("page-order"), "order", [..."3456"], (order) => `${order} × ${order}`),
-    optional(label("operation"), "operation", ["add", "multiply"], label),
-    optional(label("method"), "method", METHODS, label),
-    toggle(label("brackets"), Boolean(recipe.signs), (on) =>
-      change({ signs: on ? "brackets" : null }),
+}
+
+/** @type {(levels: number[], total: number) => Partial<Recipe>} Groups of about equal sizes. */
+const shared = (levels, total) => ({
+  levels,
+  copies: levels.map((_, at) => Math.max(1, Math.floor((total + at) / levels.length))),
+});
+
+/** @param {RecipeEditor} recipe */
+function groups(recipe) {
+  const levels = chips(
+    label("groups"),
+    limits.LEVELS.map((level) => [level, t("page-worksheet-level", { level })]),
+    {
+      watch: (show) => recipe.watch((now) => show(now.levels ?? [])),
+      set: (levels) => recipe.change(shared(levels, copiesOf(recipe.now()))),
+    },
+  );
+  const sizes = limits.LEVELS.map((level) => {
+    const at = () => recipe.now().levels?.indexOf(level) ?? -1;
+    const size = counter(t("page-worksheet-group-size", { level }), COPIES, {
+      watch: (show) => recipe.watch(({ copies }) => show(copies?.[at()] ?? 1)),
+      set: (size) =>
+        recipe.change({
+          copies: recipe.now().copies?.map((it, index) => (index === at() ? size : it)),
+        }),
+    });
+    recipe.watch(({ copies = [] }) => (size.hidden = at() < 0 || copies.length < 2));
+    return size;
+  });
+  const inTurn = toggle(label("in-turn"), {
+    watch: (show) => recipe.watch(({ copies = [] }) => show(copies.length < 2)),
+    set(on) {
+      const total = copiesOf(recipe.now());
+      return recipe.change(on ? { copies: [total] } : shared(recipe.now().levels ?? [], total));
+    },
+  });
+  const element = el("div", { class: "worksheet-part" }, levels, row(sizes), inTurn);
+  recipe.watch((now) => (element.hidden = (now.levels?.length ?? 0) < 2));
+  return element;
+}
+
+/**
+ * The kinds to tick, and a card for each part.
+ * @param {Session} page
+ * @param {RecipeEditor} recipe
+ */
+function parts(page, recipe) {
+  const all = () => recipe.now().parts;
+  const drawn = () => all().filter((part) => !part.grid);
+  /** @type {(kind: string) => Part} */
+  const fresh = (kind) => ({ kind, seed: all()[0]?.seed ?? freshSeed() });
+  const kinds = chips(
+    label("kinds"),
+    limits.KINDS.map(({ name }) => [name, label(name)]),
+    {
+      watch: (show) => recipe.watch(() => show(drawn().map((part) => part.kind ?? ""))),
+      set(kinds) {
+        const added = kinds.filter((kind) => !drawn().some((part) => part.kind === kind));
+        const kept = all().filter((part) => part.grid || kinds.includes(part.kind ?? ""));
+        return recipe.change({ parts: [...kept, ...added.map(fresh)] });
+      },
+    },
+  );
+  const addOwn = () => {
+    const own = { ...fresh(limits.KINDS[0].name), grid: SAMPLE };
+    return recipe.change({ parts: [...all().filter((part) => part.grid), own, ...drawn()] });
+  };
+  const own = button(label("add-own"), addOwn, { icon: "plus" });
+
+  const element = el("div", { class: "worksheet-parts" });
+  /** @type {ReturnType<typeof partCard>[]} */
+  let cards = [];
+  /** @type {(() => unknown)[]} */
+  let watchers = [];
+  let outline = "";
+  /** @type {(part: Part, at: number) => ReturnType<typeof partCard>} */
+  const card = (_, at) => {
+    const part = editor(
+      () => all()[at],
+      (show) => watchers.push(() => show(all()[at])),
+      (changes, merge) =>
+        recipe.change(
+          { parts: all().map((it, index) => (index === at ? { ...it, ...changes } : it)) },
+          merge,
+        ),
+    );
+    return partCard(part, {
+      taught: () =>
+        limits.CLASSES.find(({ name }) => name === recipe.now().class)?.numbers ?? ["whole"],
+      readGrid: async (grid) => (await page.ask("worksheet recipe", { grid })).parts[0].grid,
+      inTurn: (action) => page.inTurn(action),
+      move: all().length > 1 ? (by) => recipe.change({ parts: moved(all(), at, by) }) : null,
+      remove: () => recipe.change({ parts: all().filter((_, index) => index !== at) }),
+    });
+  };
+  recipe.watch((now) => {
+    const wanted = now.parts.map((part) => (part.grid ? "own" : part.kind)).join();
+    if (wanted !== outline) {
+      [outline, watchers] = [wanted, []];
+      fill(
+        element,
+        (cards = now.parts.map(card)).map((card) => card.element),
+      );
+    }
+    for (const show of watchers) show();
+    enable(own, now.parts.length < limits.MAX_PARTS);
+  });
+  return {
+    elements: [kinds, row(own), element],
+    /** @param {import("./views.js").PartPreview[]} previews */
+    show: (previews) =>
+      previews.reduce(
+        (before, it, at) => (cards[at].show(it, before), before + it.shown.length),
+        0,
+      ),
+  };
+}
+
+/** @param {RecipeEditor} recipe */
+function wording(recipe) {
+  const rising = toggle(label("rising"), {
+    watch: (show) => recipe.watch((now) => show(now.rising ?? Boolean(now.class && !now.levels))),
+    set: (rising) => recipe.change({ rising }),
+  });
+  const words = textInput(recipe.bind("instructions", ""), {
+    rows: 2,
+    maxlength: limits.MAX_INSTRUCTIONS,
+  });
+  return folded(
+    label("more"),
+    field(label("instructions"), words),
+    toggle(label("example"), recipe.bind("example", false)),
+    rising,
+    toggle(label("test"), recipe.bind("test", false)),
+    toggle(
+      label("brackets"),
+      mapped(
+        recipe.bind("signs", null),
+        (it) => it === "brackets",
+        (on) => (on ? "brackets" : null),
+      ),
     ),
-    toggle(label("key"), !printing["no-key"], (on) => changePrinting({ "no-key": !on })),
-    toggle(label("duplex"), !printing["one-sided"], (on) => changePrinting({ "one-sided": !on })),
+  );
+}
+
+/** @param {RecipeEditor} recipe */
+function paper(recipe) {
+  const key = select(
+    ["worked", "answers", "none"].map((name) => [name, label(`key-${name}`)]),
+    {
+      watch: (show) => recipe.watch((now) => show(now.no_key ? "none" : (now.key ?? "worked"))),
+      set: (name) =>
+        recipe.change({
+          no_key: name === "none",
+          key_only: false,
+          key: name === "answers" ? name : null,
+        }),
+    },
+  );
+  const size = mapped(
+    recipe.bind("paper", null),
+    (it) => it ?? "a4",
+    (it) => (it === "a4" ? null : it),
+  );
+  const keyOnly = toggle(label("key-only"), recipe.bind("key_only", false));
+  recipe.watch((now) => (keyOnly.hidden = Boolean(now.no_key)));
+  return folded(
+    label("paper-and-key"),
+    field(label("key"), key),
+    keyOnly,
+    toggle(
+      label("halves"),
+      mapped(
+        recipe.bind("per_page", null),
+        (it) => it === 2,
+        (on) => (on ? 2 : null),
+      ),
+    ),
+    toggle(
+      label("large"),
+      mapped(
+        recipe.bind("print", null),
+        (it) => it === "large",
+        (on) => (on ? "large" : null),
+      ),
+    ),
+    toggle(
+      label("duplex"),
+      mapped(
+        recipe.bind("one_sided", false),
+        (it) => !it,
+        (on) => !on,
+      ),
+    ),
     field(
       label("paper"),
-      select(papers, printing.paper, (paper) => changePrinting({ paper })),
+      select(
+        [
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ],
+        size,
+      ),
     ),
-    field(label("seed"), seed, label("seed-help")),
   );
-  const fields = [
-    kinds,
-    row(
-      difficulty(recipe, change),
-      counter(label("count"), count, (value) => change({ count: String(value) })),
-      counter(label("copies"), copies, (value) => changePrinting({ copies: value })),
-    ),
-    numbers,
-    field(label("title"), title),
-  ];
-  return { fields, more, seed };
+}
+
+/**
+ * @param {Session} page
+ * @param {RecipeEditor} recipe
+ */
+export function form(page, recipe) {
+  const { elements, show } = parts(page, recipe);
+  const title = field(
+    label("title"),
+    textInput(recipe.bind("title", ""), { maxlength: limits.MAX_TITLE }),
+  );
+  return {
+    elements: [...whoFor(recipe), ...elements, title, wording(recipe), paper(recipe)],
+    show,
+  };
 }

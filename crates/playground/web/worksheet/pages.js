@@ -2,5 +2,5 @@ import { correction } from "./correction.js";
 import { practice } from "./practice.js";
 import { sheets } from "./sheets.js";
 
-/** @type {import("../core/old-page.js").Page[]} */
+/** @type {import("../core/session.js").Page[]} */
 export const pages = [sheets, correction, practice];

@@ -1,28 +1,37 @@
 // Pages as they will be printed. They live in a shadow tree, out of reach of the page's own style.
+// The screen shows one copy. All of them wait beside it, so that the browser's own Print has them.
 
-import { el, fill, markup } from "../core/dom.js";
-import { t } from "../core/words.js";
+import { el, fill, markup, refill } from "../core/dom.js";
+import { label } from "./settings.js";
 
 /** The width of the wider paper, in CSS pixels. */
 const PAPER_WIDTH = 820;
+const RULES = `
+  .one { width: ${PAPER_WIDTH}px; transform-origin: top left; }
+  @media screen { :host { overflow: hidden; } .all { display: none; } }
+  @media print { :host { height: auto !important; } .one { display: none; } }`;
 
 /** @param {AbortSignal} signal Once it is aborted, the paper's size is no longer set. */
 export function preview(signal) {
-  const host = el("div", { class: "worksheet-pages" });
+  const [host, one, all] = [el("div"), el("div", { class: "one" }), el("div", { class: "all" })];
   const shadow = host.attachShadow({ mode: "open" });
-  const name = t("page-worksheet-preview");
-  const region = { class: "worksheet-preview", role: "region", "aria-label": name, tabindex: 0 };
-  const element = el("div", region, host);
+  shadow.append(one, all);
+  const region = { class: "worksheet-preview", role: "region", "aria-label": label("preview") };
+  const element = el("div", { ...region, tabindex: 0 }, host);
 
   // The content security policy forbids a `style` element, but not these.
   const [style, paper] = [new CSSStyleSheet(), new CSSStyleSheet()];
   shadow.adoptedStyleSheets = [style];
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, paper];
 
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    host.style.setProperty("--zoom", String(Math.min(1, contentRect.width / PAPER_WIDTH)));
-  });
+  const fit = () => {
+    const scale = Math.min(1, host.clientWidth / PAPER_WIDTH);
+    one.style.transform = `scale(${scale})`;
+    host.style.height = `${scale * one.offsetHeight}px`;
+  };
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
   observer.observe(element);
+  observer.observe(one);
   signal.addEventListener("abort", () => {
     observer.disconnect();
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== paper);
@@ -30,14 +39,18 @@ export function preview(signal) {
 
   return {
     element,
-    /** @param {{ pages: string, style: string, paper: string }} view */
+    /** @param {import("./views.js").PreviewView} view */
     show(view) {
-      style.replaceSync(view.style);
+      style.replaceSync(view.style + RULES);
       paper.replaceSync(view.paper);
-      const pages = fill(el("div"), markup(view.pages));
+      refill(one, view.pages);
       // Nothing scrolls sideways on paper, so nothing there needs the keyboard.
-      for (const wide of pages.querySelectorAll("[tabindex]")) wide.removeAttribute("tabindex");
-      shadow.replaceChildren(pages);
+      for (const wide of one.querySelectorAll("[tabindex]")) wide.removeAttribute("tabindex");
+      fit();
     },
+    /** @param {string} pages */
+    print: (pages) => fill(all, markup(pages)),
+    /** @param {string} reason What is printed while there are no pages. */
+    withhold: (reason) => fill(all, el("p", {}, reason)),
   };
 }

@@ -1,96 +1,130 @@
 // Making worksheets: a form, a live preview, and the ways out to paper and to screens.
 
-import { button, caption, enable, row, workbench } from "../core/old-controls.js";
+import { button, caption, dock, row, workbench } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { Refusal } from "../core/engine.js";
-import { copy, download } from "../core/files.js";
-import { href } from "../core/link.js";
+import { refusal } from "../core/engine.js";
+import { toggle } from "../core/fields.js";
+import { download } from "../core/files.js";
+import { flag, href, integer } from "../core/link.js";
+import { definePage } from "../core/session.js";
+import { share } from "../core/share.js";
 import { t } from "../core/words.js";
-import { form } from "./form.js";
+import { MAX_COPIES } from "./constants.js";
+import { form, recipeEditor } from "./form.js";
+import { library } from "./library.js";
 import { preview } from "./preview.js";
-import { freshSeed, MOST_COPIES, readRecipe, remember } from "./recipe.js";
+import {
+  FIRST_FIELDS,
+  RECIPE,
+  copiesOf,
+  forScreens,
+  freshSeed,
+  parsed,
+  withRecipe,
+} from "./recipe.js";
+import { label } from "./settings.js";
+import { copyPicker } from "./stepper.js";
 
-const FILES = [
-  ["latex", "LaTeX", "tex"],
-  ["html", "HTML", "html"],
-  ["markdown", "Markdown", "md"],
-];
+/** @typedef {{ recipe: string, copy: number, correction: boolean }} State */
 
-/** @type {import("../core/old-page.js").Page} */
-export const sheets = {
-  id: "sheets",
-  async mount(page) {
-    const recipe = remember(readRecipe(page.link));
-    recipe.count ??= "6";
-    /** @type {import("./form.js").Printing} */
-    const printing = {
-      copies: page.link.integer("copies", 1, MOST_COPIES, 1),
-      paper: page.link.choice("paper", ["a4", "letter"]),
-      "one-sided": page.link.flag("one-sided"),
-      "no-key": page.link.flag("no-key"),
+const FIELDS = { recipe: RECIPE, copy: integer(1, MAX_COPIES), correction: flag };
+
+/** @param {import("./form.js").Session} page */
+function mount(page) {
+  const recipe = recipeEditor(page);
+  const [fields, shelf, pages, words] = [
+    form(page, recipe),
+    library(page),
+    preview(page.signal),
+    caption(),
+  ];
+  const count = el("p", { class: "worksheet-count result", role: "status" });
+
+  const shuffle = () => {
+    const seed = freshSeed();
+    const parts = recipe
+      .now()
+      .parts.map(({ shown, count, ...part }) => ({
+        ...part,
+        seed,
+        steps: [],
+        count: shown?.length ?? count,
+      }));
+    return recipe.change({ parts });
+  };
+  /** @type {(flag: string, suffix: string) => () => Promise<void>} */
+  const pdf = (flag, suffix) => async () => {
+    shelf.keep();
+    const bytes = await page.ask("worksheet pdf", { recipe: page.state.recipe, [flag]: true });
+    download(
+      `${shelf.name()}${suffix}.pdf`,
+      new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]),
+    );
+  };
+  const project = () => {
+    shelf.keep();
+    location.hash = href("worksheet/correction", { recipe: page.state.recipe, copy: shownCopy() });
+  };
+  const link = () => {
+    shelf.keep();
+    const state = {
+      recipe: forScreens(page.state.recipe),
+      pupil: true,
+      correction: page.state.correction,
     };
-    const [pages, words] = [preview(page.signal), caption()];
+    return share(href("worksheet/practice", state), label("share"));
+  };
+  const shownCopy = () => Math.min(page.state.copy, copiesOf(recipe.now()));
+  addEventListener("beforeprint", shelf.keep, { signal: page.signal });
 
-    /** @param {number} copies The first is the same, however many follow it. */
-    const show = async (copies) => {
-      const args = { ...recipe, ...printing, copies };
-      pages.show(await page.ask("worksheet", args, { lane: "pages" }));
-    };
+  const stage = [
+    el(
+      "div",
+      { class: "worksheet-head entry" },
+      button(label("shuffle"), shuffle, { icon: "dice" }),
+      copyPicker(page),
+      row(page.undoButtons),
+    ),
+    words.element,
+    pages.element,
+    row(
+      button(label("project"), project, { icon: "projector" }),
+      button(label("share"), link, { icon: "link" }),
+    ),
+    toggle(label("allow-correction"), page.bind("correction")),
+    dock(
+      count,
+      button(t("page-print"), () => page.inTurn(() => window.print()), {
+        icon: "print",
+        primary: true,
+      }),
+      button(label("pdf"), pdf("no-key", ""), { icon: "download" }),
+      button(label("pdf-key"), pdf("key-only", `-${label("key-file")}`), { icon: "download" }),
+    ),
+  ];
+  page.root.classList.add("worksheet-maker");
+  page.root.append(workbench(stage, [...fields.elements, ...shelf.elements]));
+  page.watch(() => (pages.withhold(label("not-ready")), (count.textContent = "\u00a0")));
 
-    /** @param {string} refusal */
-    const explain = (refusal) => {
-      words.say(refusal, "bad");
-      pages.element.hidden = Boolean(refusal);
-      for (const way of ways) enable(way, !refusal);
-    };
+  return async (/** @type {State} */ { recipe }) => {
+    const view = await page.ask("worksheet preview", { recipe, copy: shownCopy() });
+    pages.show(view);
+    fields.show(view.parts);
+    shelf.setTitle(view.title);
+    words.say(view.remark, "accent");
+    const all = await page.ask("worksheet pages", { recipe }).catch(refusal);
+    if (typeof all === "string") return pages.withhold((count.textContent = all));
+    pages.print(all.pages);
+    const { pupils, key } = all;
+    count.textContent = t(
+      parsed(recipe).no_key ? "page-worksheet-pages" : "page-worksheet-pages-key",
+      { pupils, key },
+    );
+  };
+}
 
-    const update = async () => {
-      page.link.set({ ...recipe, ...printing });
-      try {
-        await show(1);
-        explain("");
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        explain(error.message);
-      }
-    };
-
-    /** @param {import("./recipe.js").Recipe} changes */
-    const change = (changes) => (Object.assign(recipe, changes), update());
-    const { fields, more, seed } = form(recipe, change, printing, (changes) => {
-      Object.assign(printing, changes);
-      return update();
-    });
-
-    const printAll = async () => (await show(printing.copies), window.print());
-    const project = () => (location.hash = href("worksheet/correction", recipe));
-    const share = () => copy(new URL(href("worksheet/practice", recipe), location.href).href);
-    const shuffle = () => change({ seed: (seed.value = freshSeed()) });
-    const ways = [
-      button(t("page-print"), printAll, { icon: "print", primary: true }),
-      button(t("page-worksheet-project"), project, { icon: "projector" }),
-      button(t("page-worksheet-share"), share, { icon: "link" }),
-    ];
-    const files = FILES.map(([format, name, extension]) => {
-      const save = async () => {
-        const text = await page.ask("worksheet", { ...recipe, ...printing }, { format });
-        download(`recrea-${recipe.seed}.${extension}`, text);
-      };
-      return button(t("page-download", { format: name }), save, { icon: "download" });
-    });
-    more.append(row(...files));
-
-    const again = button(t("page-worksheet-shuffle"), shuffle, { icon: "dice" });
-    const details = el("details", {}, el("summary", {}, t("page-worksheet-more")), more);
-    const stage = [row(ways[0], again, ...ways.slice(1)), words.element, pages.element];
-    page.root.classList.add("worksheet-maker");
-    page.root.append(workbench(stage, [...fields, details]));
-    // An unknown kind or level is a broken link; the form can mend any other refusal.
-    await page.ask("worksheet practice", {
-      kind: recipe.kind,
-      level: recipe.level,
-      class: recipe.class,
-    });
-    await update();
-  },
-};
+export const sheets = definePage("sheets", FIELDS, mount, {
+  extra: new RegExp(`^(${FIRST_FIELDS})$`),
+  check: (state) => withRecipe(state, true),
+  shared: { names: ["recipe"], follow: () => null },
+});

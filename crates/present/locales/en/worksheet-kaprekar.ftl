@@ -1,6 +1,6 @@
 ### Exercises on Kaprekar's routine and numbers.
 
-worksheet-steps = With the digits of the number, write the largest number that you can and the smallest, then subtract. Start again with the difference, until you get a number that you have already met. Always keep as many digits, with a 0 in front if need be.
+worksheet-steps = With the digits of the number, write the largest number that you can. Write the smallest. Subtract it from the largest. Start again with the difference. Stop when a number comes back. Always keep as many digits, with a 0 in front if need be.
 worksheet-steps-column = { $column ->
        *[number] Number
         [largest] Largest
@@ -19,8 +19,15 @@ worksheet-steps-end = After { $steps ->
         [one] we reach { $cycle }, which gives itself again: it is a fixed point.
        *[other] we enter a cycle of { $length } numbers, which repeats for ever: { $cycle }.
     }
+worksheet-steps-hint = { $column ->
+        [number] Row { $row } starts with the difference of the row above.
+        [largest] In row { $row }, put the digits in order, from the largest down.
+        [smallest] In row { $row }, put the digits in order, from the smallest up.
+        [difference] In row { $row }, do the subtraction in columns, and mind the carries.
+       *[back] Which difference had already been met?
+    }
 
-worksheet-numbers = Square each number, that is, multiply it by itself. Cut the square in two, leaving on the right as many digits as the number has. If the two parts add up to the number, it is a Kaprekar number.
+worksheet-numbers = Multiply each number by itself: that is its square. Cut the square in two, leaving on the right as many digits as the number has. Add the two parts. If they give the number back, it is a Kaprekar number.
 worksheet-numbers-column = { $column ->
        *[number] Number
         [square] Its square
@@ -33,3 +40,10 @@ worksheet-numbers-reason = { $square } and { $sum }: { $number } { $yes ->
         [yes] **is** a Kaprekar number
        *[no] **is not** a Kaprekar number
     }.
+worksheet-numbers-hint = { $column ->
+        [square] Do { $number } × { $number } in columns.
+        [left] For { $number }, the left part is what remains of the square without its right part.
+        [right] For { $number }, the right part has as many digits as the number: { $digits }.
+        [sum] For { $number }, add the left part and the right part.
+       *[verdict] Is the sum of the two parts { $number }?
+    }

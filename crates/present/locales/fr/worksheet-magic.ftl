@@ -4,33 +4,80 @@ worksheet-constant = { $operation ->
        *[add] Somme magique
         [multiply] Produit magique
     }
-worksheet-condition = toutes les lignes, toutes les colonnes et les deux diagonales aient { $operation ->
-       *[add] la même somme
+worksheet-constant-unknown = { $operation ->
+        [multiply] Le produit magique
+       *[add] La somme magique
+    } est à trouver.
+worksheet-answer-constant = { $operation ->
+        [multiply] Produit
+       *[add] Somme
+    } { $constant }{ $unique ->
+        [yes] {""}
+       *[no] {" "}(entre autres)
+    }
+worksheet-letter = La lettre { $letter }
+worksheet-condition = Toutes les lignes, toutes les colonnes et les deux diagonales doivent avoir { $operation ->
         [multiply] **le même produit**
         [both] la même somme ou, quand l'exercice le dit, **le même produit**
-    }
-worksheet-complete = Compléter chaque carré pour que { $condition }.
+       *[add] la même somme
+    }.
+worksheet-centre-rule = Dans un carré magique 3 × 3, { $operation ->
+        [multiply] le produit magique est le cube du centre
+       *[add] la somme magique est le triple du centre
+    }.
+worksheet-complete = { $tu ->
+        [yes] Complète
+       *[no] Compléter
+    } chaque carré. { $condition }
+worksheet-one-of-several = Ce carré a **plusieurs solutions** : en voici une.
+worksheet-step-full-line = { $operation ->
+        [multiply] Le produit magique
+       *[add] La somme magique
+    }, d'après { $line } : { $working }.
 worksheet-last-blank = En { $place }, d'après { $line } : { $working }.
+worksheet-step-two-lines = Sans leur case commune, { $line } et { $other } ont encore { $operation ->
+        [multiply] le même produit
+       *[add] la même somme
+    } : { $total }. Donc en { $place } : { $working }.
+worksheet-step-constant = { $operation ->
+        [multiply] Le produit magique est le cube du centre
+       *[add] La somme magique est le triple du centre
+    } : { $working }.
+worksheet-step-centre = { $operation ->
+        [multiply] Le cube du centre est le produit magique
+       *[add] Le centre est le tiers de la somme magique
+    } : { $working }.
+worksheet-step-midpoint = La somme magique est le triple du centre, donc les deux bouts de { $line } font le double du centre : { $working }.
+worksheet-hint = { $reason ->
+        [full] On commence par { $lines } : elle est complète, et dit ce que toutes doivent faire.
+        [last] On regarde { $lines } : il n'y reste qu'un nombre à trouver.
+        [compare] On compare { $lines }, sans leur case commune.
+        [pairs] Quelles paires, parmi les nombres qui restent, complètent { $lines } ?
+        [cross] Une ligne et une colonne ne sont pas comme les autres. Où se croisent-elles ?
+       *[every] On calcule chaque ligne, chaque colonne et les deux diagonales.
+    }
 
-worksheet-place = Placer les nombres donnés, une fois chacun, pour que { $condition }.
+worksheet-place = { $tu ->
+        [yes] Place
+       *[no] Placer
+    } les nombres donnés, une fois chacun. { $condition }
 worksheet-place-values = À placer : { $values }
 worksheet-place-separator = {" ; "}
-worksheet-place-step = { $clue } On écrit **{ $value }** en { $place }.
-worksheet-place-centre = Dans un carré 3 × 3, { $operation ->
-       *[add] la somme magique est le triple du centre
-        [multiply] le produit magique est le cube du centre
-    } : { $working }.
 worksheet-place-lack = dans { $line }, les deux cases vides doivent faire { $lacking }, soit { $pairs }
-worksheet-place-crossing = Avec les nombres qui restent : { $first } ; { $second }. Un seul nombre convient aux deux.
+worksheet-place-crossing = Avec les nombres qui restent : { $first } ; { $second }. Un seul nombre convient aux deux : on écrit **{ $value }** en { $place }.
 
 worksheet-check-title = { $mend ->
         [yes] Trouver la case fausse
        *[no] Magique ou non ?
     }
-worksheet-check = { $mend ->
-        [yes] Dans chaque carré, une seule case est fausse. La trouver et la corriger, pour que
-       *[no] Calculer, puis conclure. Pour qu'un carré soit magique, il faut et il suffit que
-    } { $condition }.
+worksheet-check = { $tu ->
+        [yes] Dis
+       *[no] Dire
+    } si chaque carré est magique. { $condition }
+worksheet-mend = Dans chaque carré, une seule case est fausse. { $tu ->
+        [yes] Trouve-la. Corrige-la.
+       *[no] La trouver. La corriger.
+    } { $condition }
 worksheet-check-with = { $operation ->
        *[add] Avec des **sommes**.
         [multiply] Avec des **produits**.
@@ -47,7 +94,10 @@ worksheet-check-flawed = **Le carré n'est pas magique** : { $lines } ne { $coun
     } pas { $constant }.
 worksheet-check-mended = La ligne et la colonne qui ne donnent pas { $constant } se croisent en **{ $place }** : il faut y remplacer { $wrong } par **{ $right }**.
 
-worksheet-build = Terminer chaque carré par cette méthode, puis calculer sa somme magique. { $method ->
+worksheet-build = { $tu ->
+        [yes] Termine chaque carré par cette méthode. Calcule
+       *[no] Terminer chaque carré par cette méthode. Calculer
+    } sa somme magique. { $method ->
         [symmetric] Les cases marquées sont grisées, et les premiers nombres sont déjà à leur place définitive.
         [lozenge] Le losange est grisé.
         [bachet] Les premiers nombres sont déjà écrits dans le losange, et reportés dans le carré.
@@ -70,3 +120,5 @@ worksheet-build-why = { $why ->
         [X] Dans un bloc X
     }
 worksheet-build-sum = La somme magique est **{ $constant }**.
+worksheet-build-hint = Où va le nombre { $number } ? { $why }.
+worksheet-build-hint-sum = On additionne les nombres d'une ligne.

@@ -18,9 +18,10 @@ pub enum Format {
     Dot,
     Npy,
     Pdf,
+    Recipe,
 }
 
-const FORMATS: [(Format, &str, &[&str]); 14] = [
+const FORMATS: [(Format, &str, &[&str]); 15] = [
     (Format::Text, "text", &[]),
     (Format::Json, "json", &["json", "jsonl"]),
     (Format::Plain, "plain", &["plain"]),
@@ -35,6 +36,7 @@ const FORMATS: [(Format, &str, &[&str]); 14] = [
     (Format::Dot, "dot", &["dot", "gv"]),
     (Format::Npy, "npy", &["npy"]),
     (Format::Pdf, "pdf", &["pdf"]),
+    (Format::Recipe, "recipe", &["recipe"]),
 ];
 
 impl Format {

@@ -2,60 +2,87 @@
 
 use std::io::{self, Write};
 
-use recrea_document::render::{latex, markdown, printable};
-use recrea_document::{Booklet, Document};
-use serde_json::{Value, json};
+use recrea_document::Document;
+use recrea_document::render::{latex, markdown, pdf, printable};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::job::{Job, PRINTING, RECIPE};
-use super::task::task;
-use crate::{Answer, Audience, Command, Format, Lang, Object, Output, Problem};
+use super::flags::{DRAWING, PRINTING};
+use super::job::Job;
+use crate::{Answer, Audience, Command, Decimal, Format, Lang, Message, Output, Problem, Streamed};
 
 pub(super) const COMMAND: Command = Command {
     path: "worksheet",
     audience: Audience::Everyone,
-    params: &[RECIPE, PRINTING],
-    formats: &[Format::Pdf, Format::Latex, Format::Html, Format::Markdown],
+    params: &[DRAWING, PRINTING],
+    formats: &[Format::Pdf, Format::Latex, Format::Html, Format::Markdown, Format::Recipe],
     examples: &[
-        "magic-complete --numbers fractions --level 3 --count 6 --copies 30 -o sheets.pdf",
-        "magic-place magic-check kaprekar-steps --class CM2 --count 2",
-        "hanoi-kit --level 1 -o kit.pdf",
+        "magic-complete --class 5e --copies 28 --key answers -o sheets.pdf",
+        "magic-place kaprekar-steps --class CM2 --level 1,2,4 --copies 6,16,6 -o groups.pdf",
+        "--grid '8 1 6; ? 5 ?; ? ? ?' --instructions 'Find the sum first.'",
+        "hanoi-kit --class CE2 -o kit.pdf",
     ],
     run: |call| {
         let job = Job::read(call)?;
-        printable_in(call.format, &job.title.to_string())?;
+        job.check_characters(call.format)?;
         Ok(Box::new(job))
     },
 };
 
-/// Refuses words that a format would garble.
-fn printable_in(format: Option<Format>, words: &str) -> Result<(), Problem> {
-    let (format, lacking) = match format {
-        #[cfg(not(target_arch = "wasm32"))]
-        Some(Format::Pdf) => ("PDF", recrea_document::render::pdf::unprintable(words)),
-        Some(Format::Latex) => ("LaTeX", latex::unprintable(words)),
-        _ => return Ok(()),
-    };
-    let Some(sign) = lacking else { return Ok(()) };
-    let code = format!("U+{:04X}", u32::from(sign));
-    Err(msg!("worksheet-error-character", sign = sign, code = code, format = format).into())
+#[derive(Serialize)]
+struct WorksheetJson {
+    seed: Decimal<u64>,
+    level: u8,
+    class: Option<&'static str>,
+    copies: usize,
+    exercises: Streamed,
+}
+
+#[derive(Serialize)]
+struct ExerciseJson {
+    kind: &'static str,
+    copy: usize,
+    number: usize,
+    level: u8,
+    #[serde(flatten)]
+    statement: Value,
+    #[serde(flatten)]
+    answer: Option<Value>,
 }
 
 impl Job<'_> {
+    /// Refuses a text of the teacher's that the format would garble.
+    pub fn check_characters(&self, format: Option<Format>) -> Result<(), Problem> {
+        let (name, unprintable): (_, fn(&str) -> Option<char>) = match format {
+            Some(Format::Pdf) => ("PDF", pdf::unprintable),
+            Some(Format::Latex) => ("LaTeX", latex::unprintable),
+            _ => return Ok(()),
+        };
+        let typed =
+            self.recipe.parts.iter().flat_map(|part| part.grid.iter().flatten().chain([&part.sum]));
+        let texts =
+            self.parts.iter().map(|part| &part.0).chain([&self.booklet.title, &self.instructions]);
+        let Some(sign) = texts.chain(typed).flat_map(|text| text.lines()).find_map(unprintable)
+        else {
+            return Ok(());
+        };
+        let code = format!("U+{:04X}", u32::from(sign));
+        Err(msg!("worksheet-error-character", sign = sign, code = code, format = name).into())
+    }
+
     /// One list for all the copies, which is never held in memory.
     fn write_exercises(&self, out: &mut dyn Write) -> Result<(), Problem> {
-        let (voice, mut before) = (self.voice(Lang::En), "[");
+        let mut before = "";
+        out.write_all(b"[")?;
         for copy in self.copies(0, 1)? {
-            let (copy, exercises) = copy?;
-            for (number, exercise) in (1..).zip(&exercises) {
-                let mut all =
-                    json!({ "kind": exercise.kind().name(), "copy": copy, "number": number });
-                let parts = task(exercise, voice)?.json();
-                for part in parts.into_iter().take(1 + usize::from(self.key)) {
-                    if let (Value::Object(all), Value::Object(part)) = (&mut all, part) {
-                        all.extend(part);
-                    }
-                }
-                write!(out, "{}{all}", std::mem::replace(&mut before, ","))?;
+            let (copy, handout) = copy?;
+            for (number, entry) in (1..).zip(&handout.entries) {
+                let [statement, answer] = self.task(entry, self.voice).json();
+                let (kind, level) = (entry.exercise.kind().name(), entry.level.number());
+                let answer = (!self.recipe.no_key).then_some(answer);
+                out.write_all(std::mem::replace(&mut before, ",").as_bytes())?;
+                let json = ExerciseJson { kind, copy, number, level, statement, answer };
+                serde_json::to_writer(&mut *out, &json).map_err(io::Error::from)?;
             }
         }
         Ok(out.write_all(b"]")?)
@@ -63,54 +90,50 @@ impl Job<'_> {
 }
 
 impl Answer for Job<'_> {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(Object::new()
-            .decimal("seed", self.seed)
-            .with("level", self.worksheet.level().number())
-            .with("class", self.class.map(|class| class.name()))
-            .with("copies", self.copies)
-            .streamed("exercises", |out| self.write_exercises(out)))
+    /// What only the key would tell, when there is none, and what the teacher must know at once.
+    fn caveat(&self) -> Option<Message> {
+        let code = self.recipe.no_key.then(|| msg!("worksheet-no-key", code = self.code().0));
+        match (self.ambiguity(), code) {
+            (Some(first), Some(second)) => {
+                Some(msg!("worksheet-both", first = first, second = second))
+            }
+            (first, second) => first.or(second),
+        }
     }
 
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        self.sheets(lang)?.try_fold(Document::default(), |mut document, sheet| {
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        let json = WorksheetJson {
+            seed: Decimal(self.worksheet.parts[0].seed),
+            level: self.worksheet.level().number(),
+            class: self.worksheet.class.map(|class| class.name()),
+            copies: self.total,
+            exercises: Streamed,
+        };
+        out.json_streaming(&json, |out| self.write_exercises(out))
+    }
+
+    fn document(&self, _: Lang) -> Result<Document, Problem> {
+        self.sheets(false)?.try_fold(Document::default(), |mut document, sheet| {
             document.append(sheet?.into_document());
             Ok(document)
         })
     }
 
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        let (title, language) = (self.title.to_string(), out.lang.code());
-        let booklet = Booklet { title, language, paper: self.paper };
-        let sheets = &mut self.sheets(out.lang)?.map(|sheet| sheet.map_err(io::Error::from));
         match out.format {
-            Format::Json => out.standard(self)?,
-            #[cfg(not(target_arch = "wasm32"))]
-            Format::Pdf => recrea_document::render::pdf::write(out, &booklet, sheets)?,
-            Format::Latex => latex::write(out, &booklet, sheets)?,
-            Format::Html => printable::write(out, &booklet, sheets)?,
-            Format::Markdown => markdown::write(out, sheets)?,
+            Format::Json => self.write_json(out)?,
+            Format::Recipe => writeln!(out, "{}", self.recipe.to_json("  "))?,
+            Format::Pdf => pdf::write(out, &self.booklet, &mut self.sheets(true)?)?,
+            Format::Latex => latex::write(out, &self.booklet, &mut self.sheets(true)?)?,
+            Format::Html => printable::write(out, &self.booklet, &mut self.sheets(true)?)?,
+            Format::Markdown => markdown::write(out, &mut self.sheets(false)?)?,
             _ => {
-                for (index, sheet) in sheets.enumerate() {
+                for (index, sheet) in self.sheets(false)?.enumerate() {
                     out.write_all(if index == 0 { b"" } else { b"\n\n" })?;
                     out.document(&sheet?.into_document())?;
                 }
             }
         }
         Ok(())
-    }
-
-    /// The pages, as the browser shows and prints them.
-    fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        self.fit_page()?;
-        let mut pages = Vec::new();
-        let sheets = &mut self.sheets(lang)?.map(|sheet| sheet.map_err(io::Error::from));
-        printable::pages(&mut pages, self.paper, sheets)?;
-        Ok(json!({
-            "seed": self.seed.to_string(),
-            "pages": String::from_utf8_lossy(&pages),
-            "style": printable::STYLE,
-            "paper": printable::paper_rule(self.paper),
-        }))
     }
 }

@@ -1,100 +1,82 @@
-//! The gaps of a statement, and the marking of what is typed in them.
+//! The gaps of a statement: their names, what is typed in them, and the words for their marks.
 
-use recrea::magic::Value;
+use recrea::exercise::{Expected, Finding, Response};
+use recrea::hanoi::{Board, Puzzle};
 use recrea_document::{Span, Text};
-use recrea_formats::cell;
-use serde::Serialize;
+use recrea_formats::cell::{self, DecimalMark, Style};
+use recrea_formats::moves::WrittenMove;
 
 use crate::{Lang, Message};
 
-/// What belongs in a gap.
-pub(super) enum Expected {
-    /// In any notation: 0.5 is 1/2.
-    Value(Value),
-    /// The same, or nothing.
-    Optional(Value),
-    Tick(bool),
-    /// One move among others, which only a replay can judge.
-    Move,
-}
-
-/// What the page shows on a gap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Mark {
-    Right,
-    Wrong,
-    Missing,
-    /// Left empty, as it may be.
-    Unused,
-}
-
-/// Each gap's name and answer, by its key.
+/// The name of each gap, by its key. A statement makes them in the order of
+/// [`Exercise::expected`](recrea::exercise::Exercise::expected).
 #[derive(Default)]
 pub(super) struct Form {
-    pub gaps: Vec<(Message, Expected)>,
+    pub names: Vec<Message>,
 }
 
 impl Form {
     /// A new gap, as wide as so many digits.
-    pub fn gap(&mut self, name: Message, expected: Expected, width: u8) -> Text {
-        let key = self.gaps.len();
-        let span = match expected {
-            Expected::Tick(_) => Span::Tick(key),
-            _ => Span::Blank { key, width },
-        };
-        self.gaps.push((name, expected));
-        span.into()
-    }
-
-    /// A gap for a value.
-    pub fn value(&mut self, name: Message, value: impl Into<Value>, width: u8) -> Text {
-        self.gap(name, Expected::Value(value.into()), width)
+    pub fn blank(&mut self, name: Message, width: u8) -> Text {
+        self.names.push(name);
+        Span::Blank { key: self.names.len() - 1, width }.into()
     }
 
     /// Two boxes, one of which must be ticked to answer `question`.
-    pub fn yes_or_no(&mut self, question: &Message, truth: bool, lang: Lang) -> Text {
+    pub fn yes_or_no(&mut self, question: &Message, lang: Lang) -> Text {
         let boxes = [true, false].map(|yes| {
             let word = msg!("worksheet-yes-no", yes = yes);
-            let name = msg!("worksheet-pair", first = question.clone(), second = word.clone());
-            self.gap(name, Expected::Tick(yes == truth), 0) + "\u{a0}" + lang.say(&word)
+            self.names.push(msg!(
+                "worksheet-pair",
+                first = question.clone(),
+                second = word.clone()
+            ));
+            Text::from(Span::Tick(self.names.len() - 1)) + "\u{a0}" + lang.say(&word)
         });
         Text::join(boxes, "\u{2003}")
     }
 
-    /// One mark for each gap. A ticked box is any text.
-    pub fn marks(&self, answers: &[&str]) -> Vec<Mark> {
-        let mark = |((_, expected), typed): (&(Message, Expected), &&str)| match expected {
-            Expected::Value(_) | Expected::Tick(true) if typed.is_empty() => Mark::Missing,
-            _ if typed.is_empty() => Mark::Unused,
-            Expected::Value(value) | Expected::Optional(value) => {
-                if reads_as(typed, value) {
-                    Mark::Right
-                } else {
-                    Mark::Wrong
-                }
+    pub fn verdict(&self, finding: Finding, responses: &[Response]) -> Message {
+        let name = |gap: usize| self.names[gap].clone();
+        match finding {
+            Finding::Solved => msg!("worksheet-marks-right"),
+            Finding::Missing(missing) => msg!("worksheet-marks-missing", missing = missing),
+            Finding::Wrong(wrong) => msg!("worksheet-marks-wrong", wrong = wrong),
+            Finding::Calculation(gap) => msg!("worksheet-marks-calculation", gap = name(gap)),
+            Finding::Unreadable(gap) => msg!("worksheet-marks-unreadable", gap = name(gap)),
+            Finding::Illegal(gap, fault) => {
+                let Response::Move(from, to) = responses[gap] else { return name(gap) };
+                let fault = crate::hanoi::fault(fault, Board::CLASSIC, from, to);
+                msg!("worksheet-moves-fault", gap = name(gap), fault = fault)
             }
-            Expected::Tick(false) => Mark::Wrong,
-            Expected::Tick(true) | Expected::Move => Mark::Right,
-        };
-        self.gaps.iter().zip(answers).map(mark).collect()
+            Finding::Detour(gap) => msg!("worksheet-moves-detour", gap = name(gap)),
+            Finding::TooLong(extra) => msg!("worksheet-moves-long", extra = extra),
+            Finding::Unfinished => msg!("worksheet-moves-unfinished"),
+        }
     }
 }
 
-/// A comma is a decimal mark or, before groups of three digits, may part the thousands.
-fn reads_as(typed: &str, value: &Value) -> bool {
-    let is_value =
-        |text: &str| cell::read(text).is_ok_and(|(read, _)| read.as_ref() == Some(value));
-    let grouped = !typed.starts_with('0') && typed.split(',').skip(1).all(|group| group.len() == 3);
-    is_value(typed) || grouped && is_value(&typed.replace(',', ""))
+pub(super) fn decimal_mark(lang: Lang) -> DecimalMark {
+    if lang == Lang::En { DecimalMark::Point } else { DecimalMark::Comma }
 }
 
-/// Whether all is right, and the sentence that says so.
-pub(super) fn summary(marks: &[Mark]) -> (bool, Message) {
-    let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count();
-    match (count(Mark::Wrong), count(Mark::Missing)) {
-        (0, 0) => (true, msg!("worksheet-marks-right")),
-        (0, missing) => (false, msg!("worksheet-marks-missing", missing = missing)),
-        (wrong, _) => (false, msg!("worksheet-marks-wrong", wrong = wrong)),
+/// What a pupil means by `typed`, in a square of that style. A ticked box is any text.
+pub(super) fn response(typed: &str, expected: &Expected, style: &Style, lang: Lang) -> Response {
+    match expected {
+        _ if typed.is_empty() => Response::Blank,
+        Expected::Tick(_) => Response::Tick,
+        Expected::Move => read_move(typed).unwrap_or(Response::Unreadable),
+        Expected::Value(_) | Expected::Optional(_) => {
+            match cell::read_with(typed, decimal_mark(lang)) {
+                Ok((Some(_), _)) if !cell::is_worked_out(typed, style) => Response::Calculation,
+                Ok((value, _)) => value.map_or(Response::Blank, Response::Value),
+                Err(_) => Response::Unreadable,
+            }
+        }
     }
+}
+
+fn read_move(typed: &str) -> Option<Response> {
+    let proposed = typed.parse::<WrittenMove>().ok()?.on(&Puzzle::classic(1).ok()?);
+    Some(Response::Move(proposed.from, proposed.to))
 }

@@ -1,143 +1,281 @@
-//! A request, read as a worksheet and the way to print it.
+//! A recipe, checked: the worksheet that it asks for, and the way to print it.
+
+use std::ops::RangeInclusive;
 
 use recrea::Watch;
-use recrea::exercise::{Class, Error, Exercise, Kind, Level, Numbers, Worksheet};
-use recrea::magic::Operation;
-use recrea_document::{Paper, Text};
+use recrea::exercise::{Entry, Error, Handout, Kind, Part, Picks, SquareToComplete, Worksheet};
+use recrea::magic::{Operation, Square};
+use recrea_document::{Booklet, Paper, Print};
+use recrea_formats::cell::{self, Style};
 
-use crate::magic::input;
-use crate::{Call, ParamSpec, Problem};
+use super::flags::{self, MAX_COPIES};
+use super::form::decimal_mark;
+use super::recipe::{Recipe, RecipePart};
+use super::task::{Task, Voice, task};
+use crate::shared::{grid_input, lines};
+use crate::{Arg, Call, Choice, Lang, Message, Param, Problem};
 
-pub(super) const MAX_COPIES: u64 = 1000;
-const MAX_TITLE: usize = 120;
+pub(super) const MAX_PARTS: usize = 40;
+pub(super) const MAX_OWN_ORDER: usize = 9;
 /// What the page may have made at one go.
 const MAX_EXERCISES_IN_PAGE: usize = 4000;
-/// A seed that is drawn is short enough to be typed back.
-const DRAWN_SEEDS: u64 = 1_000_000;
-
-/// What decides the exercises.
-pub(super) const RECIPE: &[ParamSpec] = &[
-    ParamSpec::required("kind", "help-worksheet-kind").repeated(),
-    ParamSpec::option("level", "help-worksheet-level"),
-    ParamSpec::option("class", "help-worksheet-class"),
-    ParamSpec::option("count", "help-worksheet-count"),
-    ParamSpec::option("order", "help-worksheet-order"),
-    ParamSpec::option("numbers", "help-worksheet-numbers").repeated(),
-    ParamSpec::option("operation", "help-worksheet-operation"),
-    ParamSpec::option("signs", "help-worksheet-signs"),
-    ParamSpec::option("method", "help-worksheet-method"),
-    ParamSpec::option("seed", "help-worksheet-seed"),
-    ParamSpec::option("title", "help-worksheet-title").verbatim(),
-];
-
-/// What decides the paper.
-pub(super) const PRINTING: &[ParamSpec] = &[
-    ParamSpec::option("copies", "help-worksheet-copies"),
-    ParamSpec::option("paper", "help-worksheet-paper"),
-    ParamSpec::flag("one-sided", "help-worksheet-one-sided"),
-    ParamSpec::flag("no-key", "help-worksheet-no-key"),
-];
 
 pub(super) struct Job<'a> {
+    pub recipe: Recipe,
     pub worksheet: Worksheet,
-    pub class: Option<Class>,
-    pub seed: u64,
-    pub title: Text,
-    /// Whether numbers are written `(+3)`.
-    pub brackets: bool,
-    pub copies: usize,
-    pub paper: Paper,
-    pub duplex: bool,
-    pub key: bool,
+    /// For each part, the teacher's wording, and the way that her own square was typed.
+    pub parts: Vec<(String, Option<Style>)>,
+    pub booklet: Booklet,
+    pub instructions: String,
+    pub voice: Voice,
+    /// How many copies the class has, and those that are wanted now, counted from 1.
+    pub total: usize,
+    pub wanted: RangeInclusive<usize>,
+    pub answers_only: bool,
     pub watch: &'a Watch,
 }
 
-fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<(&'static str, T)> {
-    all.iter().map(|&it| (name(it), it)).collect()
+/// A recipe's value is read as its flag's is.
+fn read<T>(
+    call: &Call,
+    param: &Param<T>,
+    value: Option<impl ToString>,
+) -> Result<Option<T>, Problem> {
+    value.map(|value| param.parse(call, &value.to_string())).transpose()
+}
+
+fn read_all<T>(
+    call: &Call,
+    param: &Param<Vec<T>>,
+    values: &[impl ToString],
+) -> Result<Vec<T>, Problem> {
+    let lists = values.iter().map(|value| param.parse(call, &value.to_string()));
+    Ok(lists.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
 }
 
 impl<'a> Job<'a> {
     pub fn read(call: &'a Call<'a>) -> Result<Self, Problem> {
-        call.not_both("level", "class")?;
-        let kinds = call.choices("kind", &named(Kind::ALL, Kind::name))?;
-        call.need("kind", kinds.first())?;
-        let level = call.integer::<usize>("level", 1..=5)?.map(|level| Level::ALL[level - 1]);
-        let class = call.choice("class", &named(Class::ALL, Class::name))?;
-        let seed = call.seed()?.unwrap_or(call.host.entropy % DRAWN_SEEDS);
-        let (least, most) = Worksheet::ORDERS.into_inner();
-        let worksheet = Worksheet::new(kinds.iter().copied(), seed)
-            .with_level(level)
-            .with_class(class)
-            .with_count(call.integer::<usize>("count", 1..=Worksheet::MAX_COUNT as u64)?)
-            .with_order(call.integer::<usize>("order", least as u64..=most as u64)?)
-            .with_numbers(call.choices("numbers", &named(Numbers::ALL, Numbers::name))?)
-            .with_operation(call.has("operation").then(|| input::operation(call)).transpose()?)
-            .with_method(call.choice("method", &named(Worksheet::METHODS, |it| it.name()))?);
+        let (recipe, lang) = (flags::recipe(call)?, call.lang());
+        if !(1..=MAX_PARTS).contains(&recipe.parts.len()) {
+            return Err(msg!("worksheet-error-parts", most = MAX_PARTS).into());
+        }
+        let (mut worksheet, mut parts) = (Worksheet::default(), Vec::new());
+        for (number, written) in (1..).zip(&recipe.parts) {
+            let (part, style) = part(call, written, number)?;
+            worksheet.parts.push(part);
+            parts.push((flags::INSTRUCTIONS.parse(call, &written.instructions)?, style));
+        }
+        worksheet.class = read(call, &flags::CLASS, recipe.class.as_ref())?;
+        worksheet.levels = read_all(call, &flags::LEVEL, &recipe.levels)?;
+        worksheet.sizes = read_all(call, &flags::COPIES, &recipe.copies)?;
+        (worksheet.rising, worksheet.test, worksheet.example) =
+            (recipe.rising, recipe.test, recipe.example);
+        worksheet.half_side = read(call, &flags::PER_PAGE, recipe.per_page)? == Some(2);
+        worksheet.first_edition = read(call, &flags::EDITION, recipe.edition)? == Some(1);
+        let voice = Voice {
+            lang,
+            class: worksheet.class,
+            brackets: read(call, &flags::SIGNS, recipe.signs.as_ref())? == Some("brackets"),
+            mixed: false,
+            print: match read(call, &flags::PRINT, recipe.print.as_ref())? {
+                Some("large") => Print::Large,
+                _ => Print::Usual,
+            },
+            ruled: !worksheet.half_side,
+        };
+        let paper: Paper = read(call, &flags::PAPER, recipe.paper.as_ref())?.unwrap_or_default();
+        let title = Some(flags::TITLE.parse(call, &recipe.title)?).filter(|it| !it.is_empty());
+        let title = title.unwrap_or_else(|| usual_title(&worksheet, lang));
+        let total = total(call, &worksheet)?;
+        if recipe.no_key && recipe.key_only {
+            return Err(msg!("worksheet-error-nothing").into());
+        }
         // Before a byte is written.
-        worksheet.copies().map(drop).map_err(problem)?;
-        let papers = named(&[Paper::A4, Paper::Letter], Paper::name);
+        worksheet
+            .handouts()
+            .and_then(|mut all| all.next().transpose())
+            .map_err(|it| problem(call, it))?;
         Ok(Self {
-            worksheet,
-            class,
-            seed,
-            title: title(call, &kinds)?,
-            brackets: call.choice("signs", &[("plain", false), ("brackets", true)])? == Some(true),
-            copies: call.integer("copies", 1..=MAX_COPIES)?.unwrap_or(1),
-            paper: call.choice("paper", &papers)?.unwrap_or_default(),
-            duplex: !call.has("one-sided"),
-            key: !call.has("no-key"),
+            booklet: Booklet { title, language: lang.code(), paper },
+            instructions: flags::INSTRUCTIONS.parse(call, &recipe.instructions)?,
+            answers_only: read(call, &flags::KEY, recipe.key.as_ref())? == Some("answers"),
+            wanted: 1..=total,
             watch: call.watch(),
+            recipe,
+            worksheet,
+            parts,
+            voice,
+            total,
         })
     }
 
-    /// Each copy with its number, made when it is asked for. `pass` out of `passes` over the copies
-    /// is what the progress counts.
+    /// Each wanted copy with its number, made when it is asked for. `pass` out of `passes` over the
+    /// copies is what the progress counts.
     pub fn copies(
         &self,
         pass: usize,
         passes: usize,
-    ) -> Result<impl Iterator<Item = Result<(usize, Vec<Exercise>), Problem>>, Problem> {
-        let all = (1..=self.copies).zip(self.worksheet.copies().map_err(problem)?);
-        Ok(all.map(move |(number, copy)| {
-            let done = pass * self.copies + number - 1;
-            self.watch.report(done as u64, (passes * self.copies) as u64)?;
-            Ok((number, copy.map_err(problem)?))
-        }))
+    ) -> Result<impl Iterator<Item = Result<(usize, Handout), Problem>>, Problem> {
+        let last = *self.wanted.end();
+        let all = (1..=last).zip(self.worksheet.handouts().map_err(exhausted)?);
+        let all = all.map(move |(number, copy)| {
+            self.watch.report((pass * last + number - 1) as u64, (passes * last) as u64)?;
+            Ok((number, copy.map_err(exhausted)?))
+        });
+        Ok(all.filter(|copy| !matches!(copy, Ok((number, _)) if number < self.wanted.start())))
+    }
+
+    pub fn task<'e>(&self, entry: &'e Entry, voice: Voice) -> Box<dyn Task + 'e> {
+        let own = matches!(&entry.exercise, recrea::exercise::Exercise::MagicComplete(it)
+            if self.worksheet.parts[entry.part].own.as_ref() == Some(it));
+        task(&entry.exercise, voice, self.parts[entry.part].1.as_ref().filter(|_| own))
+    }
+
+    /// `3`, or in a test `C`.
+    pub fn copy_name(&self, copy: usize) -> String {
+        let letter = |index: usize| char::from(b'A' + (index % 26) as u8).to_string();
+        match copy {
+            _ if !self.recipe.test => copy.to_string(),
+            ..=26 => letter(copy - 1),
+            _ => self.copy_name((copy - 1) / 26) + &letter(copy - 1),
+        }
+    }
+
+    /// The numbers of the teacher's own squares that have several solutions.
+    pub fn ambiguity(&self) -> Option<Message> {
+        let own = self.worksheet.parts.iter().filter_map(|part| part.own.as_ref());
+        let open = (1..)
+            .zip(own)
+            .filter(|(_, it)| !it.unique)
+            .map(|(number, _): (usize, _)| number.to_string());
+        let open = Vec::from_iter(open);
+        let (count, grids) = (open.len(), self.voice.lang.all_of(open));
+        (count > 0).then(|| msg!("worksheet-several", count = count, grids = grids))
     }
 
     /// Refuses more than a page can hold, or wait for.
-    pub fn fit_page(&self) -> Result<(), Problem> {
-        let first = self.copies(0, 1)?.next().transpose()?;
-        let exercises = self.copies * first.map_or(0, |(_, copy)| copy.len());
+    pub fn fit_page(self) -> Result<Self, Problem> {
+        let picks = self.worksheet.parts.iter().filter_map(|part| self.worksheet.picks(part).ok());
+        let exercises = self.wanted.end() * picks.map(|it| it.steps.len()).sum::<usize>();
         if exercises > MAX_EXERCISES_IN_PAGE {
             let most = MAX_EXERCISES_IN_PAGE;
             return Err(msg!("worksheet-error-page", exercises = exercises, most = most).into());
         }
-        Ok(())
+        Ok(self)
     }
 }
 
-fn title(call: &Call, kinds: &[Kind]) -> Result<Text, Problem> {
-    let typed = call.text("title").unwrap_or_default().trim();
-    if typed.chars().nth(MAX_TITLE).is_some() {
-        return Err(call.blame("title", msg!("worksheet-error-title", most = MAX_TITLE)));
+/// By default each group has one copy, or two versions of a test.
+fn total(call: &Call, worksheet: &Worksheet) -> Result<usize, Problem> {
+    let (groups, sizes) = (worksheet.levels.len().max(1), worksheet.sizes.len());
+    let total = match worksheet.sizes.iter().sum() {
+        0 => groups * (1 + usize::from(worksheet.test)),
+        total => total,
+    };
+    let reason = if sizes > 1 && sizes != groups {
+        msg!("worksheet-error-groups", sizes = sizes, groups = groups)
+    } else if total > MAX_COPIES as usize {
+        msg!("worksheet-error-copies", total = total, most = MAX_COPIES)
+    } else {
+        return Ok(total);
+    };
+    Err(flags::COPIES.blame(call, reason))
+}
+
+fn part(
+    call: &Call,
+    written: &RecipePart,
+    number: usize,
+) -> Result<(Part, Option<Style>), Problem> {
+    let [kind] = flags::KIND.parse(call, &written.kind)?[..] else {
+        return Err(msg!("worksheet-error-picks").into());
+    };
+    let seed = Some(&written.seed).filter(|seed| !seed.is_empty());
+    let mut part = Part::new(kind, read(call, &flags::SEED, seed)?.unwrap_or(0));
+    part.count = read(call, &flags::COUNT, written.count)?;
+    part.picks = Some(Picks { steps: written.steps.clone(), shown: written.shown.clone() })
+        .filter(|picks| *picks != Picks::default());
+    part.level = read_all(call, &flags::LEVEL, written.level.as_slice())?.pop();
+    part.order = read(call, &flags::ORDER, written.order)?;
+    part.numbers = read_all(call, &flags::NUMBERS, &written.numbers)?;
+    part.unsigned = written.unsigned;
+    part.operation = read(call, &flags::OPERATION, written.operation.as_ref())?;
+    part.max = read(call, &flags::MAX, written.max)?;
+    part.normal = read(call, &flags::VALUES, written.values.as_ref())?.is_some();
+    part.method = read(call, &flags::METHOD, written.method.as_ref())?;
+    if written.grid.is_empty() {
+        return Ok((part, None));
     }
-    if !typed.is_empty() {
-        return Ok(typed.replace(['\n', '\r', '\t'], " ").into());
-    }
-    let mut subjects = kinds.iter().filter_map(|kind| kind.name().split('-').next());
+    let blame = |reason: Message| msg!("worksheet-error-grid", number = number, reason = reason);
+    let (own, style) = own_square(call, written, &part).map_err(|it| blame(it.message))?;
+    (part.kind, part.own) = (Kind::MagicComplete, Some(own));
+    Ok((part, Some(style)))
+}
+
+fn own_square(
+    call: &Call,
+    written: &RecipePart,
+    part: &Part,
+) -> Result<(SquareToComplete, Style), Problem> {
+    let (order, mut style) = (written.grid.len(), Style::default());
+    let mut read = |typed: &str, name: Message| {
+        let (value, own) = cell::read_with(typed, decimal_mark(call.lang())).map_err(|error| {
+            let (typed, fault) = (Arg::excerpt(typed), grid_input::cell_error(error));
+            msg!("worksheet-error-cell", name = name, typed = typed, fault = fault)
+        })?;
+        style.merge(&own);
+        Ok::<_, Problem>(value)
+    };
+    let fits =
+        (3..=MAX_OWN_ORDER).contains(&order) && written.grid.iter().all(|row| row.len() == order);
+    let cells = written.grid.iter().flatten().enumerate().filter(|_| fits);
+    let cells = cells.map(|(at, typed)| read(typed, lines::place((at / order, at % order))));
+    let grid = Square::from_cells(cells.collect::<Result<_, _>>()?).filter(|_| fits);
+    let grid = grid.ok_or_else(|| msg!("worksheet-error-shape", most = MAX_OWN_ORDER))?;
+    let sum = read(&written.sum, msg!("worksheet-constant", operation = Choice("add")))?;
+    let own = SquareToComplete::new(grid, sum, part.operation.unwrap_or_default(), part.normal);
+    Ok((own.map_err(|it| problem(call, it))?, Style { comma: false, ..style }))
+}
+
+fn usual_title(worksheet: &Worksheet, lang: Lang) -> String {
+    let mut subjects = worksheet.parts.iter().filter_map(|part| part.kind.name().split('-').next());
     let subject = subjects.next().filter(|&first| subjects.all(|other| other == first));
-    Ok(say!(call.lang(), "worksheet-title", subject = crate::Choice(subject.unwrap_or("other"))))
+    say!(lang, "worksheet-title", subject = Choice(subject.unwrap_or("other"))).to_string()
 }
 
-fn problem(error: Error) -> Problem {
-    Problem::refused(match error {
-        Error::Operation(_, Operation::Add) => msg!("worksheet-error-powers"),
-        Error::Operation(..) => msg!("worksheet-error-expressions"),
-        Error::Method(method, order) => {
-            let orders = msg!(format!("magic-method-{method}-orders"));
-            msg!("worksheet-error-method", method = method.name(), order = order, orders = orders)
+fn problem(call: &Call, error: Error) -> Problem {
+    match error {
+        Error::Operation(_, Operation::Add) => {
+            flags::OPERATION.blame(call, msg!("worksheet-error-powers"))
         }
-        other => msg!("worksheet-error-other", detail = other.to_string()),
+        Error::Operation(..) => flags::OPERATION.blame(call, msg!("worksheet-error-expressions")),
+        Error::Method(method, order) => {
+            let (name, orders) =
+                (format!("magic-method-{method}"), format!("magic-method-{method}-orders"));
+            msg!(
+                "worksheet-error-method",
+                method = msg!(name),
+                order = order,
+                orders = msg!(orders)
+            )
+            .into()
+        }
+        Error::Max(max) => flags::MAX.blame(call, msg!("worksheet-error-max", max = max)),
+        Error::MaxOfPowers => flags::MAX.blame(call, msg!("worksheet-error-max-powers")),
+        Error::Normal => flags::VALUES.blame(call, msg!("worksheet-error-normal")),
+        Error::FirstEdition => flags::EDITION.blame(call, msg!("worksheet-error-edition")),
+        Error::NoBlank => msg!("worksheet-error-no-blank").into(),
+        Error::NoSolution => msg!("worksheet-error-no-solution").into(),
+        Error::Puzzle(_) => msg!("worksheet-error-unsolved").into(),
+        other => exhausted(other),
+    }
+}
+
+fn exhausted(error: Error) -> Problem {
+    Problem::refused(match error {
+        Error::Exhausted(kind) => {
+            msg!("worksheet-error-exhausted", kind = msg!(format!("page-worksheet-{kind}")))
+        }
+        _ => msg!("worksheet-error-picks"),
     })
 }

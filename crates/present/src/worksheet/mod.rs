@@ -1,21 +1,24 @@
 //! Exercises and their key.
 //!
-//! A *job* is a worksheet and the way it is printed. Each exercise of a copy is seen as a *task*,
-//! which words its statement, its reasons and its JSON. A statement's gaps are recorded in a
-//! *form*, so that the page can mark what a pupil types in them.
+//! A *recipe* is the stored form of a class's sheets; the flags are a short way to write one. A
+//! *job* is a recipe, checked. Each exercise of a copy is seen as a *task*, which words its
+//! statement, its reasons and its JSON.
 
 mod answer;
+mod flags;
 mod form;
 mod job;
-mod screen;
+mod keys;
+mod recipe;
 mod sheets;
 mod task;
+mod views;
 
 use crate::Topic;
 
 pub(crate) const TOPIC: Topic = Topic {
     folder: "worksheet",
-    commands: &[answer::COMMAND, screen::CORRECTION, screen::PRACTICE, screen::MARK],
-    views: &[],
-    constants: Vec::new,
+    commands: &[answer::COMMAND],
+    views: views::ROUTES,
+    constants: views::constants,
 };

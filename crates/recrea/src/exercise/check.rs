@@ -1,7 +1,7 @@
 //! A square that may not be magic.
 
-use super::squares::Filled;
-use super::{Arithmetic, Draw, Level};
+use super::squares::{Filled, family};
+use super::{Arithmetic, Draw, Expected, Level, Question, fingerprint};
 use crate::magic::{Line, Operation, Place, Square, Value};
 
 /// A full square to judge, or in which to find the one wrong cell.
@@ -12,12 +12,54 @@ pub struct SquareToCheck {
     pub arithmetic: Arithmetic,
     /// What the pupil sees.
     pub square: Square<Value>,
+    /// The square before the flaw.
+    pub magic: Square<Value>,
     /// The sum, or the product, that every line had before the flaw.
     pub constant: Value,
     /// What keeps it from being magic, if anything does.
     pub flaw: Option<Flaw>,
     /// Whether the pupil is told that one cell is wrong, and must mend it.
     pub to_mend: bool,
+}
+
+impl SquareToCheck {
+    /// The cell that the pupil must mend, and its right value.
+    pub fn wrong_cell(&self) -> Option<(Place, &Value)> {
+        match &self.flaw {
+            Some(Flaw::Cell(place, right)) if self.to_mend => Some((*place, right)),
+            _ => None,
+        }
+    }
+
+    /// The sum, or the product, of a line.
+    pub fn total(&self, line: Line) -> Value {
+        self.arithmetic.operation.total(self.square.line(line)).unwrap_or_default()
+    }
+
+    /// The lines that do not give the constant.
+    pub fn faults(&self) -> Vec<Line> {
+        Line::all(self.square.order()).filter(|&it| self.total(it) != self.constant).collect()
+    }
+}
+
+impl Question for SquareToCheck {
+    fn expected(&self) -> Vec<Expected> {
+        match self.wrong_cell() {
+            Some(((row, column), right)) => {
+                let [row, column] = [row, column].map(|index| Expected::count(index as u64 + 1));
+                vec![row, column, Expected::value(right.clone())]
+            }
+            None => Expected::yes_or_no(self.flaw.is_none()).into(),
+        }
+    }
+
+    fn statement(&self) -> u64 {
+        fingerprint(&self.square)
+    }
+
+    fn family(&self) -> u64 {
+        family(&self.magic)
+    }
 }
 
 /// What was done to a magic square.
@@ -42,15 +84,11 @@ enum Change {
 }
 
 impl Draw<'_> {
-    /// `mends` is for the last exercises of a copy; the first ones are judged.
-    pub fn check(
-        &mut self,
-        order: Option<usize>,
-        arithmetic: Arithmetic,
-        mends: bool,
-    ) -> Option<SquareToCheck> {
+    /// The first exercises of a side are judged, and the last ones mended.
+    pub fn check(&mut self) -> Option<SquareToCheck> {
         use Change::*;
-        let order = order.unwrap_or(self.level.of([3, 3, 4, 4, 5]));
+        let mends = self.level > Level::One && self.is_past(4);
+        let (order, arithmetic) = self.setting(|_| self.level.of([3, 3, 4, 4, 5]))?;
         let Filled { mut square, constant, arithmetic, unit } = self.square(order, arithmetic)?;
         let change = match self.level {
             _ if mends => CellToMend,
@@ -85,16 +123,17 @@ impl Draw<'_> {
             let fails = |line| operation.total(square.line(line)).as_ref() != Some(&constant);
             Line::all(order).any(fails).then_some(Some(flaw))
         })?;
-        Some(SquareToCheck { arithmetic, square, constant, flaw, to_mend: mends })
+        Some(SquareToCheck { arithmetic, square, magic, constant, flaw, to_mend: mends })
     }
 
     /// A number near `right`, of the same kind.
     fn slip(&mut self, right: &Value, unit: &Value, arithmetic: Arithmetic) -> Option<Value> {
         if arithmetic.operation == Operation::Multiply {
-            return right.checked_mul(unit);
+            let larger = right.checked_mul(unit).filter(|it| self.allows(it));
+            return larger.or_else(|| right.checked_div(unit).filter(Value::is_integer));
         }
         let wrong = right + &unit.checked_mul(&self.among(&[-2, -1, 1, 2]).into())?;
         let positive = wrong.terms().all(|(_, term)| !term.is_negative());
-        (arithmetic.negatives || positive).then_some(wrong)
+        ((arithmetic.negatives || positive) && self.allows(&wrong)).then_some(wrong)
     }
 }

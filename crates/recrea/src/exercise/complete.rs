@@ -1,11 +1,18 @@
 //! A square to complete.
 
 use super::blanks::{CONSTANT, Lines, erased};
-use super::squares::Filled;
-use super::{Arithmetic, Draw, Level, Numbers};
-use crate::magic::{Deduction, Letters, Operation, Puzzle, Reason, Square, Value};
+use super::marking::{compare, conclude};
+use super::squares::{Filled, family};
+use super::{
+    Arithmetic, Draw, Error, Expected, Level, Mark, Marking, Numbers, Question, Response,
+    fingerprint,
+};
+use crate::magic::{
+    self, Deduction, Letter, Letters, Operation, Puzzle, Reason, Square, Value, Values,
+};
 
-/// A grid with exactly one completion, which the reasons of its [`Level`] reach with no guessing.
+/// A grid with blanks. A drawn one has exactly one completion, which the reasons of its [`Level`]
+/// reach with no guessing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SquareToComplete {
@@ -21,20 +28,133 @@ pub struct SquareToComplete {
     pub solution: Square<Value>,
     /// The explaining solver's way there.
     pub steps: Vec<Deduction>,
+    /// Whether no other completion is right. Only a teacher's own grid may have several.
+    pub unique: bool,
+    /// Whether the pupil is told that it holds the numbers from 1 to n².
+    pub normal: bool,
+    /// The letters of a teacher's own grid whose value is to be found.
+    pub letters: Vec<(Letter, Value)>,
+}
+
+impl SquareToComplete {
+    /// The teacher's own grid, solved. Its `numbers` are a guess from its cells.
+    pub fn new(
+        grid: Square<Option<Value>>,
+        constant: Option<Value>,
+        operation: Operation,
+        normal: bool,
+    ) -> Result<Self, Error> {
+        let stated = constant.is_some();
+        let found = puzzle(&grid, constant, operation, normal).counting_to(2).solve()?;
+        let unique = found.is_unique();
+        let (solution, constant) = found.square.zip(found.constant).ok_or(Error::NoSolution)?;
+        let is_blank = |it: &Value| it.as_letter().is_some_and(|it| found.blanks.contains(&it));
+        let grid = grid.map(|cell| cell.clone().filter(|it| !is_blank(it)));
+        let letters = Vec::from_iter(found.unknowns);
+        if letters.is_empty() && grid.cells().iter().all(Option::is_some) {
+            return Err(Error::NoBlank);
+        }
+        let all = |test: fn(&Value) -> bool| solution.cells().iter().all(test);
+        let numbers = match (all(Value::is_integer), all(Value::is_number)) {
+            (true, _) => Numbers::Whole,
+            (_, true) => Numbers::Fractions,
+            _ => Numbers::Expressions,
+        };
+        let negatives = solution.cells().iter().any(Value::is_negative);
+        let arithmetic = Arithmetic { numbers, negatives, operation, base: None };
+        let steps = [found.steps, found.choices].concat();
+        Ok(Self { arithmetic, grid, constant, stated, solution, steps, unique, normal, letters })
+    }
+
+    /// The level whose reasons it needs.
+    pub fn level(&self) -> Level {
+        match self.hard_steps() {
+            0 if self.grid.order() > 3 => Level::Three,
+            0 if self.stated => Level::One,
+            0 => Level::Two,
+            1 => Level::Four,
+            _ => Level::Five,
+        }
+    }
+
+    fn hard_steps(&self) -> usize {
+        self.steps.iter().filter(|step| step.reason > Reason::OneBlank).count()
+    }
+}
+
+fn puzzle(
+    grid: &Square<Option<Value>>,
+    constant: Option<Value>,
+    operation: Operation,
+    normal: bool,
+) -> Puzzle {
+    let puzzle = Puzzle::new(grid.clone()).with_constant(constant).with_operation(operation);
+    puzzle.with_values(normal.then_some(Values::Normal))
+}
+
+impl Question for SquareToComplete {
+    /// The blanks, the constant unless it is stated, then the letters.
+    fn expected(&self) -> Vec<Expected> {
+        let mut all = Expected::blanks(&self.grid, &self.solution);
+        all.extend((!self.stated).then(|| Expected::value(self.constant.clone())));
+        all.extend(self.letters.iter().map(|(_, value)| Expected::value(value.clone())));
+        all
+    }
+
+    /// Of several completions, any is right.
+    fn mark(&self, responses: &[Response]) -> Marking {
+        let plain = compare(&self.expected(), responses);
+        let mut typed = responses.iter().map(|response| match response {
+            Response::Value(value) => Some(value.clone()),
+            _ => None,
+        });
+        let entries = self.grid.map(|given| given.as_ref().map_or_else(|| typed.next()?, |_| None));
+        let stated = self.stated.then(|| self.constant.clone());
+        let judge = |constant: Option<Value>| {
+            let marking =
+                puzzle(&self.grid, constant, self.arithmetic.operation, self.normal).mark(&entries);
+            marking.ok().filter(|it| it.statement.square.is_some())
+        };
+        if self.unique {
+            return plain;
+        }
+        // The constant that the pupil chose counts as stated, if some completion has it.
+        let chosen = typed.next().flatten().filter(|_| !self.stated).and_then(|it| judge(Some(it)));
+        let (mut marks, is_possible) = (plain.marks.clone(), chosen.is_some());
+        let Some(cells) = chosen.or_else(|| judge(stated)) else { return plain };
+        let blanks = self.grid.cells().iter().zip(cells.marks.cells()).filter(|it| it.0.is_none());
+        let constant = (!self.stated).then_some(is_possible);
+        for (mark, right) in
+            marks.iter_mut().zip(blanks.map(|it| *it.1 == magic::Mark::Right).chain(constant))
+        {
+            if *mark != Mark::Missing {
+                *mark = if right { Mark::Right } else { Mark::Wrong };
+            }
+        }
+        conclude(marks, responses)
+    }
+
+    fn statement(&self) -> u64 {
+        fingerprint((&self.grid, self.stated.then_some(&self.constant)))
+    }
+
+    fn family(&self) -> u64 {
+        family(&self.solution)
+    }
+
+    fn work(&self) -> u64 {
+        fingerprint((self.steps.len(), self.stated, self.hard_steps()))
+    }
 }
 
 impl Draw<'_> {
-    /// `late` is for the second half of a copy.
-    pub fn complete(
-        &mut self,
-        order: Option<usize>,
-        arithmetic: Arithmetic,
-        late: bool,
-    ) -> Option<SquareToComplete> {
+    pub fn complete(&mut self) -> Option<SquareToComplete> {
+        let (order, arithmetic) = self.setting(|Arithmetic { numbers, operation, .. }| {
+            let light = operation == Operation::Add
+                && matches!(numbers, Numbers::Whole | Numbers::Decimals);
+            self.level.of([3, 3, 4, 3 + usize::from(self.is_past(3)), 4 + usize::from(light)])
+        })?;
         let adds = arithmetic.operation == Operation::Add;
-        let light = adds && matches!(arithmetic.numbers, Numbers::Whole | Numbers::Decimals);
-        let usual = [3, 3, 4, 3 + usize::from(late), 4 + usize::from(light)];
-        let order = order.unwrap_or(self.level.of(usual));
         let Filled { square, constant, arithmetic, .. } = self.square(order, arithmetic)?;
         let (lines, level) = (Lines::new(order), self.level);
         let wanted = level.of([0, 0, 0, 1, 2]);
@@ -69,7 +189,18 @@ impl Draw<'_> {
             let fair = adds || arithmetic.base.is_some() || wanted == 2 || !steps.iter().any(root);
             (fair && hard.min(2) == usize::from(wanted)).then(|| {
                 let (constant, solution) = (constant.clone(), square.clone());
-                SquareToComplete { arithmetic, grid, constant, stated, solution, steps }
+                let (unique, normal, letters) = (true, draw.plan.part.normal, Vec::new());
+                SquareToComplete {
+                    arithmetic,
+                    grid,
+                    constant,
+                    stated,
+                    solution,
+                    steps,
+                    unique,
+                    normal,
+                    letters,
+                }
             })
         })
     }

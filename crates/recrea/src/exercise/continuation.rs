@@ -1,6 +1,6 @@
 //! A construction to continue.
 
-use super::Draw;
+use super::{Draw, Expected, Question, fingerprint};
 use crate::magic::{BuildAction, BuildStep, Construction, Method, Square};
 
 /// The first numbers of a method's classical square, which the pupil must finish.
@@ -21,8 +21,21 @@ pub struct SquareToBuild {
     pub steps: Vec<BuildStep>,
 }
 
+impl Question for SquareToBuild {
+    /// The blanks, then the sum.
+    fn expected(&self) -> Vec<Expected> {
+        [Expected::blanks(&self.grid, &self.solution), vec![Expected::value(self.constant)]]
+            .concat()
+    }
+
+    fn statement(&self) -> u64 {
+        fingerprint(&self.solution)
+    }
+}
+
 impl Draw<'_> {
-    pub fn continuation(&mut self, method: Method, order: usize) -> Option<SquareToBuild> {
+    pub fn continuation(&mut self) -> Option<SquareToBuild> {
+        let (method, order) = self.in_turn(&self.plan.part.constructions(self.level).ok()?)?;
         let construction = Construction::new(method, order).ok()?;
         let lift = self.between(0, self.level.of([9, 19, 29, 39, 49]) + 4 * self.reach);
         // The lozenge is made of the odd numbers, which must stay odd.

@@ -1,136 +1,171 @@
-//! The kinds of exercise.
+//! The kinds of exercise. A new one is a variant of [`Exercise`]; the compiler names the rest.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{
-    Candidate, CountTable, Descent, Journey, SquareToBuild, SquareToCheck, SquareToComplete,
-    SquareToPlace,
-};
+use strum::{Display, EnumDiscriminants, EnumString, IntoStaticStr, VariantArray};
 
-/// What the pupil is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Kind {
+use super::marking::compare;
+use super::{
+    Candidate, CountTable, Descent, Draw, Expected, Journey, Level, Marking, Response,
+    SquareToBuild, SquareToCheck, SquareToComplete, SquareToPlace,
+};
+use crate::magic::Operation;
+
+/// One exercise and its answer. Each variant is the [`Kind`] of the same name.
+#[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(
+    name(Kind),
+    doc = "What the pupil is asked to do.",
+    derive(PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr, VariantArray),
+    strum(serialize_all = "kebab-case")
+)]
+pub enum Exercise {
     /// Fill a square.
-    MagicComplete,
+    MagicComplete(SquareToComplete),
     /// Place given numbers, once each.
-    MagicPlace,
+    MagicPlace(SquareToPlace),
     /// Decide whether a square is magic, or find its wrong cell.
-    MagicCheck,
+    MagicCheck(SquareToCheck),
     /// Continue a construction.
-    MagicBuild,
+    MagicBuild(SquareToBuild),
     /// Carry out Kaprekar's subtractions.
-    KaprekarSteps,
+    KaprekarSteps(Descent),
     /// Square, split and decide.
-    KaprekarNumbers,
+    KaprekarNumbers(Vec<Candidate>),
     /// Get from one position to another in the fewest moves.
-    HanoiMoves,
+    HanoiMoves(Journey),
     /// Play a whole game with paper discs.
-    HanoiKit,
+    HanoiKit(Journey),
     /// Fill in the table of the fewest moves, and find its rule.
-    HanoiCount,
+    HanoiCount(CountTable),
+}
+
+/// What every kind of exercise says of itself.
+pub(super) trait Question {
+    /// What belongs in each gap, in reading order.
+    fn expected(&self) -> Vec<Expected>;
+
+    /// One mark for each gap.
+    fn mark(&self, responses: &[Response]) -> Marking {
+        compare(&self.expected(), responses)
+    }
+
+    /// The same for two exercises that read alike.
+    fn statement(&self) -> u64;
+
+    /// The same for two exercises of which one gives the other away.
+    fn family(&self) -> u64 {
+        self.statement()
+    }
+
+    /// The same for two exercises that take as much work, as the versions of a test must.
+    fn work(&self) -> u64 {
+        0
+    }
+}
+
+/// It differs between machines, so it is only ever compared.
+pub(super) fn fingerprint(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }
 
 impl Kind {
     /// Every kind.
-    pub const ALL: &'static [Self] = &[
-        Self::MagicComplete,
-        Self::MagicPlace,
-        Self::MagicCheck,
-        Self::MagicBuild,
-        Self::KaprekarSteps,
-        Self::KaprekarNumbers,
-        Self::HanoiMoves,
-        Self::HanoiKit,
-        Self::HanoiCount,
-    ];
+    pub const ALL: &'static [Self] = Self::VARIANTS;
 
     /// Its name on the command line and in JSON, such as `magic-complete`.
     pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether every copy has the same exercises of this kind, so that one key serves them all.
+    pub fn is_common(self) -> bool {
+        self == Self::HanoiKit
+    }
+
+    /// Whether it is practised many times, so that it can rise and follow a worked example.
+    pub fn is_drill(self) -> bool {
+        self.per_side(Level::One, None) != (1, 1)
+    }
+
+    /// Whether the numbers, the operation and the largest cell apply to it.
+    pub fn takes_numbers(self) -> bool {
+        matches!(self, Self::MagicComplete | Self::MagicPlace | Self::MagicCheck)
+    }
+
+    /// How many rows of exercises fill one side of a leaf, and how many stand in a row.
+    pub(super) fn per_side(self, level: Level, order: Option<usize>) -> (usize, usize) {
+        let squares = |usual| match order.unwrap_or(usual) {
+            ..=4 => (3, 2),
+            5 => (2, 2),
+            _ => (2, 1),
+        };
         match self {
-            Self::MagicComplete => "magic-complete",
-            Self::MagicPlace => "magic-place",
-            Self::MagicCheck => "magic-check",
-            Self::MagicBuild => "magic-build",
-            Self::KaprekarSteps => "kaprekar-steps",
-            Self::KaprekarNumbers => "kaprekar-numbers",
-            Self::HanoiMoves => "hanoi-moves",
-            Self::HanoiKit => "hanoi-kit",
-            Self::HanoiCount => "hanoi-count",
+            Self::MagicComplete | Self::MagicCheck => squares(level.of([3, 3, 4, 4, 5])),
+            Self::MagicPlace => squares(5).min((2, 2)),
+            Self::MagicBuild => (1 + usize::from(level <= Level::Two && order <= Some(5)), 2),
+            Self::KaprekarSteps => (2, 2),
+            Self::KaprekarNumbers => (3, 1),
+            Self::HanoiMoves => (level.of([3, 3, 3, 2, 2]), 1),
+            Self::HanoiKit | Self::HanoiCount => (1, 1),
         }
     }
 
-    /// About what one lesson holds.
-    pub(super) fn usual_count(self) -> usize {
-        match self {
-            Self::MagicComplete | Self::MagicCheck => 6,
-            Self::MagicPlace | Self::KaprekarSteps | Self::HanoiMoves => 4,
-            Self::KaprekarNumbers => 3,
-            Self::MagicBuild => 2,
-            Self::HanoiKit | Self::HanoiCount => 1,
-        }
+    pub(super) fn draw(self, draw: &mut Draw) -> Option<Exercise> {
+        Some(match self {
+            Self::MagicComplete => Exercise::MagicComplete(draw.complete()?),
+            Self::MagicPlace => Exercise::MagicPlace(draw.place()?),
+            Self::MagicCheck => Exercise::MagicCheck(draw.check()?),
+            Self::MagicBuild => Exercise::MagicBuild(draw.continuation()?),
+            Self::KaprekarSteps => Exercise::KaprekarSteps(draw.descent()?),
+            Self::KaprekarNumbers => Exercise::KaprekarNumbers(draw.candidates()?),
+            Self::HanoiMoves => Exercise::HanoiMoves(draw.journey()?),
+            Self::HanoiKit => Exercise::HanoiKit(draw.whole_game()?),
+            Self::HanoiCount => Exercise::HanoiCount(draw.count_table()?),
+        })
     }
-}
-
-/// One exercise and its answer. Each variant is the [`Kind`] of the same name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Exercise {
-    MagicComplete(SquareToComplete),
-    MagicPlace(SquareToPlace),
-    MagicCheck(SquareToCheck),
-    MagicBuild(SquareToBuild),
-    KaprekarSteps(Descent),
-    KaprekarNumbers(Vec<Candidate>),
-    HanoiMoves(Journey),
-    HanoiKit(Journey),
-    HanoiCount(CountTable),
 }
 
 impl Exercise {
     /// Its kind.
     pub fn kind(&self) -> Kind {
+        self.into()
+    }
+
+    /// Whether its lines share a sum or a product, if it is a square of chosen numbers.
+    pub fn operation(&self) -> Option<Operation> {
         match self {
-            Self::MagicComplete(_) => Kind::MagicComplete,
-            Self::MagicPlace(_) => Kind::MagicPlace,
-            Self::MagicCheck(_) => Kind::MagicCheck,
-            Self::MagicBuild(_) => Kind::MagicBuild,
-            Self::KaprekarSteps(_) => Kind::KaprekarSteps,
-            Self::KaprekarNumbers(_) => Kind::KaprekarNumbers,
-            Self::HanoiMoves(_) => Kind::HanoiMoves,
-            Self::HanoiKit(_) => Kind::HanoiKit,
-            Self::HanoiCount(_) => Kind::HanoiCount,
+            Self::MagicComplete(it) => Some(it.arithmetic.operation),
+            Self::MagicPlace(it) => Some(it.arithmetic.operation),
+            Self::MagicCheck(it) => Some(it.arithmetic.operation),
+            _ => None,
         }
     }
 
-    /// The same for two exercises that read alike. It differs between machines, so it is only ever
-    /// compared.
-    pub(super) fn fingerprint(&self) -> u64 {
-        match self {
-            Self::MagicComplete(it) => hash((&it.grid, it.stated.then_some(&it.constant))),
-            Self::MagicPlace(it) => hash((&it.grid, &it.values)),
-            Self::MagicCheck(it) => hash(&it.square),
-            Self::MagicBuild(it) => hash(&it.solution),
-            Self::KaprekarSteps(it) => hash(&it.start),
-            Self::KaprekarNumbers(all) => hash(Vec::from_iter(all.iter().map(|it| it.number))),
-            Self::HanoiMoves(it) | Self::HanoiKit(it) => hash(&it.puzzle),
-            Self::HanoiCount(it) => hash((it.asked, it.hidden)),
-        }
+    /// What belongs in each of its gaps, in reading order.
+    pub fn expected(&self) -> Vec<Expected> {
+        self.question().expected()
     }
 
-    /// The same for one square under other blanks, which would give its answer away.
-    pub(super) fn answer_fingerprint(&self) -> u64 {
+    /// Marks one response for each gap. Those that are lacking are blank.
+    pub fn mark(&self, responses: &[Response]) -> Marking {
+        let mut responses = responses.to_vec();
+        responses.resize(self.expected().len(), Response::Blank);
+        self.question().mark(&responses)
+    }
+
+    pub(super) fn question(&self) -> &dyn Question {
         match self {
-            Self::MagicComplete(it) => hash(&it.solution),
-            Self::MagicPlace(it) => hash(&it.solution),
-            _ => self.fingerprint(),
+            Self::MagicComplete(it) => it,
+            Self::MagicPlace(it) => it,
+            Self::MagicCheck(it) => it,
+            Self::MagicBuild(it) => it,
+            Self::KaprekarSteps(it) => it,
+            Self::KaprekarNumbers(it) => it,
+            Self::HanoiMoves(it) | Self::HanoiKit(it) => it,
+            Self::HanoiCount(it) => it,
         }
     }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

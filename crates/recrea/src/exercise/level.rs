@@ -1,5 +1,7 @@
 //! Levels, and the French school years.
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::Numbers;
 
 /// How hard the exercises are. What each level asks of a square to complete is said here.
@@ -27,71 +29,96 @@ impl Level {
         self as u8 + 1
     }
 
+    /// The level of the exercise at this step, in a part that rises to this one.
+    pub(super) fn on_the_way(self, step: usize) -> Self {
+        let stairs = [[1; 5], [1, 1, 2, 2, 2], [1, 2, 2, 3, 3], [2, 2, 3, 3, 4], [2, 3, 4, 4, 5]];
+        Self::ALL[self.of(stairs)[step.min(4)] - 1]
+    }
+
     /// This level's entry in a table of five.
     pub(super) fn of<T: Copy>(self, table: [T; 5]) -> T {
         table[self as usize]
     }
 }
 
-/// A French school year, which picks a level and the numbers that its pupils know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A French school year, which picks a level, and the numbers and notions that its pupils know.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[non_exhaustive]
 pub enum Class {
-    /// Ages 8 to 9: whole numbers.
+    /// Ages 8 to 9: whole numbers up to 10,000.
+    #[strum(serialize = "CE2")]
     Ce2,
-    /// Ages 9 to 10: whole numbers.
+    /// Ages 9 to 10: up to six digits.
+    #[strum(serialize = "CM1")]
     Cm1,
     /// Ages 10 to 11: decimals too.
+    #[strum(serialize = "CM2")]
     Cm2,
     /// Ages 11 to 12: fractions too.
+    #[strum(serialize = "6e")]
     Sixieme,
-    /// Ages 12 to 13: sums of negative numbers.
+    /// Ages 12 to 13: sums of negative numbers, and squares.
+    #[strum(serialize = "5e")]
     Cinquieme,
     /// Ages 13 to 14: their products, and powers.
+    #[strum(serialize = "4e")]
     Quatrieme,
     /// Ages 14 to 15: expressions too.
+    #[strum(serialize = "3e")]
     Troisieme,
+    /// Ages 15 to 16: functions in Python.
+    #[strum(serialize = "2de")]
+    Seconde,
+    /// Ages 16 to 17: sequences.
+    #[strum(serialize = "1re")]
+    Premiere,
+    /// Ages 17 to 18: induction and recursion.
+    #[strum(serialize = "Tle")]
+    Terminale,
 }
 
 impl Class {
     /// From the youngest.
-    pub const ALL: &'static [Self] = &[
-        Self::Ce2,
-        Self::Cm1,
-        Self::Cm2,
-        Self::Sixieme,
-        Self::Cinquieme,
-        Self::Quatrieme,
-        Self::Troisieme,
-    ];
+    pub const ALL: &'static [Self] = Self::VARIANTS;
 
-    fn programme(self) -> (&'static str, Level, &'static [Numbers]) {
+    fn programme(self) -> (Level, &'static [Numbers]) {
         use Numbers::*;
         match self {
-            Self::Ce2 => ("CE2", Level::One, &[Whole]),
-            Self::Cm1 => ("CM1", Level::Two, &[Whole]),
-            Self::Cm2 => ("CM2", Level::Two, &[Whole, Decimals]),
-            Self::Sixieme => ("6e", Level::Three, &[Whole, Decimals, Fractions]),
-            Self::Cinquieme => ("5e", Level::Three, &[Negatives, Whole, Decimals]),
-            Self::Quatrieme => ("4e", Level::Four, &[Negatives, Whole, Fractions, Powers]),
-            Self::Troisieme => {
-                ("3e", Level::Five, &[Negatives, Whole, Fractions, Powers, Expressions])
-            }
+            Self::Ce2 => (Level::One, &[Whole]),
+            Self::Cm1 => (Level::Two, &[Whole]),
+            Self::Cm2 => (Level::Two, &[Whole, Decimals]),
+            Self::Sixieme => (Level::Three, &[Whole, Decimals, Fractions]),
+            Self::Cinquieme => (Level::Three, &[Negatives, Whole, Decimals]),
+            Self::Quatrieme => (Level::Four, &[Negatives, Whole, Fractions, Powers]),
+            _ => (Level::Five, &[Negatives, Whole, Fractions, Powers, Expressions]),
         }
     }
 
     /// As schools write it: `CM1`, `6e`.
     pub fn name(self) -> &'static str {
-        self.programme().0
+        self.into()
     }
 
-    /// The level of its exercises.
+    /// The level that its exercises rise to.
     pub fn level(self) -> Level {
-        self.programme().1
+        self.programme().0
     }
 
     /// The numbers of its squares.
     pub fn numbers(self) -> &'static [Numbers] {
-        self.programme().2
+        self.programme().1
     }
 }

@@ -1,8 +1,9 @@
 //! Seeded school exercises on all three recreations, each with its answer and its reasons.
 //!
-//! A [`Worksheet`] says what is wanted: some [`Kind`]s, a [`Level`] or a French school [`Class`],
-//! some [`Numbers`]. Its *copies* are lists of [`Exercise`]s. No exercise repeats within a copy, no
-//! two copies are alike, and a seed gives the same copies on every machine.
+//! A [`Worksheet`] says what is wanted: some [`Part`]s, each of one [`Kind`], and a [`Level`] or a
+//! French school [`Class`]. Its *copies* are lists of [`Exercise`]s. No exercise repeats within a
+//! copy, no two copies are alike, and a seed gives the same copies on every machine. An exercise
+//! says what is [`Expected`] in each of its gaps, and marks a pupil's [`Response`]s.
 //!
 //! ```
 //! use recrea::exercise::{Exercise, Kind, Level, Numbers, Worksheet};
@@ -23,12 +24,17 @@ mod blanks;
 mod check;
 mod complete;
 mod continuation;
+mod dealer;
+mod draw;
 mod error;
+mod first_edition;
 mod hanoi;
 mod kaprekar;
 mod kind;
 mod level;
+mod marking;
 mod numbers;
+mod part;
 mod place;
 mod squares;
 mod worksheet;
@@ -36,40 +42,17 @@ mod worksheet;
 pub use check::{Flaw, SquareToCheck};
 pub use complete::SquareToComplete;
 pub use continuation::SquareToBuild;
+pub use dealer::{Entry, Handout};
 pub use error::Error;
 pub use hanoi::{CountTable, Journey};
 pub use kaprekar::{Candidate, Descent};
 pub use kind::{Exercise, Kind};
 pub use level::{Class, Level};
+pub use marking::{Expected, Finding, Mark, Marking, Response};
 pub use numbers::{Arithmetic, Numbers};
+pub use part::{Part, Picks};
 pub use place::{Clue, Placement, SquareToPlace};
 pub use worksheet::Worksheet;
 
-use crate::random::Random;
-
-/// How many tries a draw makes before it is taken to be impossible.
-const PATIENCE: usize = 100_000;
-
-/// The state of one draw.
-struct Draw<'a> {
-    random: &'a mut Random,
-    level: Level,
-    /// How many repeats were thrown away so far. The more there are, the wider a small pool opens.
-    reach: i64,
-}
-
-impl Draw<'_> {
-    /// One of `least..=most`.
-    fn between(&mut self, least: i64, most: i64) -> i64 {
-        least + self.random.below((most - least + 1) as usize) as i64
-    }
-
-    fn among<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.random.below(items.len())]
-    }
-
-    /// The first try that succeeds.
-    fn until<T>(&mut self, mut attempt: impl FnMut(&mut Self) -> Option<T>) -> Option<T> {
-        (0..PATIENCE).find_map(|_| attempt(self))
-    }
-}
+use draw::Draw;
+use kind::{Question, fingerprint};

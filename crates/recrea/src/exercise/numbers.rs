@@ -1,10 +1,26 @@
 //! What the cells of a square hold.
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use crate::magic::Operation;
 
 /// A kind of number. Given several, the squares take each in turn, but for
 /// [`Negatives`](Self::Negatives), which gives signs to all the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Numbers {
     /// Integers.
@@ -23,25 +39,11 @@ pub enum Numbers {
 
 impl Numbers {
     /// Every kind of number.
-    pub const ALL: &'static [Self] = &[
-        Self::Whole,
-        Self::Decimals,
-        Self::Negatives,
-        Self::Fractions,
-        Self::Powers,
-        Self::Expressions,
-    ];
+    pub const ALL: &'static [Self] = Self::VARIANTS;
 
     /// Its name on the command line and in JSON, such as `decimals`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Whole => "whole",
-            Self::Decimals => "decimals",
-            Self::Negatives => "negatives",
-            Self::Fractions => "fractions",
-            Self::Powers => "powers",
-            Self::Expressions => "expressions",
-        }
+        self.into()
     }
 
     /// The operations that these numbers go with, the usual one first.

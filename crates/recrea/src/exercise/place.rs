@@ -1,8 +1,8 @@
 //! Numbers to place in a square.
 
 use super::blanks::{CENTRE, Cells, Lines, each, erased};
-use super::squares::Filled;
-use super::{Arithmetic, Draw, Level};
+use super::squares::{Filled, family};
+use super::{Arithmetic, Draw, Expected, Level, Question, fingerprint};
 use crate::magic::{Line, Operation, Place, Square, Value};
 
 /// A grid, its constant, and the numbers that are missing. They fit in exactly one way.
@@ -46,9 +46,27 @@ pub enum Clue {
     Crossing([(Line, Vec<[Value; 2]>); 2]),
 }
 
+impl Question for SquareToPlace {
+    fn expected(&self) -> Vec<Expected> {
+        Expected::blanks(&self.grid, &self.solution)
+    }
+
+    fn statement(&self) -> u64 {
+        fingerprint((&self.grid, &self.values))
+    }
+
+    fn family(&self) -> u64 {
+        family(&self.solution)
+    }
+
+    fn work(&self) -> u64 {
+        self.steps.iter().filter(|step| !matches!(step.clue, Clue::LastOf(_))).count() as u64
+    }
+}
+
 impl Draw<'_> {
-    pub fn place(&mut self, order: Option<usize>, arithmetic: Arithmetic) -> Option<SquareToPlace> {
-        let order = order.unwrap_or(self.level.of([3, 3, 3, 4, 4]));
+    pub fn place(&mut self) -> Option<SquareToPlace> {
+        let (order, arithmetic) = self.setting(|_| self.level.of([3, 3, 3, 4, 4]))?;
         let (lines, level) = (Lines::new(order), self.level);
         let count = match (level, order) {
             (Level::One, _) => order + 2,

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Arithmetic, Draw, Level, Numbers};
+use super::{Arithmetic, Class, Draw, Kind, Level, Numbers};
 use crate::magic::{Construction, Method, Operation, Square, Value};
 
 /// A full square.
@@ -32,24 +32,63 @@ impl Draw<'_> {
             };
             let parted = matches!(numbers, Numbers::Decimals | Numbers::Fractions);
             let whole = square.cells().iter().filter(|cell| cell.is_integer()).count();
-            let telling = !parted || whole + order <= order * order;
+            let telling = (!parted || whole + order <= order * order)
+                && square.cells().iter().all(|cell| draw.allows(cell));
             let constant = operation.total(square.rows().next()?)?;
             let arithmetic = Arithmetic { base, ..arithmetic };
             telling.then_some(Filled { square, constant, arithmetic, unit })
         })
     }
 
+    /// Whether a cell is within the largest that was asked for.
+    pub fn allows(&self, cell: &Value) -> bool {
+        self.plan.part.max.is_none_or(|max| {
+            let max = Value::from(i64::from(max));
+            cell.terms().all(|(_, it)| !(&max - &it).is_negative() && !(&max + &it).is_negative())
+        })
+    }
+
     fn sums(&mut self, order: usize, arithmetic: Arithmetic) -> Option<(Square<Value>, Value)> {
+        let tenths = if self.is_first_edition() { Level::Two } else { Level::Three };
         let (denominator, spread) = match (arithmetic.numbers, self.level) {
-            (Numbers::Decimals, Level::One | Level::Two) => (10, 9),
+            (Numbers::Decimals, level) if level <= tenths => (10, 9),
             (Numbers::Decimals, _) => (self.among(&[10, 10, 10, 4, 20]), 9),
+            // Of two denominators, one is then a multiple of the other.
+            (Numbers::Fractions, _) if self.is_before(Class::Sixieme) => {
+                (self.among(&[2, 3, 4, 5, 8]), 4)
+            }
             (Numbers::Fractions, Level::One | Level::Two) => (self.among(&[2, 3, 4, 5, 6]), 4),
             (Numbers::Fractions, _) => (self.among(&[4, 6, 8, 10, 12]), 4),
             _ => (1, self.level.of([5, 9, 9, 12, 12])),
         };
-        let integers = self.integers(order, spread, arithmetic.negatives)?;
+        let integers = match (self.plan.part.normal, self.plan.part.max) {
+            (true, _) => self.normal(order)?,
+            (_, Some(max)) => {
+                self.up_to(order, i64::from(max) * denominator, arithmetic.negatives)?
+            }
+            _ => self.integers(order, spread, arithmetic.negatives)?,
+        };
         let square = cells(order, |at| Value::fraction(integers[at], denominator))?;
         Some((square, Value::fraction(1, denominator)?))
+    }
+
+    fn normal(&mut self, order: usize) -> Option<Square> {
+        let normal = Construction::seeded(Method::default_for(order)?, order, self.random.next());
+        normal.ok()?.square().ok()?.symmetries().nth(self.random.below(8))
+    }
+
+    /// Different integers, of which the largest is in the upper half of what `max` allows.
+    fn up_to(&mut self, order: usize, max: i64, signed: bool) -> Option<Square> {
+        let (count, span) = ((order * order) as i64, if signed { 2 * max } else { max });
+        let square = match (span - count) / (count / 6 + 3) {
+            ..=0 => self.normal(order)?,
+            spread => self.shape(order, spread + 3 * i64::from(order == 3))?,
+        };
+        let (least, most) = (*square.cells().iter().min()?, *square.cells().iter().max()?);
+        let lowest = if signed { (-max, -1) } else { (1, max) };
+        let starts = (lowest.0.max(max / 2 - (most - least)), lowest.1.min(max - (most - least)));
+        let start = (starts.0 <= starts.1).then(|| self.between(starts.0, starts.1))?;
+        all_differ(&square).then(|| square.map(|cell| cell - least + start))
     }
 
     fn powers(
@@ -75,7 +114,8 @@ impl Draw<'_> {
     }
 
     fn products(&mut self, order: usize, arithmetic: Arithmetic) -> Option<Square<Value>> {
-        let wider = self.reach / 200;
+        let asked = self.plan.part.max.map_or(0, |max| i64::from(max).isqrt() / 4);
+        let wider = asked + self.reach / if self.is_first_edition() { 200 } else { 20 };
         let (mut factors, scale) = if order == 3 {
             let factors = vec![self.between(2, 3), self.between(3, 5 + wider)];
             // The product is the cube of the centre, which is these three multiplied.
@@ -113,30 +153,46 @@ impl Draw<'_> {
 
     /// Different integers: from 1 upwards, or else on both sides of 0.
     fn integers(&mut self, order: usize, spread: i64, signed: bool) -> Option<Square> {
-        let spread = spread + self.reach / 64;
-        let mut square = if order == 3 {
-            let (weights, layers) = ([(); 2].map(|()| self.between(1, spread)), self.layers(3, 2));
-            Square::from_fn(3, |at| weights[0] * layers[0][at] + weights[1] * layers[1][at])
-        } else {
-            let method = Method::default_for(order)?;
-            let normal = Construction::seeded(method, order, self.random.next()).ok()?;
-            let step = self.between(1, 1 + spread / 6);
-            normal.square().ok()?.symmetries().nth(self.random.below(8))?.map(|cell| step * cell)
-        };
-        for _ in 0..if order == 3 { 0 } else { 6 } {
-            let (weight, layer) = (self.between(-spread, spread), self.layer(order));
-            let moved = Square::from_fn(order, |at| square[at] + weight * layer[at]);
-            if all_differ(&moved) {
-                square = moved;
-            }
-        }
+        let spread =
+            spread + if self.is_first_edition() { self.reach / 64 } else { self.reach.isqrt() };
+        let square = self.shape(order, spread)?;
         let (least, most) = (*square.cells().iter().min()?, *square.cells().iter().max()?);
         let range = most - least;
         let start = match signed {
             true => -self.between(range / 4 + 1, 3 * range / 4),
             false => self.between(1, spread),
         };
-        all_differ(&square).then(|| square.map(|cell| cell - least + start))
+        // Each kind has its own third of the squares, so that two parts never vie for one.
+        let third = match self.plan.part.kind {
+            Kind::MagicComplete => 1,
+            Kind::MagicPlace => 2,
+            _ => 0,
+        };
+        let own = self.is_first_edition() || start.rem_euclid(3) == third;
+        (own && all_differ(&square)).then(|| square.map(|cell| cell - least + start))
+    }
+
+    /// A magic square whose cells differ by a few times `spread`.
+    fn shape(&mut self, order: usize, spread: i64) -> Option<Square> {
+        if order == 3 {
+            let (weights, layers) = ([(); 2].map(|()| self.between(1, spread)), self.layers(3, 2));
+            return Some(Square::from_fn(3, |at| {
+                weights[0] * layers[0][at] + weights[1] * layers[1][at]
+            }));
+        }
+        let method = Method::default_for(order)?;
+        let normal = Construction::seeded(method, order, self.random.next()).ok()?;
+        let step = self.between(1, 1 + spread / 6);
+        let mut square =
+            normal.square().ok()?.symmetries().nth(self.random.below(8))?.map(|cell| step * cell);
+        for _ in 0..6 {
+            let (weight, layer) = (self.between(-spread, spread), self.layer(order));
+            let moved = Square::from_fn(order, |at| square[at] + weight * layer[at]);
+            if all_differ(&moved) {
+                square = moved;
+            }
+        }
+        Some(square)
     }
 
     /// At order 3 there are only two directions, which the layers take in turn.
@@ -176,4 +232,9 @@ fn cells(order: usize, cell: impl Fn((usize, usize)) -> Option<Value>) -> Option
 
 fn all_differ(square: &Square) -> bool {
     BTreeSet::from_iter(square.cells()).len() == square.cells().len()
+}
+
+/// The same for a square however it is turned or flipped, and unlike any statement's fingerprint.
+pub(super) fn family(square: &Square<Value>) -> u64 {
+    super::fingerprint(("family", square.standard_form()))
 }

@@ -3,32 +3,39 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::kaprekar::known_numbers;
-use super::{Arithmetic, Class, Draw, Error, Exercise, Kind, Level, Numbers};
+use super::dealer::Dealer;
+use super::part::Plan;
+use super::{Class, Error, Exercise, Handout, Kind, Level, Numbers, Part, first_edition};
 use crate::magic::{Method, Operation};
-use crate::random::Random;
 
-/// How many repeats in one copy show that no different exercise is left.
-const MOST_REPEATS: i64 = 20_000;
-/// After so many, a square may come back under other blanks, rather than its numbers grow.
-const CHOOSY_REPEATS: i64 = 100;
-
-/// The recipe of a worksheet. See the [module](super) for an example.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What decides the exercises of a class's sheets. See the [module](super) for an example.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Worksheet {
-    kinds: Vec<Kind>,
-    seed: u64,
-    level: Option<Level>,
-    class: Option<Class>,
-    count: Option<usize>,
-    order: Option<usize>,
-    numbers: Vec<Numbers>,
-    operation: Option<Operation>,
-    method: Option<Method>,
+    /// In the order of the sheet.
+    pub parts: Vec<Part>,
+    /// Gives the numbers, the notions that may be used, and the level unless `levels` does.
+    pub class: Option<Class>,
+    /// The level of each group of pupils.
+    pub levels: Vec<Level>,
+    /// The size of each group. Without one for each level, the levels are dealt in turn.
+    pub sizes: Vec<usize>,
+    /// Whether each part climbs to its level from easier ones. By default, it does for a class
+    /// that is given no level.
+    pub rising: Option<bool>,
+    /// Whether the copies of a group must take equal work.
+    pub test: bool,
+    /// Whether a worked example comes before the exercises.
+    pub example: bool,
+    /// Whether a copy has half a side only, which lowers the default counts.
+    pub half_side: bool,
+    /// Draws as release 0.1.0 did, whose seeds and links rely on it. It allows only the settings
+    /// that the `with_` methods make, and takes the seed of the first part.
+    pub first_edition: bool,
 }
 
 impl Worksheet {
-    /// The most exercises of one kind in a copy.
+    /// The most exercises in a part.
     pub const MAX_COUNT: usize = 100;
     /// The orders of the squares.
     pub const ORDERS: RangeInclusive<usize> = 3..=6;
@@ -42,203 +49,130 @@ impl Worksheet {
         Method::Lux,
     ];
 
-    /// Exercises of these kinds, in this order, at level 2 and in whole numbers.
+    /// One part for each of these kinds, in this order, at level 2 and in whole numbers.
     pub fn new(kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
         let mut met = BTreeSet::new();
-        let kinds = kinds.into_iter().filter(|&kind| met.insert(kind)).collect();
-        let (level, class, count, order, numbers, operation, method) = Default::default();
-        Self { kinds, seed, level, class, count, order, numbers, operation, method }
+        let kinds = kinds.into_iter().filter(|&kind| met.insert(kind));
+        Self { parts: kinds.map(|kind| Part::new(kind, seed)).collect(), ..Self::default() }
     }
 
     /// Sets the level.
     pub fn with_level(self, level: impl Into<Option<Level>>) -> Self {
-        Self { level: level.into(), ..self }
+        Self { levels: Vec::from_iter(level.into()), ..self }
     }
 
-    /// Takes the level and the numbers from a school year, unless they are set too.
+    /// Sets the school year.
     pub fn with_class(self, class: impl Into<Option<Class>>) -> Self {
         Self { class: class.into(), ..self }
     }
 
-    /// Sets how many exercises of each kind a copy holds; otherwise, about a page of each.
+    /// Sets how many exercises each part holds.
     pub fn with_count(self, count: impl Into<Option<usize>>) -> Self {
-        Self { count: count.into(), ..self }
+        self.with(count.into(), |part| &mut part.count)
     }
 
-    /// Sets the order of the squares, which otherwise grows with the level.
+    /// Sets the order of the squares.
     pub fn with_order(self, order: impl Into<Option<usize>>) -> Self {
-        Self { order: order.into(), ..self }
+        self.with(order.into(), |part| &mut part.order)
     }
 
     /// Sets the numbers of the squares to complete, to fill from a list and to check.
     pub fn with_numbers(self, numbers: impl IntoIterator<Item = Numbers>) -> Self {
-        Self { numbers: Vec::from_iter(BTreeSet::from_iter(numbers)), ..self }
+        self.with(Vec::from_iter(numbers), |part| &mut part.numbers)
     }
 
     /// Makes the lines of those squares share a sum, or a product.
     pub fn with_operation(self, operation: impl Into<Option<Operation>>) -> Self {
-        Self { operation: operation.into(), ..self }
+        self.with(operation.into(), |part| &mut part.operation)
     }
 
     /// Sets the method of the constructions, which otherwise depends on the level and the order.
     pub fn with_method(self, method: impl Into<Option<Method>>) -> Self {
-        Self { method: method.into(), ..self }
+        self.with(method.into(), |part| &mut part.method)
     }
 
-    /// The level of the exercises.
+    fn with<T: Clone>(mut self, value: T, field: fn(&mut Part) -> &mut T) -> Self {
+        self.parts.iter_mut().for_each(|part| *field(part) = value.clone());
+        self
+    }
+
+    /// The level of the first group.
     pub fn level(&self) -> Level {
-        self.level.or(self.class.map(Class::level)).unwrap_or_default()
+        self.levels.first().copied().or(self.class.map(Class::level)).unwrap_or_default()
     }
 
-    /// Copy after copy, without end. A thousand are always to be had; far beyond, some kinds run
-    /// out, with [`Error::Exhausted`].
+    /// The level of a copy, counted from 0.
+    pub fn level_of(&self, copy: usize) -> Level {
+        let mut group = copy;
+        if self.sizes.len() == self.levels.len() {
+            let place = copy % self.sizes.iter().sum::<usize>().max(1);
+            let ends =
+                (1..=self.sizes.len()).map(|groups| self.sizes[..groups].iter().sum::<usize>());
+            group = ends.take_while(|&end| end <= place).count();
+        }
+        self.levels.get(group % self.levels.len().max(1)).copied().unwrap_or(self.level())
+    }
+
+    /// Copy after copy, without end. A thousand are to be had unless the numbers are narrowed; far
+    /// beyond, some kinds run out, with [`Error::Exhausted`].
     pub fn copies(
         &self,
     ) -> Result<impl Iterator<Item = Result<Vec<Exercise>, Error>> + use<>, Error> {
-        if let Some(count) = self.count.filter(|count| !(1..=Self::MAX_COUNT).contains(count)) {
-            return Err(Error::Count(count));
-        }
-        if let Some(order) = self.order.filter(|order| !Self::ORDERS.contains(order)) {
-            return Err(Error::Order(order));
-        }
-        let mut press = Press {
-            arithmetics: self.arithmetics()?,
-            constructions: self.constructions()?,
-            known: if self.kinds.contains(&Kind::KaprekarNumbers) {
-                known_numbers()
-            } else {
-                vec![]
-            },
-            dealt: BTreeSet::new(),
-            worksheet: self.clone(),
-        };
-        let mut random = Random::new(self.seed);
-        Ok(std::iter::repeat_with(move || press.copy(&mut random)))
+        let exercises = |it: Handout| it.entries.into_iter().map(|entry| entry.exercise).collect();
+        Ok(self.handouts()?.map(move |handout| handout.map(exercises)))
     }
 
-    /// What the squares of a copy take in turn.
-    fn arithmetics(&self) -> Result<Vec<Arithmetic>, Error> {
-        let class = self.class.filter(|_| self.numbers.is_empty());
-        let wanted = if let Some(class) = class { class.numbers() } else { &self.numbers };
-        let negatives = wanted.contains(&Numbers::Negatives);
-        let mut families =
-            Vec::from_iter(wanted.iter().copied().filter(|it| *it != Numbers::Negatives));
-        families.extend(families.is_empty().then_some(Numbers::Whole));
-        let mut all = Vec::new();
-        for numbers in families {
-            let possible = numbers.operations();
-            let operations = match self.operation {
-                Some(operation) if possible.contains(&operation) => &[operation][..],
-                Some(operation) if class.is_none() => {
-                    return Err(Error::Operation(numbers, operation));
-                }
-                Some(_) => &[],
-                None if class >= Some(Class::Quatrieme) && numbers == Numbers::Whole => possible,
-                None => &possible[..1],
+    /// The same copies, with their levels, their example and the part that each exercise is from.
+    pub fn handouts(&self) -> Result<Box<dyn Iterator<Item = Result<Handout, Error>>>, Error> {
+        let plans = self.parts.iter().map(|part| Plan::new(self, part));
+        let plans: Vec<Plan> = plans.collect::<Result<_, _>>()?;
+        if self.first_edition {
+            let is_new = |it: &Part| {
+                it.own.is_some()
+                    || it.picks.is_some()
+                    || it.level.is_some()
+                    || it.max.is_some()
+                    || it.normal
             };
-            let arithmetic = |&operation| Arithmetic { numbers, negatives, operation, base: None };
-            all.extend(operations.iter().map(arithmetic));
+            let rises = self.rising == Some(true);
+            if self.levels.len() > 1
+                || rises
+                || self.test
+                || self.example
+                || self.parts.iter().any(is_new)
+            {
+                return Err(Error::FirstEdition);
+            }
+            return Ok(Box::new(first_edition::handouts(plans, self.level())));
         }
-        all.sort_by_key(|it| it.operation == Operation::Multiply);
-        Ok(all)
+        let mut dealer = Dealer::new(self.clone(), plans);
+        Ok(Box::new((0..).map(move |copy| dealer.deal(copy))))
     }
 
-    /// The methods and orders that the constructions of a copy take in turn.
-    fn constructions(&self) -> Result<Vec<(Method, usize)>, Error> {
-        use Method::*;
-        let level = self.level();
-        let usual = |method| match method {
-            Symmetric => 4,
-            Lux => 6,
-            _ => level.of([3, 5, 5, 5, 5]),
-        };
-        let sized = |method| (method, self.order.unwrap_or(usual(method)));
-        let fits =
-            |&(it, order): &(Method, _)| Self::METHODS.contains(&it) && it.fits(order).is_ok();
-        if let Some((method, order)) = self.method.map(sized) {
-            return fits(&(method, order))
-                .then(|| vec![(method, order)])
-                .ok_or(Error::Method(method, order));
-        }
-        let taught: &[Method] =
-            level.of([&[Siamese], &[Siamese], &[Bachet, Symmetric], &[Lozenge, Knight], &[Lux]]);
-        let mut all = Vec::from_iter(taught.iter().copied().map(sized).filter(fits));
-        if all.is_empty() {
-            all.extend(self.order.and_then(Method::default_for).map(sized));
-        }
-        Ok(all)
-    }
-}
-
-/// Makes the copies of a checked worksheet.
-struct Press {
-    worksheet: Worksheet,
-    arithmetics: Vec<Arithmetic>,
-    constructions: Vec<(Method, usize)>,
-    known: Vec<u64>,
-    /// The fingerprint of each set of exercises of one kind that a copy already has.
-    dealt: BTreeSet<(Kind, u64)>,
-}
-
-impl Press {
-    fn copy(&mut self, random: &mut Random) -> Result<Vec<Exercise>, Error> {
-        let (mut copy, mut taken) = (Vec::new(), BTreeSet::new());
-        for &kind in &self.worksheet.kinds {
-            let count = self.worksheet.count.unwrap_or(kind.usual_count());
-            let mut draw = Draw { random, level: self.worksheet.level(), reach: 0 };
-            let (start, mut total) = (copy.len(), 0u64);
-            while copy.len() < start + count {
-                let index = copy.len() - start;
-                let exercise = self.exercise(kind, &mut draw, index, count);
-                let exercise =
-                    exercise.filter(|_| draw.reach < MOST_REPEATS).ok_or(Error::Exhausted(kind))?;
-                // A sum does not depend on the order of the exercises; the last one settles it.
-                let (print, answer) = (exercise.fingerprint(), exercise.answer_fingerprint());
-                let sum = total.wrapping_add(print);
-                let given_away = draw.reach < CHOOSY_REPEATS && taken.contains(&answer);
-                if given_away
-                    || taken.contains(&print)
-                    || (index + 1 == count && !self.dealt.insert((kind, sum)))
-                {
-                    draw.reach += 1;
-                } else {
-                    taken.extend([print, answer]);
-                    total = sum;
-                    copy.push(exercise);
-                }
-            }
-        }
-        Ok(copy)
+    /// The draws of a part and those that are shown, whether or not they were picked by hand.
+    pub fn picks(&self, part: &Part) -> Result<super::Picks, Error> {
+        Ok(Plan::new(self, part)?.picks)
     }
 
-    fn exercise(
-        &self,
-        kind: Kind,
-        draw: &mut Draw,
-        index: usize,
-        count: usize,
-    ) -> Option<Exercise> {
-        let turn = |choices: usize| index * choices / count;
-        let (order, arithmetic) =
-            (self.worksheet.order, *self.arithmetics.get(turn(self.arithmetics.len()))?);
-        Some(match kind {
-            Kind::MagicComplete => {
-                Exercise::MagicComplete(draw.complete(order, arithmetic, turn(2) == 1)?)
-            }
-            Kind::MagicPlace => Exercise::MagicPlace(draw.place(order, arithmetic)?),
-            Kind::MagicCheck => {
-                let mends = draw.level > Level::One && 3 * index >= 2 * count;
-                Exercise::MagicCheck(draw.check(order, arithmetic, mends)?)
-            }
-            Kind::MagicBuild => {
-                let (method, order) = *self.constructions.get(turn(self.constructions.len()))?;
-                Exercise::MagicBuild(draw.continuation(method, order)?)
-            }
-            Kind::KaprekarSteps => Exercise::KaprekarSteps(draw.descent()?),
-            Kind::KaprekarNumbers => Exercise::KaprekarNumbers(draw.candidates(&self.known)?),
-            Kind::HanoiMoves => Exercise::HanoiMoves(draw.journey()?),
-            Kind::HanoiKit => Exercise::HanoiKit(draw.whole_game()?),
-            Kind::HanoiCount => Exercise::HanoiCount(draw.count_table()?),
-        })
+    pub(super) fn rises(&self, part: &Part) -> bool {
+        let unleveled = self.class.is_some() && self.levels.is_empty() && part.level.is_none();
+        self.rising.unwrap_or(unleveled) && part.kind.is_drill() && part.kind != Kind::MagicBuild
+    }
+
+    /// One part fills a side, and several share a leaf.
+    pub(super) fn usual_count(&self, part: &Part) -> usize {
+        if self.first_edition {
+            return first_edition::usual_count(part.kind);
+        }
+        let top = part.level.or(self.levels.iter().max().copied()).unwrap_or(self.level());
+        // A part that rises has only its last row at the top level.
+        let squares = part.kind.takes_numbers() && self.rises(part);
+        let (rows, across) =
+            part.kind.per_side(if squares { top.min(Level::Four) } else { top }, part.order);
+        let parts = self.parts.iter().filter(|part| part.own.is_none()).count();
+        let rows = if self.half_side { 1 } else { rows * 2 / parts.max(2) };
+        let first_drill = self.parts.iter().find(|part| part.kind.is_drill());
+        let example = self.example && first_drill.is_some_and(|first| std::ptr::eq(first, part));
+        rows.saturating_sub(usize::from(example)).max(1) * across
     }
 }

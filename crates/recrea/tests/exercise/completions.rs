@@ -88,7 +88,7 @@ fn classes_follow_the_programme() {
             any(|it| it.arithmetic.operation == Operation::Multiply),
             class >= Class::Quatrieme
         );
-        assert_eq!(any(|it| !it.constant.is_number()), class == Class::Troisieme);
+        assert_eq!(any(|it| !it.constant.is_number()), class >= Class::Troisieme);
     }
 }
 

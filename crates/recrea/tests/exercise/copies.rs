@@ -18,8 +18,9 @@ fn the_smallest_pools_fill_the_limits() {
     for worksheet in Kind::ALL.iter().map(|&kind| Worksheet::new([kind], 3)).chain([products]) {
         let worksheet = worksheet.with_level(Level::One);
         assert_eq!(different(&first_copy(&worksheet.clone().with_count(100))), 100);
+        let wanted = if worksheet.parts[0].kind.is_common() { 1 } else { 1000 };
         let copies = worksheet.with_count(1).copies().unwrap().take(1000);
-        assert_eq!(different(&copies.collect::<Result<Vec<_>, _>>().unwrap()), 1000);
+        assert_eq!(different(&copies.collect::<Result<Vec<_>, _>>().unwrap()), wanted);
     }
 }
 
@@ -42,21 +43,29 @@ fn statement(exercise: &Exercise) -> String {
             format!("{} {}", it.puzzle.start(), it.puzzle.goal())
         }
         Exercise::HanoiCount(it) => format!("{} {}", it.asked.0, it.hidden.0),
-        other => panic!("{other:?}"),
     }
 }
 
 /// Printed seeds and pupils' links rely on this.
 #[test]
 fn a_seed_gives_the_same_copies_for_good() {
-    let mut digest = Sha256::new();
-    for &class in Class::ALL {
-        let worksheet = Worksheet::new(Kind::ALL.iter().copied(), 2026).with_class(class);
-        let exercises = worksheet.copies().unwrap().take(2).flat_map(Result::unwrap);
-        exercises.for_each(|exercise| digest.update(statement(&exercise) + "\n"));
+    // Named, so that a new kind leaves the digests alone.
+    let kinds = "magic-complete magic-place magic-check magic-build kaprekar-steps \
+        kaprekar-numbers hanoi-moves hanoi-kit hanoi-count";
+    for (first_edition, wanted) in [(true, "11189426cf8aac4c"), (false, "c30d1eefd7264ebf")] {
+        let mut digest = Sha256::new();
+        for &class in &Class::ALL[..7] {
+            let mut worksheet =
+                Worksheet::new(kinds.split(' ').map(|it| it.parse().unwrap()), 2026);
+            worksheet.first_edition = first_edition;
+            let worksheet = worksheet.with_class(class).with_count((!first_edition).then_some(6));
+            let exercises = worksheet.copies().unwrap().take(2).flat_map(Result::unwrap);
+            exercises.for_each(|exercise| digest.update(statement(&exercise) + "\n"));
+        }
+        let digest: String =
+            digest.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_eq!(digest, wanted);
     }
-    let digest: String = digest.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    assert_eq!(digest, "11189426cf8aac4c");
 }
 
 #[test]

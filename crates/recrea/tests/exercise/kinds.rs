@@ -38,7 +38,7 @@ fn numbers_can_be_placed_in_one_way() {
 fn flaws_are_what_they_say() {
     let mut met = BTreeSet::new();
     for exercise in
-        every_recipe(Kind::MagicCheck).into_iter().flat_map(|it| first_copy(&it.0.with_count(3)))
+        every_recipe(Kind::MagicCheck).into_iter().flat_map(|it| first_copy(&it.0.with_count(5)))
     {
         let Exercise::MagicCheck(mut it) = exercise else { panic!() };
         let operation = it.arithmetic.operation;
@@ -132,8 +132,8 @@ fn journeys_are_legal_and_shortest() {
 fn tables_count_the_moves() {
     for (index, exercise) in at_every_level(Kind::HanoiCount).enumerate() {
         let Exercise::HanoiCount(it) = exercise else { panic!() };
-        let mut all = (1..).zip(it.counts).chain([it.asked, it.hidden]);
+        let mut all = it.columns().chain([it.asked, it.hidden]);
         assert!(all.all(|(discs, count)| count == (1 << discs) - 1));
-        assert_eq!(it.proof, index >= 80);
+        assert_eq!(it.proof, index == 80);
     }
 }

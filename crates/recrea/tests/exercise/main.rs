@@ -1,8 +1,10 @@
 //! Exercises, solved again by other means than those that made them.
 
+mod classroom;
 mod completions;
 mod copies;
 mod kinds;
+mod marking;
 mod oracle;
 
 use recrea::exercise::{Exercise, Kind, Level, Numbers, Worksheet};

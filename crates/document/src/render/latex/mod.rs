@@ -8,25 +8,34 @@ use std::io::{self, Write};
 pub use text::unprintable;
 use text::{colour, text};
 
-use crate::layout::{Band, GUTTER, ROOM_LINE, Setter};
-use crate::{Block, Booklet, Cell, Document, Paint, Sheets, Table, Text, Tone};
+use crate::layout::{self, Band, GUTTER, ROOM_LINE, Section};
+use crate::{Block, Booklet, Cell, Document, Paint, Print, Sheets, Table, Text, Tone};
 
 /// A whole file.
 pub fn write(out: &mut dyn Write, booklet: &Booklet, sheets: Sheets) -> io::Result<()> {
-    writeln!(out, r"\documentclass[{}paper,twoside]{{article}}", booklet.paper.name())?;
+    writeln!(out, r"\documentclass[{}paper]{{article}}", booklet.paper.name())?;
     writeln!(out, "{}\\begin{{document}}", include_str!("preamble.tex"))?;
-    for sheet in sheets {
-        let sheet = sheet?;
-        let setter = Setter::estimating(sheet.compact);
-        writeln!(out, "\n{}", if sheet.recto { r"\newleaf" } else { r"\clearpage" })?;
-        let head = [&sheet.title, &sheet.mark, &sheet.subtitle, &sheet.footer];
-        writeln!(out, r"\sheet{{{}}}", head.map(text).join("}{"))?;
-        writeln!(out, r"\typesize{{{}}}", points(setter.size()))?;
-        for it in setter.bands(&sheet) {
-            out.write_all(band(setter, &it).as_bytes())?;
+    for page in layout::pages(booklet.paper, sheets) {
+        let page = page?;
+        let height = booklet.paper.size().1 / if page.halved { 2.0 } else { 1.0 };
+        writeln!(out, "\n\\clearpage\\null\\nointerlineskip")?;
+        for (index, it) in page.sections.iter().enumerate() {
+            out.write_all(section(it, height).as_bytes())?;
+            out.write_all(if page.halved && index == 0 { b"\\cutline\n" } else { b"" })?;
         }
     }
     writeln!(out, "\n\\end{{document}}")
+}
+
+fn section(Section { head, bands, footer, folio, print, .. }: &Section, height: f64) -> String {
+    let large = if *print == Print::Large { "\\largeprint" } else { "" };
+    let head =
+        head.iter().map(|head| format!("\\sheet{{{}}}\n", head.each_ref().map(text).join("}{")));
+    let body = String::from_iter(head.chain(bands.iter().map(|it| band(*print, it))));
+    let (height, footer, size) = (points(height - 1.0), text(footer), points(print.size()));
+    format!(
+        "\\begin{{side}}{{{height}}}{{{footer}\\hfill {folio}}}{large}\\typesize{{{size}}}\n{body}\\end{{side}}\n"
+    )
 }
 
 /// A length in CSS pixels, as TeX reads it.
@@ -34,18 +43,18 @@ fn points(pixels: f64) -> String {
     format!("{}bp", (pixels * 75.0).floor() / 100.0)
 }
 
-fn band(setter: Setter, band: &Band) -> String {
-    let panels = band.panels.iter().map(|panel| column(setter, panel, band.width));
+fn band(print: Print, band: &Band) -> String {
+    let panels = band.panels.iter().map(|panel| column(print, panel, band.width));
     let panels = Vec::from_iter(panels).join(&format!("\\hspace{{{}}}%\n", points(GUTTER)));
-    format!("\n{panels}\\par{}\\vspace{{13bp}}\n", if band.leads { r"\nobreak" } else { "" })
+    format!("\n{panels}\\par\\vspace{{10bp}}\n")
 }
 
-fn column(setter: Setter, document: &Document, width: f64) -> String {
-    let blocks = Vec::from_iter(document.blocks.iter().map(|it| block(setter, it, width)));
+fn column(print: Print, document: &Document, width: f64) -> String {
+    let blocks = Vec::from_iter(document.blocks.iter().map(|it| block(print, it, width)));
     format!("\\begin{{panel}}{{{}}}\n{}\n\\end{{panel}}%\n", points(width), blocks.join("\n\n"))
 }
 
-fn block(setter: Setter, block: &Block, width: f64) -> String {
+fn block(print: Print, block: &Block, width: f64) -> String {
     match block {
         Block::Heading(..3, title) => format!(r"{{\large\textbf{{{}}}\par}}", text(title)),
         Block::Heading(_, words) | Block::Note(_, words) => text(&words.clone().strong()),
@@ -58,12 +67,12 @@ fn block(setter: Setter, block: &Block, width: f64) -> String {
                 facts.iter().map(|(label, value)| label.clone().strong() + " " + value.clone());
             list(&Vec::from_iter(facts), "")
         }
-        Block::Table(content) => table(setter, content),
-        Block::Grid(rows) => grid(setter, rows),
+        Block::Table(content) => table(print, content),
+        Block::Grid(rows) => grid(print, rows),
         Block::Figure(figure) => tikz::picture(&figure.picture, width),
         Block::Beside(parts) => {
-            let rows = setter.beside(parts, width).into_iter().map(|row| {
-                let parts = row.into_iter().map(|(part, width)| column(setter, part, width));
+            let rows = print.beside(parts, width).into_iter().map(|row| {
+                let parts = row.into_iter().map(|(part, width)| column(print, part, width));
                 Vec::from_iter(parts).join("\\hspace{9bp}%\n")
             });
             Vec::from_iter(rows).join("\n")
@@ -98,18 +107,18 @@ fn rows<'a>(
     rows.into_iter().map(row).collect()
 }
 
-fn grid(setter: Setter, cells: &[Vec<Cell>]) -> String {
-    let (width, height) = setter.cell_size(cells);
-    let sizes = [width - 1.5, height - 1.0, setter.grid_size()].map(points).join("}{");
+fn grid(print: Print, cells: &[Vec<Cell>]) -> String {
+    let (width, height) = print.cell_size(cells);
+    let sizes = [width - 1.5, height - 1.0, print.grid_sizes(cells.len()).0].map(points).join("}{");
     let count = cells.iter().map(Vec::len).max().unwrap_or(1);
     let body = rows(cells, |content| format!(r"\cell{{{content}}}"));
     format!("\\begin{{board}}{{{count}}}{{{sizes}}}\n{body}\\end{{board}}")
 }
 
-fn table(setter: Setter, Table { columns, rows: cells }: &Table) -> String {
+fn table(print: Print, Table { columns, rows: cells }: &Table) -> String {
     let title = |(title, _): &(Text, _)| Cell::toned(title.clone().strong(), Tone::Muted);
     let head = rows([&columns.iter().map(title).collect()], |title| format!(r"\small{title}"));
     let body = rows(cells, |content| content);
-    let (count, height) = (columns.len().max(1), points(setter.row_height()));
+    let (count, height) = (columns.len().max(1), points(print.row_height()));
     format!("\\begin{{ruled}}{{{count}}}{{{height}}}\n{head}{body}\\end{{ruled}}")
 }

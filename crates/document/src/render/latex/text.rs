@@ -9,7 +9,8 @@ pub(super) fn colour(paint: Paint) -> String {
 
 pub(super) fn text(run: &Text) -> String {
     let span = |span: &Span| match span {
-        Span::Plain(words) => escape(words),
+        Span::Plain(words) => escape(words).replace("= ", "=~"),
+        Span::Italic(inner) => format!(r"\variable{{{}}}", text(inner)),
         Span::Code(code) => format!(r"\texttt{{{}}}", escape(code)),
         Span::Strong(inner) => format!(r"\textbf{{{}}}", text(inner)),
         Span::Toned(tone, inner) => {

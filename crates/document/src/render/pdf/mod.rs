@@ -8,35 +8,29 @@ mod paint;
 use std::io::{self, Write};
 
 use file::{File, Id, utf16};
-use font::Font;
+use font::Subset;
 use paint::{POINT, paint};
 
-use crate::layout::{Frame, Setter};
+use crate::layout::{self, Font};
 use crate::{Booklet, Sheets};
 
 /// The first character of `words` that the fonts lack, or whose script needs its letters joined
 /// or set from the right.
 pub fn unprintable(words: &str) -> Option<char> {
-    let fonts = [Font::regular().ok()?, Font::bold().ok()?];
+    let lacks = |sign| [false, true].iter().any(|&bold| Font::of(bold).glyph(sign).is_none());
     let shaped = |sign| matches!(sign, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-    words.chars().find(|&sign| shaped(sign) || !fonts.iter().all(|font| font.has(sign)))
+    words.chars().find(|&sign| shaped(sign) || lacks(sign))
 }
 
 /// A whole file. Check users' text with [`unprintable`] first.
 pub fn write(out: &mut dyn Write, booklet: &Booklet, sheets: Sheets) -> io::Result<()> {
-    let mut fonts = [Font::regular()?, Font::bold()?];
+    let mut fonts = [false, true].map(Subset::new);
     let mut file = File::new(out)?;
     let (tree, mut pages) = (file.reserve(), Vec::new());
-    for sheet in sheets {
-        let sheet = sheet?;
-        let advance = |sign, bold| fonts[usize::from(bold)].advance(sign);
-        let setter = Setter { advance: &advance, compact: sheet.compact };
-        let verso = (sheet.recto && pages.len() % 2 == 1).then(Frame::default);
-        for frame in verso.into_iter().chain(setter.pages(&sheet, booklet.paper)) {
-            let content = paint(&frame, booklet.paper.size().1, &mut fonts);
-            let content = file.stream("", content.as_bytes())?;
-            pages.push(file.add(&format!("<</Type/Page/Parent {tree}/Contents {content}>>"))?);
-        }
+    for page in layout::pages(booklet.paper, sheets) {
+        let content = paint(&page?.into_frame(booklet.paper), booklet.paper.size().1, &mut fonts);
+        let content = file.stream("", content.as_bytes())?;
+        pages.push(file.add(&format!("<</Type/Page/Parent {tree}/Contents {content}>>"))?);
     }
     let [regular, bold] = [fonts[0].embed(&mut file)?, fonts[1].embed(&mut file)?];
     let (width, height) = booklet.paper.size();

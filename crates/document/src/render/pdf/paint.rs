@@ -1,14 +1,14 @@
 //! A frame as the operators of a page.
 
-use super::font::Font;
-use crate::layout::{Frame, Mark, Segment};
-use crate::{Colour, Paint, Point, Style};
+use super::font::Subset;
+use crate::layout::{Frame, Lettering, Mark, Segment};
+use crate::{Colour, Paint, Point, Print, Style};
 
 /// A CSS pixel, in points.
 pub(super) const POINT: f64 = 0.75;
 
 /// The content of a page of that height.
-pub(super) fn paint(frame: &Frame, height: f64, fonts: &mut [Font; 2]) -> String {
+pub(super) fn paint(frame: &Frame, height: f64, fonts: &mut [Subset; 2]) -> String {
     let mut painter = Painter { out: String::new(), fonts, colours: [[0; 3]; 2], dashed: false };
     // From here on the unit is the pixel, and y grows downwards.
     painter.operator(&[POINT, 0.0, 0.0, -POINT, 0.0, height * POINT], "cm 1 J 1 j");
@@ -31,7 +31,7 @@ impl View {
 
 struct Painter<'a> {
     out: String,
-    fonts: &'a mut [Font; 2],
+    fonts: &'a mut [Subset; 2],
     /// The current fill and stroke.
     colours: [Colour; 2],
     dashed: bool,
@@ -41,9 +41,10 @@ impl Painter<'_> {
     fn marks(&mut self, marks: &[Mark], view: View) {
         for mark in marks {
             match *mark {
-                Mark::Signs { at, ref signs, size, bold, paint } => {
-                    self.colour(paint, false);
-                    self.signs(view.of(at), signs, size * view.scale, bold);
+                Mark::Signs { at, ref signs, lettering, print } => {
+                    self.colour(lettering.paint, false);
+                    let size = lettering.size * view.scale;
+                    self.signs(view.of(at), signs, Lettering { size, ..lettering }, print);
                 }
                 Mark::Outline(ref segments, style) => self.outline(segments, style, view),
                 Mark::Nested { at, scale, ref marks } => {
@@ -56,9 +57,14 @@ impl Painter<'_> {
         }
     }
 
-    fn signs(&mut self, [x, y]: [f64; 2], signs: &str, size: f64, bold: bool) {
+    /// DejaVu's condensed and oblique faces are the plain one, narrowed and slanted.
+    fn signs(&mut self, [x, y]: [f64; 2], signs: &str, lettering: Lettering, print: Print) {
+        let (Lettering { size, bold, italic, .. }, (stretch, spacing, _)) =
+            (lettering, print.spacing());
         self.out += if bold { "BT/F1 1 Tf " } else { "BT/F0 1 Tf " };
-        self.operator(&[size, 0.0, 0.0, -size, x, y], "Tm");
+        let slant = if italic { 0.19 * size } else { 0.0 };
+        self.operator(&[spacing], "Tc");
+        self.operator(&[stretch * size, 0.0, slant, -size, x, y], "Tm");
         self.out.push('<');
         for sign in signs.chars() {
             let code = u32::from(self.fonts[usize::from(bold)].code(sign));

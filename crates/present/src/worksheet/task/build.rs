@@ -1,27 +1,42 @@
 //! `magic-build`.
 
-use recrea::exercise::SquareToBuild;
+use recrea::exercise::{Mark, SquareToBuild};
 use recrea::magic::{BuildAction, LuxLetter, Method, Offset, Place, Stride};
 use recrea_document::{
     Block, Cell, Document, Paint, Panel, Picture, Shape, Spread, Style, Text, Tone,
 };
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::square::grid;
-use super::{Task, beside_board, document, instruction};
-use crate::magic::line;
+use super::square::{grid, unsolved};
+use super::{Task, Voice, beside_board, document, instruction, json};
+use crate::Choice;
+use crate::shared::lines;
 use crate::worksheet::form::Form;
-use crate::{Choice, Lang};
 
 /// The side of a cell of Bachet's diamond.
 const DIAMOND_CELL: f64 = 34.0;
 
-pub(super) struct Build<'a>(pub &'a SquareToBuild, pub Lang);
+pub(super) struct BuildTask<'a>(pub &'a SquareToBuild, pub Voice);
+
+#[derive(Serialize)]
+struct StatementJson<'a> {
+    order: usize,
+    method: &'static str,
+    first: i64,
+    grid: Vec<&'a [Option<i64>]>,
+}
+
+#[derive(Serialize)]
+struct AnswerJson<'a> {
+    solution: Vec<&'a [i64]>,
+    constant: i64,
+}
 
 /// A number that the pupil writes, where, and the name of the reason.
 type Entry = (i64, Place, &'static str);
 
-impl Build<'_> {
+impl BuildTask<'_> {
     /// In increasing order. The last step that writes a number is the one that puts it in place.
     fn entries(&self) -> Vec<Entry> {
         let it = self.0;
@@ -75,16 +90,15 @@ impl Build<'_> {
         )
     }
 
-    /// Bachet's diamond, with the printed numbers where they are first written.
-    fn diamond(&self) -> Document {
-        let (order, last) =
-            (self.0.grid.order() as isize, self.0.grid.cells().iter().flatten().max());
+    /// Bachet's diamond, with the numbers up to `last` where they are first written.
+    fn diamond(&self, last: Option<&i64>) -> Document {
+        let order = self.0.grid.order() as isize;
         let corner = |(row, column): Offset| {
             [column, row].map(|at| 1.0 + DIAMOND_CELL * (at + order / 2) as f64).into()
         };
         let (side, size) =
             (2.0 + DIAMOND_CELL * (2 * order - 1) as f64, (DIAMOND_CELL, DIAMOND_CELL));
-        let mut picture = Picture::new((side, side), say!(self.1, "magic-method-bachet"));
+        let mut picture = Picture::new((side, side), say!(self.1.lang, "magic-method-bachet"));
         let reach = -(order / 2)..order + order / 2;
         for cell in reach.clone().flat_map(|row| reach.clone().map(move |column| (row, column))) {
             if (cell.0 - order / 2).abs() + (cell.1 - order / 2).abs() < order {
@@ -114,7 +128,7 @@ impl Build<'_> {
     }
 
     fn why(&self, why: &'static str) -> Text {
-        say!(self.1, "worksheet-build-why", why = Choice(why))
+        say!(self.1.lang, "worksheet-build-why", why = Choice(why))
     }
 }
 
@@ -126,71 +140,97 @@ fn name(letter: LuxLetter) -> &'static str {
     }
 }
 
-impl Task for Build<'_> {
+impl Task for BuildTask<'_> {
     fn instruction(&self) -> Document {
-        let (method, lang) = (self.0.method, self.1);
+        let (method, lang) = (self.0.method, self.1.lang);
         let mut rule = say!(lang, format!("magic-method-{method}-rule"));
         if method == Method::Lux {
             rule = rule + " " + say!(lang, "worksheet-build-lux", letters = self.letters());
         }
         let mut instruction = instruction(say!(lang, format!("magic-method-{method}")), rule);
-        instruction.paragraph(say!(lang, "worksheet-build", method = Choice(method.name())));
+        instruction.paragraph(say!(
+            lang,
+            "worksheet-build",
+            tu = self.1.tu(),
+            method = Choice(method.name())
+        ));
         instruction
     }
 
     fn statement(&self, form: &mut Form) -> (Spread, Document) {
-        let (it, lang) = (self.0, self.1);
+        let (it, lang) = (self.0, self.1.lang);
         let square = grid(it.grid.order(), |place| {
-            let gap = || form.value(line::place(place), it.solution[place], 3);
+            let gap = || form.blank(lines::place(place), 3);
             Cell::toned(
                 it.grid[place].map_or_else(gap, |given| given.to_string().into()),
                 self.tone(place),
             )
         });
         let name = msg!("worksheet-constant", operation = Choice("add"));
-        let constant = form.value(name.clone(), it.constant, 8);
+        let constant = form.blank(name.clone(), 8);
         let constant =
             Block::Paragraph(say!(lang, "worksheet-pair", first = name, second = constant));
         let opening = Block::Paragraph(self.opening());
         if it.method != Method::Bachet {
-            return (Spread::Half, document([opening, square, constant]));
+            return (Spread::Half, document([opening, square, constant, Block::Room(1)]));
         }
         (
             Spread::Full,
-            document([opening, Block::Beside(vec![self.diamond(), document([square, constant])])]),
+            document([
+                opening,
+                Block::Beside(vec![
+                    self.diamond(it.grid.cells().iter().flatten().max()),
+                    document([square, constant]),
+                ]),
+            ]),
         )
     }
 
     fn opening(&self) -> Text {
         let (first, cells) = (self.0.first, self.0.grid.cells().len() as i64);
-        say!(self.1, "worksheet-build-range", first = first, last = first + cells - 1)
+        say!(self.1.lang, "worksheet-build-range", first = first, last = first + cells - 1)
     }
 
     fn reasons(&self) -> Vec<Text> {
         let reason = |(number, _, why): Entry| {
             say!(
-                self.1,
+                self.1.lang,
                 "worksheet-pair",
                 first = self.why(why),
                 second = Text::from(number.to_string()).strong()
             )
         };
-        let sum = say!(self.1, "worksheet-build-sum", constant = self.0.constant);
+        let sum = say!(self.1.lang, "worksheet-build-sum", constant = self.0.constant);
         self.entries().into_iter().map(reason).chain([sum]).collect()
     }
 
-    fn board(&self, done: usize, focus: bool) -> Document {
+    fn board(&self, done: usize, projected: bool) -> Document {
         let entries = self.entries();
         let cell = |place| {
             let text = Text::from(self.0.solution[place].to_string());
             match entries.iter().position(|entry| entry.1 == place).map(|index| index + 1) {
                 None => Cell::toned(text, self.tone(place)),
                 Some(rank) if rank > done => Cell::toned("", self.tone(place)),
-                Some(rank) if rank == done && focus => Cell::toned(text.strong(), Tone::Good),
+                Some(rank) if rank == done && projected => Cell::toned(text.strong(), Tone::Good),
                 Some(_) => Cell::toned(text.strong(), self.tone(place)),
             }
         };
-        grid(self.0.grid.order(), cell).into()
+        let square = Document::from(grid(self.0.grid.order(), cell));
+        if self.0.method != Method::Bachet || !projected {
+            return square;
+        }
+        let given = self.0.grid.cells().iter().flatten().max();
+        let last = entries.iter().take(done).map(|entry| &entry.0).next_back().or(given);
+        let mut board = Document::from(Block::Beside(vec![self.diamond(last), square]));
+        let left = entries.iter().skip(done).map(|entry| entry.0.to_string());
+        if done < entries.len() {
+            board.paragraph(say!(
+                self.1.lang,
+                "worksheet-place-values",
+                values = Text::join(left, ", ")
+            ));
+        }
+        board
     }
 
     /// The numbers that share a reason stand together.
@@ -204,23 +244,44 @@ impl Task for Build<'_> {
         }
         let item = |(why, numbers)| {
             say!(
-                self.1,
+                self.1.lang,
                 "worksheet-pair",
                 first = self.why(why),
                 second = Text::join(numbers, ", ")
             ) + "."
         };
-        let sum = say!(self.1, "worksheet-build-sum", constant = self.0.constant);
+        let sum = say!(self.1.lang, "worksheet-build-sum", constant = self.0.constant);
         let items = groups.into_iter().map(item).chain([sum]).collect();
         beside_board(self.board(entries.len(), false), Block::List(items))
     }
 
+    fn answer(&self) -> (Text, Vec<Block>) {
+        let (operation, constant) = (Choice("add"), self.0.constant);
+        let words = say!(
+            self.1.lang,
+            "worksheet-answer-constant",
+            operation = operation,
+            constant = constant,
+            unique = true
+        );
+        (words, self.board(usize::MAX, false).blocks)
+    }
+
     fn json(&self) -> [Value; 2] {
-        let it = self.0;
-        let (grid, solution) = (Vec::from_iter(it.grid.rows()), Vec::from_iter(it.solution.rows()));
-        [
-            json!({ "order": it.grid.order(), "method": it.method.name(), "first": it.first, "grid": grid }),
-            json!({ "solution": solution, "constant": it.constant }),
-        ]
+        let SquareToBuild { method, first, ref grid, constant, ref solution, .. } = *self.0;
+        let (order, method) = (grid.order(), method.name());
+        let statement = StatementJson { order, method, first, grid: grid.rows().collect() };
+        json(statement, AnswerJson { solution: solution.rows().collect(), constant })
+    }
+
+    /// The least number that is not in its place, and the step that puts it there.
+    fn hint(&self, marks: &[Mark]) -> Text {
+        let (open, lang) = (unsolved(&self.0.grid, marks), self.1.lang);
+        match self.entries().into_iter().find(|entry| open.contains(&entry.1)) {
+            Some((number, _, why)) => {
+                say!(lang, "worksheet-build-hint", number = number, why = self.why(why))
+            }
+            None => say!(lang, "worksheet-build-hint-sum"),
+        }
     }
 }

@@ -1,134 +1,141 @@
 //! `magic-check`.
 
-use recrea::exercise::{Flaw, SquareToCheck};
-use recrea::magic::{Line, Place, Value};
+use recrea::exercise::{Mark, SquareToCheck};
+use recrea::magic::Line;
 use recrea_document::{Block, Cell, Document, Panel, Spread, Text, Tone};
-use serde_json::{Value as Json, json};
+use recrea_formats::cell::Style;
+use serde::Serialize;
+use serde_json::Value as Json;
 
-use super::square::{Focus, Writer, grid, with_room};
-use super::{Task, beside_board, document, instruction};
-use crate::magic::line;
+use super::square::{Focus, SquareJson, SquareWriter, grid};
+use super::{Task, beside_board, instruction, json};
+use crate::shared::{JsonCell, lines};
 use crate::worksheet::form::Form;
 
-pub(super) struct Check<'a>(pub &'a SquareToCheck, pub Writer);
+pub(super) struct CheckTask<'a>(pub &'a SquareToCheck, pub SquareWriter);
 
-impl Check<'_> {
-    fn total(&self, line: Line) -> Value {
-        self.0.arithmetic.operation.total(self.0.square.line(line)).unwrap_or_default()
-    }
+#[derive(Serialize)]
+struct StatementJson {
+    #[serde(flatten)]
+    square: SquareJson,
+    question: &'static str,
+}
 
-    fn fails(&self, line: Line) -> bool {
-        self.total(line) != self.0.constant
-    }
+#[derive(Serialize)]
+struct AnswerJson {
+    magic: bool,
+    faults: Vec<FaultJson>,
+    correction: Option<CorrectionJson>,
+}
 
+#[derive(Serialize)]
+struct FaultJson {
+    line: &'static str,
+    index: usize,
+    sum: JsonCell,
+}
+
+#[derive(Serialize)]
+struct CorrectionJson {
+    row: usize,
+    column: usize,
+    value: JsonCell,
+}
+
+impl CheckTask<'_> {
     fn lines(&self) -> impl Iterator<Item = Line> + use<> {
         Line::all(self.0.square.order())
     }
 
-    /// The cell that the pupil must mend, and its right value.
-    fn wrong_cell(&self) -> Option<(Place, &Value)> {
-        match &self.0.flaw {
-            Some(Flaw::Cell(place, right)) if self.0.to_mend => Some((*place, right)),
-            _ => None,
-        }
-    }
-
     fn conclusion(&self) -> Text {
-        let (pen, lang) = (self.1.pen(), self.1.lang);
-        let constant = pen.value(&self.0.constant);
-        let failing = Vec::from_iter(self.lines().filter(|&it| self.fails(it)));
-        let (count, lines) =
-            (failing.len(), failing.into_iter().map(|it| lang.say(&line::phrase(it))));
-        match self.wrong_cell() {
+        let (Self(it, writer), lang) = (self, self.1.voice.lang);
+        let (constant, faults) = (writer.value(&it.constant), it.faults());
+        match it.wrong_cell() {
             Some((place, right)) => say!(
                 lang,
                 "worksheet-check-mended",
                 constant = constant,
-                place = line::place(place),
-                wrong = pen.value(&self.0.square[place]),
-                right = pen.value(right),
+                place = lines::place(place),
+                wrong = writer.value(&it.square[place]),
+                right = writer.value(right),
             ),
-            None if count == 0 => say!(lang, "worksheet-check-magic", constant = constant),
+            None if faults.is_empty() => say!(lang, "worksheet-check-magic", constant = constant),
             None => {
-                let lines = lang.all_of(lines);
+                let lines = lang.all_of(faults.iter().map(|&it| lang.say(&lines::phrase(it))));
                 say!(
                     lang,
                     "worksheet-check-flawed",
                     constant = constant,
                     lines = lines,
-                    count = count
+                    count = faults.len()
                 )
             }
         }
     }
 }
 
-impl Task for Check<'_> {
+impl Task for CheckTask<'_> {
     fn instruction(&self) -> Document {
-        let (lang, condition) = (self.1.lang, self.1.condition());
-        let what = say!(lang, "worksheet-check", condition = condition, mend = self.0.to_mend);
-        instruction(say!(lang, "worksheet-check-title", mend = self.0.to_mend), what)
+        let (lang, tu, condition) = (self.1.voice.lang, self.1.voice.tu(), self.1.condition());
+        let what = match self.0.to_mend {
+            true => say!(lang, "worksheet-mend", tu = tu, condition = condition),
+            false => say!(lang, "worksheet-check", tu = tu, condition = condition),
+        };
+        instruction(self.opening(), what)
     }
 
     fn statement(&self, form: &mut Form) -> (Spread, Document) {
-        let (square, lang) = (&self.0.square, self.1.lang);
-        let question = match self.wrong_cell() {
-            Some(((row, column), right)) => say!(
-                lang,
-                "worksheet-check-mend",
-                row = form.value(msg!("worksheet-check-row"), row as i64 + 1, 3),
-                column = form.value(msg!("worksheet-check-column"), column as i64 + 1, 3),
-                right = form.value(msg!("worksheet-check-right"), right.clone(), 8),
-            ),
-            None => {
-                let question = msg!("worksheet-check-question");
-                lang.say(&question) + " " + form.yes_or_no(&question, self.0.flaw.is_none(), lang)
-            }
+        let (square, writer, lang) = (&self.0.square, &self.1, self.1.voice.lang);
+        let question = if self.0.to_mend {
+            let row = form.blank(msg!("worksheet-check-row"), 3);
+            let column = form.blank(msg!("worksheet-check-column"), 3);
+            let right = form.blank(msg!("worksheet-check-right"), 8);
+            say!(lang, "worksheet-check-mend", row = row, column = column, right = right)
+        } else {
+            let question = msg!("worksheet-check-question");
+            lang.say(&question) + " " + form.yes_or_no(&question, lang)
         };
-        let grid = grid(square.order(), |place| self.1.pen().value(&square[place]).into());
-        let mut statement = document([with_room(grid, square.order()), Block::Paragraph(question)]);
-        if self.1.mixed {
-            let with = say!(lang, "worksheet-check-with", operation = self.1.pen().variant());
-            statement.blocks.insert(0, Block::Paragraph(with));
-        }
-        (Spread::Half, statement)
+        let with = writer
+            .voice
+            .mixed
+            .then(|| say!(lang, "worksheet-check-with", operation = writer.variant()));
+        let grid = grid(square.order(), |place| writer.value(&square[place]).into());
+        let under = with.into_iter().chain([question]).collect();
+        (Spread::Half, writer.with_room(grid, under, self.lines().count()))
     }
 
     fn opening(&self) -> Text {
-        say!(self.1.lang, "worksheet-check-title", mend = self.0.to_mend)
+        say!(self.1.voice.lang, "worksheet-check-title", mend = self.0.to_mend)
     }
 
     fn reasons(&self) -> Vec<Text> {
-        let pen = self.1.pen();
-        let reason = |it: Line| {
-            let total = pen.value(&self.total(it));
-            let total = if self.fails(it) { total.strong() } else { total };
-            let working = pen.total(self.0.square.line(it)) + " = " + total;
-            say!(pen.lang, "worksheet-pair", first = line::label(it), second = working)
+        let (Self(it, writer), faults) = (self, self.0.faults());
+        let reason = |each: Line| {
+            let working =
+                writer.total(&Vec::from_iter(it.square.line(each)), faults.contains(&each));
+            say!(writer.voice.lang, "worksheet-pair", first = lines::label(each), second = working)
         };
         self.lines().map(reason).chain([self.conclusion()]).collect()
     }
 
-    fn board(&self, done: usize, focus: bool) -> Document {
-        let (square, concluded) = (&self.0.square, done > self.lines().count());
-        let lines = match concluded && self.wrong_cell().is_none() {
-            true => Vec::from_iter(self.lines().filter(|&it| self.fails(it))),
+    fn board(&self, done: usize, projected: bool) -> Document {
+        let (Self(it, writer), concluded) = (self, done > self.lines().count());
+        let lines = match concluded && !it.to_mend {
+            true => it.faults(),
             false => Vec::from_iter(done.checked_sub(1).and_then(|index| self.lines().nth(index))),
         };
-        let marked = Focus { lines, cells: Vec::new() };
-        let cell = |place| match self.wrong_cell() {
-            Some((wrong, right)) if concluded && wrong == place => Cell::toned(
-                self.1.pen().value(right).strong(),
-                if focus { Tone::Good } else { Tone::Muted },
-            ),
-            _ => {
-                let tone = marked
-                    .tone(place, square.order())
-                    .map(|it| if focus { it } else { Tone::Muted });
-                Cell::toned(self.1.pen().value(&square[place]), tone.unwrap_or_default())
+        let (marked, order) = (Focus { lines, cells: Vec::new() }, it.square.order());
+        let shade = |tone| if projected { tone } else { Tone::Muted };
+        let cell = |place| match it.wrong_cell() {
+            Some((wrong, right)) if concluded && wrong == place => {
+                Cell::toned(writer.value(right).strong(), shade(Tone::Good))
             }
+            _ => Cell::toned(
+                writer.value(&it.square[place]),
+                marked.tone(place, order).map_or(Tone::Plain, shade),
+            ),
         };
-        grid(square.order(), cell).into()
+        grid(order, cell).into()
     }
 
     /// Numbers before "Row 1" would confuse.
@@ -139,16 +146,33 @@ impl Task for Check<'_> {
 
     fn json(&self) -> [Json; 2] {
         let Self(it, writer) = self;
-        let mut statement = writer.json_statement(&it.square.map(|cell| Some(cell.clone())), None);
-        statement["question"] = if it.to_mend { "mend" } else { "decide" }.into();
-        let faults = self.lines().filter(|&it| self.fails(it)).map(|it| {
-            let (line, index) = line::json(it);
-            json!({ "line": line, "index": index, "sum": writer.json(&self.total(it)) })
+        let square = writer.json_statement(&it.square.map(|cell| Some(cell.clone())), None);
+        let fault = |each| {
+            let (line, index) = lines::json(each);
+            FaultJson { line, index, sum: writer.json(&it.total(each)) }
+        };
+        let correction = it.wrong_cell().map(|((row, column), right)| CorrectionJson {
+            row: row + 1,
+            column: column + 1,
+            value: writer.json(right),
         });
-        let wrong = self.wrong_cell().map(|((row, column), right)| {
-            json!({ "row": row + 1, "column": column + 1, "value": writer.json(right) })
-        });
-        let answer = json!({ "magic": it.flaw.is_none(), "faults": Vec::from_iter(faults), "correction": wrong });
-        [statement, answer]
+        let faults = it.faults().into_iter().map(fault).collect();
+        let question = if it.to_mend { "mend" } else { "decide" };
+        json(
+            StatementJson { square, question },
+            AnswerJson { magic: it.flaw.is_none(), faults, correction },
+        )
+    }
+
+    fn typing(&self) -> Option<Text> {
+        self.1.typing().filter(|_| self.0.to_mend)
+    }
+
+    fn style(&self) -> Style {
+        self.1.style.clone()
+    }
+
+    fn hint(&self, _: &[Mark]) -> Text {
+        self.1.hint(&[], if self.0.to_mend { "cross" } else { "every" })
     }
 }

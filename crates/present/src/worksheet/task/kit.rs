@@ -3,15 +3,14 @@
 use recrea::hanoi::Board;
 use recrea_document::{Block, Document, Paint, Panel, Picture, Shape, Spread, Style, Text, Tone};
 
-use super::document;
-use crate::Lang;
+use super::{Voice, document};
 
 const WIDTH: f64 = 680.0;
 const DISCS: u8 = 5;
 /// Of the place of a peg on the mat; the largest disc leaves its rim in sight.
 const PEG_RADIUS: f64 = 104.0;
 
-pub(super) fn rules(lang: Lang) -> Document {
+pub(super) fn rules(Voice { lang, .. }: Voice) -> Document {
     let rules = vec![
         say!(lang, "worksheet-kit-rule-one"),
         say!(lang, "worksheet-kit-rule-larger"),
@@ -21,7 +20,8 @@ pub(super) fn rules(lang: Lang) -> Document {
     document([Block::Heading(2, say!(lang, "worksheet-kit-rules")), Block::Steps(rules)])
 }
 
-pub(super) fn material(lang: Lang) -> Vec<Panel> {
+pub(super) fn material(voice: Voice) -> Vec<Panel> {
+    let (lang, tu) = (voice.lang, voice.tu());
     let part = |title: Text, what: Text, draw: fn(&Text) -> Picture| {
         let picture = draw(&title);
         let mut content = super::instruction(title, what);
@@ -29,8 +29,12 @@ pub(super) fn material(lang: Lang) -> Vec<Panel> {
         Panel { spread: Spread::Full, content }
     };
     vec![
-        part(say!(lang, "worksheet-kit-mat"), say!(lang, "worksheet-kit-mat-use"), mat),
-        part(say!(lang, "worksheet-kit-discs"), say!(lang, "worksheet-kit-discs-use"), discs),
+        part(say!(lang, "worksheet-kit-mat"), say!(lang, "worksheet-kit-mat-use", tu = tu), mat),
+        part(
+            say!(lang, "worksheet-kit-discs"),
+            say!(lang, "worksheet-kit-discs-use", tu = tu),
+            discs,
+        ),
     ]
 }
 

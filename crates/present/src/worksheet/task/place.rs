@@ -1,97 +1,166 @@
 //! `magic-place`.
 
-use recrea::exercise::{Clue, Placement, SquareToPlace};
+use recrea::exercise::{Clue, Mark, Placement, SquareToPlace};
 use recrea::magic::{Line, Value};
-use recrea_document::{Block, Document, Spread, Text};
-use serde_json::{Value as Json, json};
+use recrea_document::{Block, Document, Spread, Text, Tone};
+use recrea_formats::cell::Style;
+use serde::Serialize;
+use serde_json::Value as Json;
 
-use super::square::{Focus, Writer};
-use super::{Task, document, instruction};
-use crate::magic::line;
-
+use super::square::{Focus, SquareJson, SquareWriter, unsolved};
+use super::{Task, instruction, json};
+use crate::shared::{JsonCell, lines};
 use crate::worksheet::form::Form;
 
-pub(super) struct Place<'a>(pub &'a SquareToPlace, pub Writer);
+pub(super) struct PlaceTask<'a>(pub &'a SquareToPlace, pub SquareWriter);
 
-impl Place<'_> {
+#[derive(Serialize)]
+struct StatementJson {
+    #[serde(flatten)]
+    square: SquareJson,
+    values: Vec<JsonCell>,
+}
+
+#[derive(Serialize)]
+struct AnswerJson {
+    solution: Vec<Vec<JsonCell>>,
+}
+
+fn lines_of(step: &Placement) -> Vec<Line> {
+    match step.clue {
+        Clue::LastOf(line) => vec![line],
+        Clue::Crossing([(first, _), (second, _)]) => vec![first, second],
+        _ => Vec::new(),
+    }
+}
+
+impl PlaceTask<'_> {
     fn constant(&self) -> Text {
-        self.1.constant(self.1.pen().value(&self.0.constant).strong())
+        self.1.constant(self.1.value(&self.0.constant).strong())
     }
 
-    fn values(&self) -> Text {
-        let values = self.0.values.iter().map(|value| self.1.pen().value(value).strong());
+    /// The numbers to place. Those of the first steps are faint.
+    fn values(&self, done: usize) -> Text {
+        let (it, lang) = (self.0, self.1.voice.lang);
+        let mut placed =
+            Vec::from_iter(it.steps[..done].iter().map(|step| &it.solution[step.place]));
         let values =
-            Text::join(values, &self.1.lang.say(&msg!("worksheet-place-separator")).to_string());
-        say!(self.1.lang, "worksheet-place-values", values = values)
+            it.values.iter().map(|value| match placed.iter().position(|it| *it == value) {
+                Some(at) => self.1.value(placed.swap_remove(at)).toned(Tone::Muted),
+                None => self.1.value(value).strong(),
+            });
+        let values = Text::join(values, &say!(lang, "worksheet-place-separator").to_string());
+        say!(lang, "worksheet-place-values", values = values)
     }
 
     fn reason(&self, Placement { place, clue, .. }: &Placement) -> Text {
-        let (it, pen, lang) = (self.0, self.1.pen(), self.1.lang);
-        let (operation, value) = (pen.variant(), pen.value(&it.solution[*place]));
-        let clue = match clue {
-            Clue::LastOf(last) => return self.1.last_blank(*last, *place, &it.solution),
+        let (Self(it, writer), value) = (self, &self.0.solution[*place]);
+        match clue {
+            Clue::LastOf(last) => writer.last_blank(*last, *place, &it.solution),
             Clue::Crossing(lines) => {
                 let [first, second] = lines.each_ref().map(|(line, pairs)| self.lack(*line, pairs));
-                msg!("worksheet-place-crossing", first = first, second = second)
+                let (value, place) = (writer.value(value), lines::place(*place));
+                say!(
+                    writer.voice.lang,
+                    "worksheet-place-crossing",
+                    first = first,
+                    second = second,
+                    value = value,
+                    place = place
+                )
             }
-            _ => {
-                let working =
-                    pen.total([&it.solution[*place]; 3]) + " = " + pen.value(&it.constant);
-                msg!("worksheet-place-centre", operation = operation, working = working)
-            }
-        };
-        say!(lang, "worksheet-place-step", clue = clue, value = value, place = line::place(*place))
+            _ => writer.centre(value, &it.constant),
+        }
     }
 
     /// What a line lacks, and the ways to make it.
     fn lack(&self, short: Line, pairs: &[[Value; 2]]) -> Text {
-        let (pen, lang) = (self.1.pen(), self.1.lang);
-        let lacking = pairs.first().and_then(|pair| pen.operation.total(pair)).unwrap_or_default();
-        let pairs = lang.one_of(pairs.iter().map(|pair| pen.total(pair)));
-        let (line, lacking) = (line::phrase(short), pen.value(&lacking));
+        let (writer, lang) = (&self.1, self.1.voice.lang);
+        let lacking = pairs.first().and_then(|it| writer.operation().total(it)).unwrap_or_default();
+        let pairs =
+            lang.one_of(pairs.iter().map(|pair| writer.italic(writer.numbers().total(pair))));
+        let (line, lacking) = (lines::phrase(short), writer.value(&lacking));
         say!(lang, "worksheet-place-lack", line = line, lacking = lacking, pairs = pairs)
     }
 }
 
-impl Task for Place<'_> {
+impl Task for PlaceTask<'_> {
     fn instruction(&self) -> Document {
-        let (lang, condition) = (self.1.lang, self.1.condition());
-        let what = say!(lang, "worksheet-place", condition = condition);
-        instruction(say!(lang, "page-worksheet-magic-place"), what)
+        let voice = self.1.voice;
+        let what =
+            say!(voice.lang, "worksheet-place", tu = voice.tu(), condition = self.1.condition());
+        instruction(say!(voice.lang, "page-worksheet-magic-place"), what)
+    }
+
+    fn rule(&self) -> Option<Text> {
+        self.0.steps.iter().any(|step| step.clue == Clue::Centre).then(|| self.1.centre_rule())
     }
 
     fn statement(&self, form: &mut Form) -> (Spread, Document) {
-        let [values, constant] = [self.values(), self.constant()].map(Block::Paragraph);
-        let grid = self.1.to_fill(&self.0.grid, &self.0.solution, form);
-        (Spread::Half, document([grid, constant, values]))
+        let (grid, under) =
+            (self.1.to_fill(&self.0.grid, form), vec![self.constant(), self.values(0)]);
+        (Spread::Half, self.1.with_room(grid, under, self.0.steps.len()))
     }
 
     fn opening(&self) -> Text {
-        self.constant() + ". " + self.values()
+        self.constant()
     }
 
     fn reasons(&self) -> Vec<Text> {
         self.0.steps.iter().map(|step| self.reason(step)).collect()
     }
 
-    fn board(&self, done: usize, focus: bool) -> Document {
+    fn board(&self, done: usize, projected: bool) -> Document {
         let steps = &self.0.steps[..done];
-        let focus = steps.last().filter(|_| focus).map(|step| {
-            let lines = match step.clue {
-                Clue::LastOf(line) => vec![line],
-                Clue::Crossing([(first, _), (second, _)]) => vec![first, second],
-                _ => Vec::new(),
-            };
-            Focus { lines, cells: vec![step.place] }
-        });
+        let last = steps.last().filter(|_| projected);
+        let focus = last.map(|step| Focus { lines: lines_of(step), cells: vec![step.place] });
         let found = Vec::from_iter(steps.iter().map(|step| step.place));
-        self.1.filled(&self.0.grid, &self.0.solution, &found, &focus.unwrap_or_default())
+        let grid =
+            self.1.filled(&self.0.grid, &self.0.solution, &found, &focus.unwrap_or_default());
+        let mut board = Document::from(grid);
+        if projected {
+            board.paragraph(self.constant() + ". " + self.values(done));
+        }
+        board
+    }
+
+    fn example(&self) -> Document {
+        let given = Block::Paragraph(self.constant() + ". " + self.values(0));
+        let steps = super::document([given, Block::Steps(self.reasons())]);
+        Block::Beside(vec![self.board(self.0.steps.len(), false), steps]).into()
+    }
+
+    fn answer(&self) -> (Text, Vec<Block>) {
+        (Text::default(), self.board(self.0.steps.len(), false).blocks)
     }
 
     fn json(&self) -> [Json; 2] {
         let Self(it, writer) = self;
-        let mut statement = writer.json_statement(&it.grid, Some(&it.constant));
-        statement["values"] = it.values.iter().map(|value| writer.json(value)).collect();
-        [statement, json!({ "solution": writer.json_rows(&it.solution) })]
+        let square = writer.json_statement(&it.grid, Some(&it.constant));
+        let values = it.values.iter().map(|value| writer.json(value)).collect();
+        json(
+            StatementJson { square, values },
+            AnswerJson { solution: writer.json_rows(&it.solution) },
+        )
+    }
+
+    fn typing(&self) -> Option<Text> {
+        self.1.typing()
+    }
+
+    fn style(&self) -> Style {
+        self.1.style.clone()
+    }
+
+    fn hint(&self, marks: &[Mark]) -> Text {
+        if let Some(hint) = self.1.hint_at_wrong(&self.0.grid, marks) {
+            return hint;
+        }
+        let open = unsolved(&self.0.grid, marks);
+        match self.0.steps.iter().find(|step| open.contains(&step.place)).map(lines_of).as_deref() {
+            Some(line @ [_]) => self.1.hint(line, "last"),
+            Some(lines @ [_, _]) => self.1.hint(lines, "pairs"),
+            _ => self.1.centre_rule(),
+        }
     }
 }

@@ -1,23 +1,35 @@
 //! What the squares to complete, to fill from a list and to check share.
 
-use recrea::exercise::{Arithmetic, Numbers};
+use recrea::exercise::{Arithmetic, Mark, Numbers};
 use recrea::magic::{Line, Operation, Place, Square, Value};
-use recrea_document::{Block, Cell, Document, Text, Tone};
+use recrea_document::{Block, Cell, Document, Text, Tone, leaves_room_beside};
 use recrea_formats::cell::{Notation, Style};
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
 use super::Voice;
-use crate::magic::line;
-use crate::magic::value::{self, Pen};
+use crate::shared::lines;
+use crate::shared::{JsonCell, NumberStyle};
 use crate::worksheet::form::Form;
-use crate::{Choice, Lang, Message};
+use crate::{Choice, Message};
+
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// Writes the numbers of one square.
-pub(super) struct Writer {
-    pub lang: Lang,
-    pub mixed: bool,
-    arithmetic: Arithmetic,
-    style: Style,
+pub(super) struct SquareWriter {
+    pub voice: Voice,
+    pub arithmetic: Arithmetic,
+    pub style: Style,
+}
+
+/// The keys that every such statement has.
+#[derive(Serialize)]
+pub(super) struct SquareJson {
+    order: usize,
+    numbers: &'static str,
+    base: Option<u8>,
+    operation: &'static str,
+    grid: serde_json::Value,
+    sum: Option<JsonCell>,
 }
 
 /// What a board points at.
@@ -40,79 +52,170 @@ pub(super) fn grid(order: usize, mut cell: impl FnMut(Place) -> Cell) -> Block {
     Block::Grid((0..order).map(row).collect())
 }
 
-/// A grid, with lines to write on where it leaves room.
-pub(super) fn with_room(grid: Block, order: usize) -> Block {
-    let lines = match order {
-        3 => 5,
-        4 => 6,
-        _ => 2,
-    };
-    Block::Beside(vec![grid.into(), Block::Room(lines).into()])
+/// The blanks that are not filled rightly. Their marks come first, in reading order.
+pub(super) fn unsolved<T>(givens: &Square<Option<T>>, marks: &[Mark]) -> Vec<Place> {
+    let places = (0..givens.order()).flat_map(|row| Line::Row(row).places(givens.order()));
+    let blanks = places.filter(|&place| givens[place].is_none()).zip(marks);
+    blanks.filter(|(_, mark)| **mark != Mark::Right).map(|(place, _)| place).collect()
 }
 
-impl Writer {
-    pub fn new(arithmetic: Arithmetic, Voice { lang, brackets, mixed }: Voice) -> Self {
-        let mut style = match (arithmetic.base, arithmetic.numbers) {
-            (Some(base), _) => Style::powers([base.into()]),
-            (None, Numbers::Decimals) => Notation::Decimal.into(),
-            (None, _) => Notation::Fraction.into(),
+impl SquareWriter {
+    pub fn new(mut arithmetic: Arithmetic, voice: Voice, typed: Option<&Style>) -> Self {
+        let mut style = match (typed, arithmetic.base, arithmetic.numbers) {
+            (Some(typed), ..) => typed.clone(),
+            (_, Some(base), _) => Style::powers([base.into()]),
+            (.., Numbers::Decimals) => Notation::Decimal.into(),
+            _ => Notation::Fraction.into(),
         };
-        style.brackets =
-            brackets && !matches!(arithmetic.numbers, Numbers::Powers | Numbers::Expressions);
-        Self { lang, mixed, arithmetic, style }
+        match (style.notation, &style.bases[..]) {
+            (Notation::Decimal, _) if arithmetic.numbers == Numbers::Fractions => {
+                arithmetic.numbers = Numbers::Decimals;
+            }
+            (Notation::Powers, bases) => {
+                arithmetic.numbers = Numbers::Powers;
+                let base = bases.first().filter(|_| bases.len() == 1).and_then(|it| it.to_u64());
+                arithmetic.base = base
+                    .and_then(|it| it.try_into().ok())
+                    .filter(|&it| it > 1 && arithmetic.operation == Operation::Multiply);
+            }
+            _ => {}
+        }
+        style.brackets |=
+            voice.brackets && !matches!(arithmetic.numbers, Numbers::Powers | Numbers::Expressions);
+        Self { voice, arithmetic, style }
     }
 
-    pub fn pen(&self) -> Pen<'_> {
-        Pen { style: &self.style, operation: self.arithmetic.operation, lang: self.lang }
+    pub fn operation(&self) -> Operation {
+        self.arithmetic.operation
+    }
+
+    pub fn numbers(&self) -> NumberStyle<'_> {
+        NumberStyle { style: &self.style, operation: self.operation(), lang: self.voice.lang }
+    }
+
+    /// Picks a message's `[add]` or `[multiply]` variant.
+    pub fn variant(&self) -> Choice {
+        self.numbers().variant()
+    }
+
+    pub fn italic(&self, formula: Text) -> Text {
+        if self.arithmetic.numbers == Numbers::Whole {
+            formula
+        } else {
+            formula.with_italic(LETTERS)
+        }
+    }
+
+    pub fn value(&self, value: &Value) -> Text {
+        self.numbers().value(value).with_italic(if value.is_number() { "" } else { LETTERS })
+    }
+
+    /// The same inside a calculation, in brackets where it needs them.
+    pub fn operand(&self, value: &Value) -> Text {
+        self.italic(self.numbers().operand(value))
     }
 
     /// What makes a square magic, to end an instruction with.
     pub fn condition(&self) -> Message {
         msg!(
             "worksheet-condition",
-            operation = if self.mixed { Choice("both") } else { self.pen().variant() }
+            operation = if self.voice.mixed { Choice("both") } else { self.variant() }
         )
     }
 
-    /// The last blank of a line, in one line of a key.
-    pub fn last_blank(&self, last: Line, place: Place, solution: &Square<Value>) -> Text {
-        let pen = self.pen();
-        let others = last.places(solution.order()).filter(|&other| other != place);
-        let others = value::bracketed(pen.total(others.map(|other| &solution[other])));
-        let constant = pen.operation.total(solution.line(last)).unwrap_or_default();
-        let sign = if pen.operation == Operation::Add { " − " } else { " ÷ " };
-        let working =
-            pen.operand(&constant) + sign + others + " = " + pen.value(&solution[place]).strong();
+    pub fn centre_rule(&self) -> Text {
+        say!(self.voice.lang, "worksheet-centre-rule", operation = self.variant())
+    }
+
+    /// The centre, from the constant.
+    pub fn centre(&self, centre: &Value, constant: &Value) -> Text {
+        let found = self.value(centre).strong();
+        let working = match self.operation() {
+            Operation::Add => self.operand(constant) + " ÷ 3 = " + found,
+            Operation::Multiply => self.total(&[centre; 3], false) + " → " + found,
+        };
         say!(
-            self.lang,
-            "worksheet-last-blank",
-            place = line::place(place),
-            line = line::phrase(last),
+            self.voice.lang,
+            "worksheet-step-centre",
+            operation = self.variant(),
             working = working
         )
     }
 
+    /// The last blank of a line.
+    pub fn last_blank(&self, last: Line, place: Place, solution: &Square<Value>) -> Text {
+        let others = last.places(solution.order()).filter(|&other| other != place);
+        let constant = self.operation().total(solution.line(last)).unwrap_or_default();
+        let working =
+            self.rest(&constant, &Vec::from_iter(others.map(|it| &solution[it])), &solution[place]);
+        let (place, line) = (lines::place(place), lines::phrase(last));
+        say!(self.voice.lang, "worksheet-last-blank", place = place, line = line, working = working)
+    }
+
+    /// A line through a wrong cell, if all its other cells are known.
+    pub fn hint_at_wrong(&self, givens: &Square<Option<Value>>, marks: &[Mark]) -> Option<Text> {
+        let (order, open) = (givens.order(), unsolved(givens, marks));
+        let is_wrong = |mark: &Mark| if *mark == Mark::Wrong { Mark::Wrong } else { Mark::Right };
+        let wrong = unsolved(givens, &Vec::from_iter(marks.iter().map(is_wrong)));
+        let line = Line::all(order).find(|line| {
+            let unknown = Vec::from_iter(line.places(order).filter(|it| open.contains(it)));
+            matches!(unknown[..], [only] if wrong.contains(&only))
+        });
+        Some(self.hint(&[line?], "last"))
+    }
+
+    /// Where to look next.
+    pub fn hint(&self, lines: &[Line], reason: &'static str) -> Text {
+        let lang = self.voice.lang;
+        let lines = lang.all_of(lines.iter().map(|&it| lang.say(&lines::phrase(it))));
+        say!(lang, "worksheet-hint", reason = Choice(reason), lines = lines)
+    }
+
+    /// An example of each notation that the square has.
+    pub fn typing(&self) -> Option<Text> {
+        let (lang, Arithmetic { numbers, negatives, .. }) = (self.voice.lang, self.arithmetic);
+        let sign = if negatives { "-" } else { "" };
+        let example = match numbers {
+            Numbers::Decimals => format!("{sign}{}", lang.number("1.5")),
+            Numbers::Fractions => format!("{sign}2/3"),
+            Numbers::Powers => format!("{}^{sign}2", self.arithmetic.base.unwrap_or(10)),
+            Numbers::Expressions => format!("{sign}2x+1"),
+            _ => negatives.then(|| "-3".into())?,
+        };
+        Some(say!(lang, "worksheet-typing", example = Text::code(example)))
+    }
+
     pub fn constant_name(&self) -> Message {
-        msg!("worksheet-constant", operation = self.pen().variant())
+        msg!("worksheet-constant", operation = self.variant())
     }
 
     /// "Magic sum: 15", or a gap for it.
     pub fn constant(&self, shown: Text) -> Text {
-        say!(self.lang, "worksheet-pair", first = self.constant_name(), second = shown)
+        say!(self.voice.lang, "worksheet-pair", first = self.constant_name(), second = shown)
+    }
+
+    /// A grid, what follows it, and ruled lines for so many calculations: beside the grid as far as
+    /// it leaves room, and the rest below.
+    pub fn with_room(&self, grid: Block, under: Vec<Text>, calculations: usize) -> Document {
+        let order = if let Block::Grid(rows) = &grid { rows.len() } else { 0 };
+        let beside = self.voice.ruled && leaves_room_beside(&grid, self.voice.print);
+        let (top, below) = match beside {
+            true => {
+                let lines = Block::Room(if order == 3 { 5 } else { 3 * order as u8 / 2 });
+                (Block::Beside(vec![grid.into(), lines.into()]), calculations.div_ceil(4))
+            }
+            false => (grid, calculations.div_ceil(2)),
+        };
+        let blocks = [top].into_iter().chain(under.into_iter().map(Block::Paragraph));
+        super::document(blocks.chain([Block::Room(below as u8)]))
     }
 
     /// The givens, and a gap in each blank.
-    pub fn to_fill(
-        &self,
-        givens: &Square<Option<Value>>,
-        solution: &Square<Value>,
-        form: &mut Form,
-    ) -> Block {
-        let cell = |place| match &givens[place] {
-            Some(given) => self.pen().value(given).into(),
-            None => form.value(line::place(place), solution[place].clone(), 4).into(),
-        };
-        with_room(grid(givens.order(), cell), givens.order())
+    pub fn to_fill(&self, givens: &Square<Option<Value>>, form: &mut Form) -> Block {
+        grid(givens.order(), |place| match &givens[place] {
+            Some(given) => self.value(given).into(),
+            None => form.blank(lines::place(place), 4).into(),
+        })
     }
 
     /// The givens, and in bold the cells `found` so far.
@@ -122,41 +225,43 @@ impl Writer {
         solution: &Square<Value>,
         found: &[Place],
         focus: &Focus,
-    ) -> Document {
-        let cell = |place| {
-            let text = self.pen().value(&solution[place]);
-            let (text, tone) = match (&givens[place], found.contains(&place)) {
-                (Some(_), _) => (text, Tone::Plain),
-                (None, true) => (text.strong(), Tone::Muted),
-                (None, false) => (Text::default(), Tone::Plain),
+    ) -> Block {
+        grid(givens.order(), |place| {
+            let (text, tone) = match &givens[place] {
+                _ if found.contains(&place) => (self.value(&solution[place]).strong(), Tone::Muted),
+                Some(given) => (self.value(given), Tone::Plain),
+                None => (Text::default(), Tone::Plain),
             };
             Cell::toned(text, focus.tone(place, givens.order()).unwrap_or(tone))
-        };
-        grid(givens.order(), cell).into()
+        })
     }
 
     /// Powers are written out, so that a reader of JSON needs only integers and fractions.
-    fn plain_style(&self) -> Style {
-        if self.arithmetic.base.is_some() { Notation::Fraction.into() } else { self.style.clone() }
+    fn json_style(&self) -> Style {
+        let powers = self.arithmetic.numbers == Numbers::Powers;
+        if powers { Notation::Fraction.into() } else { self.style.clone() }
     }
 
-    pub fn json(&self, cell: &Value) -> Json {
-        value::json(cell, &self.plain_style())
+    pub fn json(&self, cell: &Value) -> JsonCell {
+        JsonCell::new(cell, &self.json_style())
     }
 
-    pub fn json_rows(&self, square: &Square<Value>) -> Json {
-        value::json_rows(&square.map(|cell| Some(cell.clone())), &self.plain_style())
+    pub fn json_rows(&self, square: &Square<Value>) -> Vec<Vec<JsonCell>> {
+        square.rows().map(|row| row.iter().map(|cell| self.json(cell)).collect()).collect()
     }
 
-    /// The keys that every such statement has.
-    pub fn json_statement(&self, givens: &Square<Option<Value>>, stated: Option<&Value>) -> Json {
-        json!({
-            "order": givens.order(),
-            "numbers": self.arithmetic.numbers.name(),
-            "base": self.arithmetic.base,
-            "operation": self.pen().variant().0,
-            "grid": value::json_rows(givens, &self.plain_style()),
-            "sum": stated.map(|constant| self.json(constant)),
-        })
+    pub fn json_statement(
+        &self,
+        givens: &Square<Option<Value>>,
+        stated: Option<&Value>,
+    ) -> SquareJson {
+        SquareJson {
+            order: givens.order(),
+            numbers: self.arithmetic.numbers.name(),
+            base: self.arithmetic.base,
+            operation: self.variant().0,
+            grid: crate::magic::value::json_rows(givens, &self.json_style()),
+            sum: stated.map(|constant| self.json(constant)),
+        }
     }
 }

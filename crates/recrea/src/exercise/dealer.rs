@@ -1,0 +1,135 @@
+//! Deals the copies of a worksheet.
+//!
+//! Each exercise has a random stream of its own, named by its part's seed, its copy and its draw.
+//! So a change to the count or to another part leaves it alone, unless it would then be a repeat.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::part::Plan;
+use super::{Draw, Error, Exercise, Level, Worksheet};
+use crate::random::Random;
+
+/// How many repeats in one draw show that no different exercise is left.
+pub(super) const MOST_REPEATS: i64 = 20_000;
+/// After so many, an exercise may be of the same family as another.
+const CHOOSY_REPEATS: i64 = 200;
+/// After so many tries at an exercise of equal work, a test's version takes any.
+const MOST_UNEQUAL: usize = 5_000;
+
+/// What one pupil is given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Handout {
+    /// The level of her group.
+    pub level: Level,
+    /// An exercise that is printed with its working, unlike any of hers.
+    pub example: Option<Entry>,
+    /// In order.
+    pub entries: Vec<Entry>,
+}
+
+/// An exercise, and where it comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The index of its part.
+    pub part: usize,
+    /// Its own level, which is below its group's while a part rises.
+    pub level: Level,
+    /// The exercise.
+    pub exercise: Exercise,
+}
+
+/// A part's index, its top level, and a draw.
+type Slot = (usize, Level, usize);
+
+pub(super) struct Dealer {
+    worksheet: Worksheet,
+    plans: Vec<Plan>,
+    /// How many copies each part has had at each level.
+    dealt: BTreeMap<(usize, Level), u64>,
+    /// The first exercise of each part in the copies so far. A new one makes a copy unlike them.
+    openings: BTreeSet<(usize, u64)>,
+    /// In a test, the work of each exercise of a group's first version, and the reach that it took.
+    models: BTreeMap<Slot, (u64, i64)>,
+    /// The statements and families of the copy being dealt.
+    taken: BTreeSet<u64>,
+}
+
+impl Dealer {
+    pub fn new(worksheet: Worksheet, plans: Vec<Plan>) -> Self {
+        let (dealt, openings, models, taken) = Default::default();
+        Self { worksheet, plans, dealt, openings, models, taken }
+    }
+
+    pub fn deal(&mut self, copy: usize) -> Result<Handout, Error> {
+        let (level, mut entries) = (self.worksheet.level_of(copy), Vec::new());
+        self.taken.clear();
+        for part in 0..self.plans.len() {
+            let top = self.plans[part].part.level.unwrap_or(level);
+            *self.dealt.entry((part, top)).or_default() += 1;
+            let picks = self.plans[part].picks.clone();
+            let steps = picks.steps.iter().enumerate();
+            let drawn = steps.map(|(draw, &step)| self.entry((part, top, draw), step).map(Some));
+            let mut drawn: Vec<_> = drawn.collect::<Result<_, _>>()?;
+            entries.extend(picks.shown.iter().filter_map(|&draw| drawn[draw].take()));
+        }
+        let first = self.plans.iter().position(|plan| plan.part.kind.is_drill());
+        let example = first.filter(|_| self.worksheet.example).map(|part| {
+            self.entry(
+                (part, self.plans[part].part.level.unwrap_or(level), usize::from(u16::MAX)),
+                0,
+            )
+        });
+        Ok(Handout { level, example: example.transpose()?, entries })
+    }
+
+    fn entry(&mut self, slot: Slot, step: usize) -> Result<Entry, Error> {
+        let (part, top, number) = slot;
+        let plan = &self.plans[part];
+        if let Some(own) = plan.part.own.as_ref().filter(|_| number == 0) {
+            let exercise = Exercise::MagicComplete(own.clone());
+            self.taken.insert(exercise.question().family());
+            return Ok(Entry { part, level: own.level(), exercise });
+        }
+        let kind = plan.part.kind;
+        let level = if self.worksheet.rises(&plan.part) { top.on_the_way(step) } else { top };
+        let copy = if kind.is_common() { 0 } else { self.dealt[&(part, top)] - 1 };
+        let name = (copy << 16 | number as u64) ^ stream_of(kind.name());
+        let mut random = Random::new(plan.part.seed ^ name.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let model = self.models.get(&slot).copied().filter(|_| !kind.is_common());
+        let reach = model.map_or(0, |(_, reach)| reach);
+        let mut draw =
+            Draw { random: &mut random, plan, level, step, first_edition_count: None, reach };
+        let mut unequal = 0;
+        while draw.reach < MOST_REPEATS {
+            let exercise = kind.draw(&mut draw).ok_or(Error::Exhausted(kind))?;
+            let question = exercise.question();
+            let (statement, family, work) =
+                (question.statement(), question.family(), question.work());
+            if model.is_some_and(|model| model.0 != work) && unequal < MOST_UNEQUAL {
+                unequal += 1;
+            } else if self.taken.contains(&statement)
+                || (draw.reach < CHOOSY_REPEATS && self.taken.contains(&family))
+                || (number == 0 && !kind.is_common() && !self.openings.insert((part, statement)))
+            {
+                draw.reach += 1;
+            } else {
+                self.taken.extend([statement, family]);
+                if self.worksheet.test {
+                    self.models.entry(slot).or_insert((work, draw.reach));
+                }
+                return Ok(Entry { part, level, exercise });
+            }
+        }
+        Err(Error::Exhausted(kind))
+    }
+}
+
+/// Tells apart the streams of kinds that share a seed. It goes by the name, which stays when a kind
+/// is added, and is 0 for the first kind.
+fn stream_of(kind: &str) -> u64 {
+    let hash =
+        |name: &str| name.bytes().fold(0u64, |it, byte| it.wrapping_mul(257) ^ u64::from(byte));
+    hash(kind) ^ hash("magic-complete")
+}
