@@ -28,6 +28,9 @@ export function button(label, action, look = {}) {
   return element;
 }
 
+/** @type {(label: string, icon: import("./icons.js").IconName, action: () => unknown) => HTMLElement} */
+export const iconButton = (label, icon, action) => button(label, action, { icon, iconOnly: true });
+
 /**
  * Unlike `disabled`, this leaves the keyboard's focus where it is.
  * @param {Element} control
@@ -58,6 +61,9 @@ export const prose = (html) => el("div", { class: "prose" }, markup(html));
 
 /** @param {(Child | Child[])[]} controls Side by side, wrapping. */
 export const row = (...controls) => el("div", { class: "row" }, ...controls);
+
+/** @param {(Child | Child[])[]} controls A row on a stage that is no result, and so always stays. */
+export const entryRow = (...controls) => el("div", { class: "row entry" }, ...controls);
 
 /** @type {(title: string, ...content: Child[]) => HTMLDetailsElement} Folded until it is opened. */
 export const folded = (title, ...content) =>

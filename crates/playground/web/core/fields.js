@@ -1,6 +1,6 @@
 // Labelled controls, each tied to a part of the page's state.
 
-import { button, enable } from "./controls.js";
+import { enable, iconButton } from "./controls.js";
 import { el, fill, freshId, set } from "./dom.js";
 import { t } from "./words.js";
 
@@ -133,10 +133,8 @@ export function counter(label, { min, max }, binding) {
   };
   const spin = { role: "spinbutton", "aria-valuemin": min, "aria-valuemax": max };
   const input = el("input", { ...spin, id: freshId(), inputmode: "numeric", onchange, onkeydown });
-  /** @type {(name: string, by: number) => HTMLElement} */
-  const nudge = (name, by) =>
-    button(name, () => change(value + by), { icon: by < 0 ? "minus" : "plus", iconOnly: true });
-  const [less, more] = [nudge(t("page-less", { label }), -1), nudge(t("page-more", { label }), 1)];
+  const less = iconButton(t("page-less", { label }), "minus", () => change(value - 1));
+  const more = iconButton(t("page-more", { label }), "plus", () => change(value + 1));
   binding.watch((now) => {
     if (now !== value || !input.value) input.value = String((value = now));
     set(input, { "aria-valuenow": value });

@@ -10,6 +10,7 @@ const LONGEST = 500_000;
 export class BrokenLink extends Error {}
 
 /** @typedef {Record<string, string | number | boolean | null>} State */
+/** @typedef {{ min: number, max: number }} Range */
 
 /**
  * @template T
@@ -33,8 +34,10 @@ export const optional = { fallback: null, read: (text) => text };
 /** @type {Field<boolean>} */
 export const flag = { fallback: false, read: (text) => text === "1" };
 
-/** @type {(min: number, max: number, fallback?: number) => Field<number>} */
+/** @type {(min: number, max: number, fallback?: number) => Field<number> & Range} */
 export const integer = (min, max, fallback = min) => ({
+  min,
+  max,
   fallback,
   read: (text) => (/^-?\d+$/.test(text) && min <= +text && +text <= max ? +text : undefined),
 });

@@ -1,6 +1,6 @@
 // What floats over any page: work in progress, a refusal, a passing word.
 
-import { button, row } from "./controls.js";
+import { button, iconButton, row } from "./controls.js";
 import { el, fill } from "./dom.js";
 import { Cancelled, Refusal, Unreachable } from "./engine.js";
 import { BrokenLink } from "./link.js";
@@ -34,7 +34,7 @@ export function toast(words) {
 
 /** @param {string} words */
 export function showAlert(words) {
-  const close = button(t("page-close"), clearAlert, { icon: "close", iconOnly: true });
+  const close = iconButton(t("page-close"), "close", clearAlert);
   fill(alerts, el("div", { class: "notice refusal" }, el("span", {}, words), close));
 }
 

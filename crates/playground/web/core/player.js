@@ -1,6 +1,6 @@
 // Play, pause, step, speed and a scrubber, over the field `step` of a page.
 
-import { button, enable } from "./controls.js";
+import { enable, iconButton } from "./controls.js";
 import { el, fill, set } from "./dom.js";
 import { select } from "./fields.js";
 import { icon } from "./icons.js";
@@ -47,18 +47,13 @@ export function player(page, pace) {
 
   /** @param {number} wanted */
   const jump = (wanted) => (setPlaying(false), go(wanted));
-  /** @type {(label: string, icon: import("./icons.js").IconName, to: () => number) => HTMLElement} */
-  const jumper = (label, icon, to) => button(label, () => jump(to()), { icon, iconOnly: true });
 
-  const first = jumper(t("page-first"), "first", () => 0);
-  const back = jumper(t("page-previous"), "previous", () => current() - 1);
-  const forward = jumper(t("page-next"), "next", () => current() + 1);
-  const end = jumper(t("page-last"), "last", () => last);
-  const toggle = button(t("page-play"), () => setPlaying(!playing), {
-    icon: "play",
-    iconOnly: true,
-    primary: true,
-  });
+  const first = iconButton(t("page-first"), "first", () => jump(0));
+  const back = iconButton(t("page-previous"), "previous", () => jump(current() - 1));
+  const forward = iconButton(t("page-next"), "next", () => jump(current() + 1));
+  const end = iconButton(t("page-last"), "last", () => jump(last));
+  const toggle = iconButton(t("page-play"), "play", () => setPlaying(!playing));
+  toggle.classList.add("primary");
   const oninput = () => jump(scrubber.valueAsNumber);
   const scrubber = el("input", { type: "range", min: 0, "aria-label": t("page-step"), oninput });
   const count = el("span", { class: "player-count", "aria-hidden": "true" });

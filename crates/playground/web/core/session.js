@@ -50,6 +50,11 @@ const MOST_CACHED = 12;
 /** @typedef {Definition<any>} Page */
 
 /**
+ * @template {Record<string, { fallback: State[string] }>} F
+ * @typedef {Definition<{ [Name in keyof F]: F[Name]["fallback"] }>["mount"]} Mount
+ */
+
+/**
  * @template {State} S
  * @param {string} id
  * @param {import("./link.js").Fields<S>} fields

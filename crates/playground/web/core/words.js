@@ -23,3 +23,6 @@ export function t(key, values = {}) {
   if (!(key in words)) console.error(`no message for ${key}`);
   return (words[key] ?? key).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
+
+/** @type {(prefix: string, names: string[]) => [string, string][]} Each name, with its message. */
+export const labelled = (prefix, names) => names.map((name) => [name, t(`${prefix}-${name}`)]);

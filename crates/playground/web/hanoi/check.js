@@ -13,80 +13,85 @@ import { Towers, after, spoken } from "./towers.js";
 /** Past the end of any list, where its fault is. */
 const END = 1e7;
 
+const FIELDS = {
+  ...PUZZLE,
+  list: optional,
+  first: choice(["auto", "0", "1"]),
+  all: flag,
+  step: integer(0, END, END),
+};
+
+/** @type {import("../core/session.js").Mount<typeof FIELDS>} */
+function mount(page) {
+  const [towers, words, film] = [new Towers(), caption(), player(page, 900)];
+  const verdicts = el("div", { class: "prose", role: "status" });
+  const sample = t("page-hanoi-sample").replaceAll(", ", "\n");
+  const fresh = { step: END };
+  const typed = page.bind("list", fresh);
+  const list = textInput(
+    { ...typed, watch: (show) => typed.watch((text) => show(text ?? sample)) },
+    { rows: 3, wrap: "off" },
+  );
+  const entry = field(t("page-hanoi-list"), list, t("page-hanoi-list-help"));
+  entry.classList.add("entry");
+  page.watch(({ list }) =>
+    entry.lastElementChild?.replaceChildren(
+      list === null ? t("page-hanoi-is-sample") : t("page-hanoi-list-help"),
+    ),
+  );
+
+  let line = 0;
+  const showLine = () => {
+    const lines = list.value.split("\n", line);
+    const end = lines.join("\n").length;
+    list.focus();
+    list.setSelectionRange(end - lines[line - 1].length, end);
+    list.scrollTop = (list.scrollHeight * (line - 2)) / list.value.split("\n").length;
+  };
+  const find = row(button(t("page-hanoi-find-fault"), showLine));
+  const numbering = select(
+    [
+      ["auto", t("page-hanoi-first-auto")],
+      ["0", t("page-hanoi-first", { first: 0 })],
+      ["1", t("page-hanoi-first", { first: 1 })],
+    ],
+    page.bind("first", fresh),
+  );
+  const { discs, more } = setting(page, fresh);
+  const stage = [entry, towers.element, dock(words.element, film.element), find, verdicts];
+  const last = toggle(t("page-hanoi-last"), {
+    watch: (show) => page.watch(({ all }) => show(!all)),
+    set: (last) => page.change({ ...fresh, all: !last }),
+  });
+  const panel = [discs, field(t("page-hanoi-numbering"), numbering), last, more];
+  page.root.append(workbench(stage, panel, "hanoi-check"));
+
+  return async (state) => {
+    const [puzzle, file] = [puzzleArgs(state), state.list ?? sample];
+    const first = state.first === "auto" ? null : state.first;
+    const reading = { file, "first-peg": first, extract: state.all ? "all" : "last" };
+    const view = file.trim()
+      ? await page.ask("hanoi check", { ...puzzle, ...reading })
+      : { ...(await page.ask("hanoi game", puzzle)), html: "", moves: [], fault: null };
+    const step = film.show(view.moves.length);
+    const fault = step === view.moves.length ? view.fault : null;
+    line = view.fault?.line ?? 0;
+    find.hidden = !line;
+    refill(verdicts, view.html);
+    // At the end of the replay, the first verdict stands under the pegs.
+    verdicts.firstElementChild?.classList.toggle("unseen", step === view.moves.length);
+    towers.show(after(view.stacks, view.moves, step), 0.75 * film.duration());
+    towers.point(fault, "bad");
+    if (fault) words.say(t("page-hanoi-fault", { line, reason: fault.reason }), "bad");
+    else if (step === view.moves.length) words.say(markup(view.html).firstElementChild);
+    else words.say(step ? spoken(view.moves[step - 1]) : t("page-hanoi-ready"));
+  };
+}
+
+// The sample is for the usual puzzle, and a list of one's own stays with its puzzle.
 export const check = definePage(
   "check",
-  {
-    ...PUZZLE,
-    list: optional,
-    first: choice(["auto", "0", "1"]),
-    all: flag,
-    step: integer(0, END, END),
-  },
-  (page) => {
-    const [towers, words, film] = [new Towers(), caption(), player(page, 900)];
-    const verdicts = el("div", { class: "prose", role: "status" });
-    const sample = t("page-hanoi-sample").replaceAll(", ", "\n");
-    const fresh = { step: END };
-    const typed = page.bind("list", fresh);
-    const list = textInput(
-      { ...typed, watch: (show) => typed.watch((text) => show(text ?? sample)) },
-      { rows: 3, wrap: "off" },
-    );
-    const entry = field(t("page-hanoi-list"), list, t("page-hanoi-list-help"));
-    entry.classList.add("entry");
-    page.watch(({ list }) =>
-      entry.lastElementChild?.replaceChildren(
-        list === null ? t("page-hanoi-is-sample") : t("page-hanoi-list-help"),
-      ),
-    );
-
-    let line = 0;
-    const showLine = () => {
-      const lines = list.value.split("\n", line);
-      const end = lines.join("\n").length;
-      list.focus();
-      list.setSelectionRange(end - lines[line - 1].length, end);
-      list.scrollTop = (list.scrollHeight * (line - 2)) / list.value.split("\n").length;
-    };
-    const find = row(button(t("page-hanoi-find-fault"), showLine));
-    const numbering = select(
-      [
-        ["auto", t("page-hanoi-first-auto")],
-        ["0", t("page-hanoi-first", { first: 0 })],
-        ["1", t("page-hanoi-first", { first: 1 })],
-      ],
-      page.bind("first", fresh),
-    );
-    const { discs, more } = setting(page, fresh);
-    const stage = [entry, towers.element, dock(words.element, film.element), find, verdicts];
-    const last = toggle(t("page-hanoi-last"), {
-      watch: (show) => page.watch(({ all }) => show(!all)),
-      set: (last) => page.change({ ...fresh, all: !last }),
-    });
-    const panel = [discs, field(t("page-hanoi-numbering"), numbering), last, more];
-    page.root.append(workbench(stage, panel, "hanoi-check"));
-
-    return async (state) => {
-      const [puzzle, file] = [puzzleArgs(state), state.list ?? sample];
-      const first = state.first === "auto" ? null : state.first;
-      const reading = { file, "first-peg": first, extract: state.all ? "all" : "last" };
-      const view = file.trim()
-        ? await page.ask("hanoi check", { ...puzzle, ...reading })
-        : { ...(await page.ask("hanoi game", puzzle)), html: "", moves: [], fault: null };
-      const step = film.show(view.moves.length);
-      const fault = step === view.moves.length ? view.fault : null;
-      line = view.fault?.line ?? 0;
-      find.hidden = !line;
-      refill(verdicts, view.html);
-      // At the end of the replay, the first verdict stands under the pegs.
-      verdicts.firstElementChild?.classList.toggle("unseen", step === view.moves.length);
-      towers.show(after(view.stacks, view.moves, step), 0.75 * film.duration());
-      towers.point(fault, "bad");
-      if (fault) words.say(t("page-hanoi-fault", { line, reason: fault.reason }), "bad");
-      else if (step === view.moves.length) words.say(markup(view.html).firstElementChild);
-      else words.say(step ? spoken(view.moves[step - 1]) : t("page-hanoi-ready"));
-    };
-  },
-  // The sample is a solution of the usual puzzle, and a list of one's own belongs with its puzzle.
+  FIELDS,
+  mount,
   sharingPuzzle(({ list }) => (list ? null : { list: "", step: END })),
 );

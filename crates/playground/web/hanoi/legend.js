@@ -1,6 +1,6 @@
 // The 64 discs of the legend, at any move.
 
-import { button, caption, dock, row, workbench } from "../core/controls.js";
+import { button, caption, dock, iconButton, row, workbench } from "../core/controls.js";
 import { el, markup, set } from "../core/dom.js";
 import { field, textInput } from "../core/fields.js";
 import { text } from "../core/link.js";
@@ -29,9 +29,9 @@ export const legend = definePage("legend", { move: text("10^18") }, (page) => {
   const track = el(
     "div",
     { class: "player-track result" },
-    button(t("page-previous"), () => go(number - 1n), { icon: "previous", iconOnly: true }),
+    iconButton(t("page-previous"), "previous", () => go(number - 1n)),
     slider,
-    button(t("page-next"), () => go(number + 1n), { icon: "next", iconOnly: true }),
+    iconButton(t("page-next"), "next", () => go(number + 1n)),
   );
   const panel = [
     el("p", {}, t("page-hanoi-story")),

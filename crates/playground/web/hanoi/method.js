@@ -5,13 +5,16 @@ import { el, refill } from "../core/dom.js";
 import { definePage } from "../core/session.js";
 import { PUZZLE, puzzleArgs, setting, sharingPuzzle } from "./setting.js";
 
+/** @type {import("../core/session.js").Mount<typeof PUZZLE>} */
+function mount(page) {
+  const [text, { discs, more }] = [el("div", { class: "prose hanoi-method" }), setting(page)];
+  page.root.append(workbench([text], [discs, more], "panel-first"));
+  return async (state) => refill(text, (await page.ask("hanoi explain", puzzleArgs(state))).html);
+}
+
 export const method = definePage(
   "method",
   PUZZLE,
-  (page) => {
-    const [text, { discs, more }] = [el("div", { class: "prose hanoi-method" }), setting(page)];
-    page.root.append(workbench([text], [discs, more], "panel-first"));
-    return async (state) => refill(text, (await page.ask("hanoi explain", puzzleArgs(state))).html);
-  },
+  mount,
   sharingPuzzle(() => ({})),
 );

@@ -4,7 +4,7 @@ import { button, folded, row } from "../core/controls.js";
 import { el, refill, set } from "../core/dom.js";
 import { counter, field, group, select } from "../core/fields.js";
 import { BrokenLink, choice, integer, text } from "../core/link.js";
-import { t } from "../core/words.js";
+import { labelled, t } from "../core/words.js";
 import { letter } from "./towers.js";
 
 const RULES = ["any", "linear", "cyclic", "ring", "star"];
@@ -17,7 +17,6 @@ const MOST_PEGS = 7;
  * @typedef {{ discs: number, pegs: number, rule: string, start: string, to: string }} Puzzle
  */
 
-/** @type {import("../core/link.js").Fields<Puzzle>} */
 export const PUZZLE = {
   discs: integer(1, MOST_DISCS, 3),
   pegs: integer(3, MOST_PEGS),
@@ -102,19 +101,12 @@ export function setting(session, fresh = {}) {
   }
 
   const towers = { ...fresh, ...TOWER_TO_TOWER };
-  const rules = select(
-    RULES.map((rule) => [rule, t(`page-hanoi-rule-${rule}`)]),
-    page.bind("rule", fresh, how),
-  );
+  const rules = select(labelled("page-hanoi-rule", RULES), page.bind("rule", fresh, how));
   return {
-    discs: counter(
-      t("page-hanoi-discs"),
-      { min: 1, max: MOST_DISCS },
-      page.bind("discs", towers, how),
-    ),
+    discs: counter(t("page-hanoi-discs"), PUZZLE.discs, page.bind("discs", towers, how)),
     more: folded(
       t("page-hanoi-more"),
-      counter(t("page-hanoi-pegs"), { min: 3, max: MOST_PEGS }, page.bind("pegs", towers, how)),
+      counter(t("page-hanoi-pegs"), PUZZLE.pegs, page.bind("pegs", towers, how)),
       field(t("page-hanoi-rule"), rules),
       row(
         button(t("page-hanoi-random"), shuffle, { icon: "dice" }),

@@ -39,40 +39,45 @@ function recursion() {
   };
 }
 
+const FIELDS = { ...PUZZLE, step: integer(0, 1e7) };
+
+/** @type {import("../core/session.js").Mount<typeof FIELDS>} */
+function mount(page) {
+  const [towers, words, beside, film] = [new Towers(), caption(), recursion(), player(page, 900)];
+  const task = el("p", { class: "lead hanoi-task" });
+  const { discs, more } = setting(page, { step: 0 });
+  const file = (/** @type {string} */ format) =>
+    page.file("hanoi solve", puzzleArgs(page.state), format);
+  const stage = [task, towers.element, dock(words.element, film.element)];
+  const panel = [discs, beside.element, more, exporters(() => "hanoi", ["svg"], file)];
+  page.root.append(workbench(stage, panel, "hanoi-watch"));
+
+  return async (state) => {
+    const view = await page.ask("hanoi watch", puzzleArgs(state));
+    const step = film.show(view.moves.length);
+    const move = view.moves[step - 1];
+    /** @type {View["calls"]} */
+    const chain = [];
+    for (let call = view.calls[move?.call ?? -1]; call; call = view.calls[call.caller ?? -1]) {
+      chain.unshift(call);
+    }
+    // One disc is no tower: the call that it serves says more.
+    const tower = chain.findLast(({ discs }) => discs[0] < discs[1]);
+    fill(task, view.task);
+    towers.show(after(view.stacks, view.moves, step), 0.75 * film.duration(), view.roles);
+    towers.spotlight(step < view.moves.length ? tower?.discs : undefined);
+    beside.show(view, chain, move?.line ?? null);
+    if (!move) return words.say(t("page-hanoi-ready"));
+    const [smallest, largest] = tower?.discs ?? [0, 0];
+    const way = tower && { smallest, largest, from: letter(tower.from), to: letter(tower.to) };
+    const aim = el("p", { class: "aside" }, way && t("page-hanoi-subtower", way));
+    words.say(el("div", {}, el("strong", {}, spoken(move)), aim));
+  };
+}
+
 export const watch = definePage(
   "watch",
-  { ...PUZZLE, step: integer(0, 1e7) },
-  (page) => {
-    const [towers, words, beside, film] = [new Towers(), caption(), recursion(), player(page, 900)];
-    const task = el("p", { class: "lead hanoi-task" });
-    const { discs, more } = setting(page, { step: 0 });
-    const file = (/** @type {string} */ format) =>
-      page.file("hanoi solve", puzzleArgs(page.state), format);
-    const stage = [task, towers.element, dock(words.element, film.element)];
-    const panel = [discs, beside.element, more, exporters(() => "hanoi", ["svg"], file)];
-    page.root.append(workbench(stage, panel, "hanoi-watch"));
-
-    return async (state) => {
-      const view = await page.ask("hanoi watch", puzzleArgs(state));
-      const step = film.show(view.moves.length);
-      const move = view.moves[step - 1];
-      /** @type {View["calls"]} */
-      const chain = [];
-      for (let call = view.calls[move?.call ?? -1]; call; call = view.calls[call.caller ?? -1]) {
-        chain.unshift(call);
-      }
-      // One disc is no tower: the call that it serves says more.
-      const tower = chain.findLast(({ discs }) => discs[0] < discs[1]);
-      fill(task, view.task);
-      towers.show(after(view.stacks, view.moves, step), 0.75 * film.duration(), view.roles);
-      towers.spotlight(step < view.moves.length ? tower?.discs : undefined);
-      beside.show(view, chain, move?.line ?? null);
-      if (!move) return words.say(t("page-hanoi-ready"));
-      const [smallest, largest] = tower?.discs ?? [0, 0];
-      const way = tower && { smallest, largest, from: letter(tower.from), to: letter(tower.to) };
-      const aim = el("p", { class: "aside" }, way && t("page-hanoi-subtower", way));
-      words.say(el("div", {}, el("strong", {}, spoken(move)), aim));
-    };
-  },
+  FIELDS,
+  mount,
   sharingPuzzle(() => ({ step: 0 })),
 );

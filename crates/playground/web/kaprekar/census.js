@@ -1,6 +1,6 @@
 // Where all the numbers of a width end, as a chart.
 
-import { folded } from "../core/controls.js";
+import { entryRow, folded } from "../core/controls.js";
 import { el, refill } from "../core/dom.js";
 import { counter } from "../core/fields.js";
 import { integer } from "../core/link.js";
@@ -11,31 +11,23 @@ import { BASE, baseCounter, downloads } from "./parts.js";
 
 const MOST_WIDTH = 1000;
 
-export const census = definePage(
-  "census",
-  { width: integer(1, MOST_WIDTH, 5), base: BASE },
-  (page) => {
-    const [charts, figures] = [
-      el("div", { class: "prose kaprekar-charts" }),
-      el("div", { class: "prose" }),
-    ];
-    const width = counter(
-      t("page-kaprekar-width"),
-      { min: 1, max: MOST_WIDTH },
-      page.bind("width"),
-    );
-    const parts = [
-      el("div", { class: "row entry" }, width, baseCounter(page.bind("base"))),
-      charts,
-      folded(t("page-kaprekar-figures"), figures),
-      downloads(page, "census", () => page.state, ["svg", "csv", "json"]),
-    ];
-    page.root.append(el("div", { class: "stage" }, parts));
+const FIELDS = { width: integer(1, MOST_WIDTH, 5), base: BASE };
 
-    return async (state) => {
-      const view = await page.ask("kaprekar census", state);
-      refill(figures, view.figures);
-      announce(refill(charts, view.html).firstElementChild?.textContent ?? "");
-    };
-  },
-);
+export const census = definePage("census", FIELDS, (page) => {
+  const charts = el("div", { class: "prose kaprekar-charts" });
+  const figures = el("div", { class: "prose" });
+  const width = counter(t("page-kaprekar-width"), FIELDS.width, page.bind("width"));
+  const parts = [
+    entryRow(width, baseCounter(page.bind("base"))),
+    charts,
+    folded(t("page-kaprekar-figures"), figures),
+    downloads(page, "census", () => page.state, ["svg", "csv", "json"]),
+  ];
+  page.root.append(el("div", { class: "stage" }, parts));
+
+  return async (state) => {
+    const view = await page.ask("kaprekar census", state);
+    refill(figures, view.figures);
+    announce(refill(charts, view.html).firstElementChild?.textContent ?? "");
+  };
+});

@@ -1,5 +1,6 @@
 // The proofs, with the flow into the cycles as a picture.
 
+import { entryRow } from "../core/controls.js";
 import { el, markup, refill } from "../core/dom.js";
 import { choices } from "../core/fields.js";
 import { integer } from "../core/link.js";
@@ -18,12 +19,7 @@ export const explain = definePage("explain", FIELDS, (page) => {
     [2, 3, 4, 5].map((width) => [width, String(width)]),
     page.bind("width", {}, { landmark: true }),
   );
-  const controls = el(
-    "div",
-    { class: "row entry" },
-    widths,
-    baseCounter(page.bind("base"), MOST_BASE),
-  );
+  const controls = entryRow(widths, baseCounter(page.bind("base"), MOST_BASE));
   const files = downloads(page, "graph", () => page.state, ["svg", "dot"]);
   page.root.append(el("div", { class: "stage kaprekar-proof" }, controls, proof, flow, files));
 

@@ -6,7 +6,7 @@ import { refusal } from "../core/engine.js";
 import { choices, field, textInput } from "../core/fields.js";
 import { choice, href, text } from "../core/link.js";
 import { definePage } from "../core/session.js";
-import { t } from "../core/words.js";
+import { labelled, t } from "../core/words.js";
 import {
   BASE,
   POWER,
@@ -60,7 +60,7 @@ export const numbers = definePage("numbers", FIELDS, (page) => {
     });
   const definitions = choices(
     t("page-kaprekar-cut"),
-    DEFINITIONS.map((name) => [name, t(`page-kaprekar-${name}`)]),
+    labelled("page-kaprekar", DEFINITIONS),
     page.bind("definition"),
   );
   const { base, power, definition } = page.state;

@@ -1,7 +1,6 @@
 // What the Kaprekar pages share.
 
-import { button, folded, row } from "../core/controls.js";
-import { el } from "../core/dom.js";
+import { button, entryRow, folded, row } from "../core/controls.js";
 import { counter, field, group, textInput } from "../core/fields.js";
 import { exporters } from "../core/files.js";
 import { integer } from "../core/link.js";
@@ -24,7 +23,7 @@ export const [BASE, POWER] = [integer(2, MOST_BASE, 10), integer(2, MOST_POWER)]
 export function numberEntry(number, base, ...beside) {
   const input = textInput(number, { class: "kaprekar-entry", maxlength: 400 });
   base.watch((value) => (input.inputMode = value <= 10 ? "numeric" : "text"));
-  return el("div", { class: "row entry" }, field(t("page-kaprekar-number"), input), beside);
+  return entryRow(field(t("page-kaprekar-number"), input), beside);
 }
 
 /** @param {Binding<number>} base */
@@ -32,8 +31,7 @@ export const baseCounter = (base, max = MOST_BASE) =>
   counter(t("page-kaprekar-base"), { min: 2, max }, base);
 
 /** @param {Binding<number>} power */
-export const powerCounter = (power) =>
-  counter(t("page-kaprekar-power"), { min: 2, max: MOST_POWER }, power);
+export const powerCounter = (power) => counter(t("page-kaprekar-power"), POWER, power);
 
 /** @type {(numbers: string[], open: (number: string) => unknown) => HTMLElement} */
 export const examples = (numbers, open) =>

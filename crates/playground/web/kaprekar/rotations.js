@@ -1,6 +1,6 @@
 // A Kaprekar number's digits on a wheel: each turn gives back another turn.
 
-import { button, caption, dock, workbench } from "../core/controls.js";
+import { button, caption, dock, iconButton, workbench } from "../core/controls.js";
 import { el, markup, refill, svg } from "../core/dom.js";
 import { integer, text } from "../core/link.js";
 import { definePage } from "../core/session.js";
@@ -67,7 +67,7 @@ export const rotations = definePage("rotations", FIELDS, (page) => {
   const fresh = { turn: 0 };
   const keys = dock(
     null,
-    button(t("page-kaprekar-turn-back"), () => turn(-1), { icon: "previous", iconOnly: true }),
+    iconButton(t("page-kaprekar-turn-back"), "previous", () => turn(-1)),
     button(t("page-kaprekar-turn"), () => turn(1), { icon: "redo", primary: true }),
   );
   const stage = [

@@ -6,7 +6,7 @@ import { choices, field, select } from "../core/fields.js";
 import { choice, integer, text } from "../core/link.js";
 import { player } from "../core/player.js";
 import { definePage } from "../core/session.js";
-import { t } from "../core/words.js";
+import { labelled, t } from "../core/words.js";
 import { BASE, baseCounter, examples, numberEntry, settings } from "./parts.js";
 import { path } from "./path.js";
 import { PHASES, slate } from "./slate.js";
@@ -43,11 +43,7 @@ export const steps = definePage("steps", FIELDS, (page) => {
     base !== 10 || width !== "" || zeros !== ZEROS[0],
     baseCounter(page.bind("base", fresh)),
     field(t("page-kaprekar-width"), widths),
-    choices(
-      t("page-kaprekar-zeros"),
-      ZEROS.map((name) => [name, t(`page-kaprekar-${name}`)]),
-      page.bind("zeros", fresh),
-    ),
+    choices(t("page-kaprekar-zeros"), labelled("page-kaprekar", ZEROS), page.bind("zeros", fresh)),
   );
   const desk = el("div", { class: "kaprekar-desk" }, board.element);
   const panel = [

@@ -1,7 +1,7 @@
 // The bar above every page, and a room's title and tabs.
 
-import { button } from "../core/controls.js";
-import { el } from "../core/dom.js";
+import { button, iconButton } from "../core/controls.js";
+import { el, set } from "../core/dom.js";
 import { href } from "../core/link.js";
 import { share } from "../core/share.js";
 import { lang, t } from "../core/words.js";
@@ -23,35 +23,32 @@ const tab = (path, label, current) =>
  * @param {(code: string) => unknown} switchLanguage
  */
 export function header(current, address, switchLanguage) {
-  const languages = LANGUAGES.filter((code) => code !== lang());
-  return el(
-    "header",
-    { class: "masthead" },
-    el("a", { class: "brand", href: href(""), id: "to-home" }, logo(), "Récréa"),
-    el(
-      "nav",
-      { class: "rooms", "aria-label": t("page-rooms") },
-      rooms.map((room) => tab(room.id, t(`page-room-${room.id}-short`), room === current)),
-    ),
-    el(
-      "div",
-      { class: "tools" },
-      languages.map((code, index) => {
-        const own = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-        const name = own[0].toUpperCase() + own.slice(1);
-        const look = { class: "button round", id: `language-${index}`, lang: code, title: name };
-        const onclick = () => switchLanguage(code);
-        return el(
-          "button",
-          { ...look, "aria-label": `${code}, ${name}`, onclick },
-          code.toUpperCase(),
-        );
-      }),
-      button(t("page-copy-link"), () => share(address.href), { icon: "link", iconOnly: true }),
-      button(t("page-theme"), switchTheme, { icon: "theme", iconOnly: true }),
-      projectorButtons(),
-    ),
+  /** @type {(code: string, index: number) => HTMLElement} */
+  const language = (code, index) => {
+    const own = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+    const title = own[0].toUpperCase() + own.slice(1);
+    const look = {
+      class: "button round",
+      id: `language-${index}`,
+      "aria-label": `${code}, ${title}`,
+    };
+    return set(
+      button(code.toUpperCase(), () => switchLanguage(code)),
+      { ...look, lang: code, title },
+    );
+  };
+  const tools = [
+    ...LANGUAGES.filter((code) => code !== lang()).map(language),
+    iconButton(t("page-copy-link"), "link", () => share(address.href)),
+    iconButton(t("page-theme"), "theme", switchTheme),
+    ...projectorButtons(),
+  ];
+  const doors = rooms.map((room) =>
+    tab(room.id, t(`page-room-${room.id}-short`), room === current),
   );
+  const brand = el("a", { class: "brand", href: href(""), id: "to-home" }, logo(), "Récréa");
+  const nav = el("nav", { class: "rooms", "aria-label": t("page-rooms") }, doors);
+  return el("header", { class: "masthead" }, brand, nav, el("div", { class: "tools" }, tools));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Projector mode: full screen, large type, and one step for each press of a clicker.
 
-import { button } from "../core/controls.js";
+import { iconButton } from "../core/controls.js";
 import { set } from "../core/dom.js";
 import { t } from "../core/words.js";
 
@@ -27,7 +27,7 @@ function switchProjector() {
 export function projectorButtons() {
   /** @type {(name: "projector" | "settings", label: string, action: () => unknown) => HTMLElement} */
   const lever = (name, label, action) =>
-    set(button(label, action, { icon: name, iconOnly: true }), {
+    set(iconButton(label, name, action), {
       id: name,
       "aria-pressed": String(classes.contains(name)),
     });

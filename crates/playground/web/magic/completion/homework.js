@@ -1,6 +1,6 @@
 // Homework: copy a square, try it, and ask for a hint, a check or the worked solution.
 
-import { button, caption, dock, enable, workbench } from "../../core/controls.js";
+import { button, caption, dock, enable, iconButton, workbench } from "../../core/controls.js";
 import { el, fill, markup } from "../../core/dom.js";
 import { Refusal, refusal } from "../../core/engine.js";
 import { choices, keypadFor } from "../../core/fields.js";
@@ -142,7 +142,7 @@ function mount(page) {
     });
   page.onStep = step;
 
-  const back = button(t("page-previous"), () => step(-1), { icon: "previous", iconOnly: true });
+  const back = iconButton(t("page-previous"), "previous", () => step(-1));
   const hint = button(t("page-hint"), () => step(1), { icon: "hint", primary: true });
   const check = button(t("page-homework-check"), () => act(() => ({ checked: true })), {
     icon: "check",

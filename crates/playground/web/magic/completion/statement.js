@@ -5,10 +5,10 @@ import { el, fill } from "../../core/dom.js";
 import { choices, counter, field, textInput } from "../../core/fields.js";
 import { cellsOf, joined, orderBinding, resized } from "../../core/grid.js";
 import { choice, flag, integer, text } from "../../core/link.js";
-import { t } from "../../core/words.js";
+import { labelled, t } from "../../core/words.js";
+import { OPERATIONS } from "../inspection/constants.js";
 
 export const ORDERS = { min: 3, max: 8 };
-const OPERATIONS = ["add", "multiply"];
 
 export const FIELDS = {
   order: integer(ORDERS.min, ORDERS.max),
@@ -44,11 +44,10 @@ export const packed = (cells) => joined(cells).replace(/;+$/, "");
 
 /** @param {import("../../core/session.js").Session<Work>} page */
 export function statement(page) {
-  const typed = (/** @type {"sum" | "values"} */ name) => textInput(page.bind(name, UNANSWERED));
-  const [sum, values] = [
-    field("", typed("sum")),
-    field(t("page-homework-values"), typed("values")),
-  ];
+  const sum = field("", textInput(page.bind("sum", UNANSWERED)));
+  const listed = textInput(page.bind("values", UNANSWERED), {
+    placeholder: t("page-homework-values-help"),
+  });
   const size = orderBinding(
     page,
     ({ order }) => order,
@@ -60,7 +59,7 @@ export function statement(page) {
   );
   const operation = choices(
     t("page-homework-operation"),
-    OPERATIONS.map((name) => [name, t(`page-homework-${name}`)]),
+    labelled("page-homework", OPERATIONS),
     page.bind("operation", UNANSWERED),
   );
   const reminder = el("p", { class: "homework-stated entry" });
@@ -68,33 +67,33 @@ export function statement(page) {
   page.watch((work) => {
     const constant = work.operation === "add" ? "sum" : "product";
     fill(/** @type {Element} */ (sum.firstElementChild), t(`page-homework-${constant}`));
-    const stated = [
-      sample() >= 0 && t("page-homework-sample"),
-      work.answering &&
-        work.sum.trim() &&
-        t(`page-homework-stated-${constant}`, { value: work.sum }),
-      work.answering &&
-        work.values.trim() &&
-        t("page-homework-stated-values", { value: work.values.replaceAll("..", " … ") }),
+    /** @type {(name: string, value: string) => string | false} */
+    const stated = (name, value) =>
+      work.answering && value.trim() && t(`page-homework-stated-${name}`, { value });
+    const clues = [
+      stated(constant, work.sum),
+      stated("values", work.values.replaceAll("..", " … ")),
     ];
-    fill(reminder, stated.filter(Boolean).join(" · "));
+    fill(
+      reminder,
+      [sample() >= 0 && t("page-homework-sample"), ...clues].filter(Boolean).join(" · "),
+    );
   });
   const example = () => page.reset(EXAMPLES[(sample() + 1) % EXAMPLES.length]);
-  values.querySelector("input")?.setAttribute("placeholder", t("page-homework-values-help"));
+  const clear = () => page.reset({ order: page.state.order });
+  const order = counter(t("page-homework-order"), ORDERS, size);
   return {
     reminder,
-    clues: el("div", { class: "homework-clues entry" }, sum, values),
-    shape: el(
+    clues: el(
       "div",
-      { class: "panel" },
-      counter(t("page-homework-order"), ORDERS, size),
-      operation,
+      { class: "homework-clues entry" },
+      sum,
+      field(t("page-homework-values"), listed),
     ),
+    shape: el("div", { class: "panel" }, order, operation),
     others: row(
       button(t("page-homework-example"), example, { icon: "dice" }),
-      button(t("page-homework-clear"), () => page.reset({ order: page.state.order }), {
-        icon: "close",
-      }),
+      button(t("page-homework-clear"), clear, { icon: "close" }),
     ),
   };
 }

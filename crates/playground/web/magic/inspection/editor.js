@@ -8,7 +8,7 @@ import { exporters } from "../../core/files.js";
 import { gridEditor, joined, orderBinding, resized } from "../../core/grid.js";
 import { BrokenLink, choice, integer, text } from "../../core/link.js";
 import { definePage } from "../../core/session.js";
-import { t } from "../../core/words.js";
+import { labelled, t } from "../../core/words.js";
 import { MOST_ORDER, OPERATIONS } from "./constants.js";
 import { FAMOUS } from "./famous.js";
 import { groupViewer, propertyList } from "./properties.js";
@@ -26,131 +26,129 @@ const FIELDS = {
 /** @param {{ cells: string }} state */
 const orderOf = ({ cells }) => Math.sqrt(cells.split(";").length);
 
-export const editor = definePage(
-  "editor",
-  FIELDS,
-  (page) => {
-    const texts = () => page.state.cells.split(";");
-    const open = (/** @type {string} */ cells) => page.change({ cells }, { landmark: true });
-    /** @type {{ cells: number[] }[]} */
-    let groups = [];
-    /** The cells before and after the last swap, to tell what survives it. */
-    let swap = { before: "", after: "" };
+/** @type {import("../../core/session.js").Mount<typeof FIELDS>} */
+function mount(page) {
+  const texts = () => page.state.cells.split(";");
+  const open = (/** @type {string} */ cells) => page.change({ cells }, { landmark: true });
+  /** @type {{ cells: number[] }[]} */
+  let groups = [];
+  /** The cells before and after the last swap, to tell what survives it. */
+  let swap = { before: "", after: "" };
 
-    const verdict = el("div", { class: "prose editor-verdict result", role: "status" });
-    const [details, prompt] = [el("div", { class: "prose editor-details" }), caption()];
-    const grid = gridEditor(t("page-editor-board"), {
-      onType: (at, typed, merge) =>
-        page.change({ cells: joined(Object.assign(texts(), { [at]: typed })) }, { merge }),
-      onPaste: read,
-      onVisit(at) {
-        const group = groups.findIndex(({ cells }) => cells.includes(at));
-        if (group >= 0 && !groups[page.state.group]?.cells.includes(at)) page.adjust({ group });
-      },
-    });
-    const handles = swapHandles(
-      (source) => {
-        const after = joined(texts().map((_, at, cells) => cells[source(at)]));
-        swap = { before: page.state.cells, after };
-        page.change({ cells: after });
-        grid.inputs().forEach((input, at, inputs) => slide(input, inputs[source(at)]));
-      },
-      (words) => prompt.say(words, "accent"),
-    );
-    const sums = withSums(grid.element, handles.elements);
-    const list = propertyList((name) =>
-      page.adjust({ property: name === page.state.property ? "" : name, group: 0 }),
-    );
-    /** @param {1 | -1} direction */
-    const step = (direction) =>
-      page.adjust({ group: (page.state.group + direction + groups.length) % groups.length || 0 });
-    const viewer = groupViewer(step);
-    page.onStep = (direction) => page.state.group + direction in groups && step(direction);
-
-    /** @param {string} file */
-    async function read(file) {
-      const pasted = await page.ask("magic draft-paste", { file }).catch(refusal);
-      if (typeof pasted === "string") return prompt.say(pasted, "bad");
-      await page.change({ cells: joined(pasted.cells), paste: "" }, { landmark: true });
-      prompt.say(pasted.notes, "accent");
-    }
-
-    const order = orderBinding(page, orderOf, ({ cells }, order) => ({
-      cells: joined(resized(cells.split(";"), order)),
-    }));
-    /** @type {[string, string][]} */
-    const famous = Object.entries(FAMOUS).map(([name, cells]) => [
-      cells.join(";"),
-      t(`page-editor-${name}`),
-    ]);
-    const isFamous = (/** @type {string} */ cells) => famous.some(([known]) => known === cells);
-    const examples = select([["", t("page-editor-example-none")], ...famous], {
-      watch: (show) => page.watch(({ cells }) => show(isFamous(cells) ? cells : "")),
-      set: (cells) => cells && open(cells),
-    });
-    const area = textInput(page.bind("paste"), { rows: 4 });
-    const more = folded(
-      t("page-editor-more"),
-      field(t("page-editor-paste"), area, t("page-editor-paste-help")),
-      row(button(t("page-editor-read"), () => read(area.value))),
-      choices(
-        t("page-editor-operation"),
-        OPERATIONS.map((name) => [name, t(`page-editor-${name}`)]),
-        page.bind("operation"),
-      ),
-    );
-    const file = (/** @type {string} */ format) =>
-      page.ask("magic draft-file", { cells: page.state.cells, as: format });
-    const panel = [
-      list.element,
-      row(
-        counter(t("page-order"), { min: 1, max: MOST_ORDER }, order),
-        field(t("page-editor-example"), examples),
-      ),
-      more,
-      exporters(() => t("page-editor-file"), ["svg", "csv", "latex"], file),
-    ];
-    const clear = button(t("page-editor-clear"), () => open(joined(texts().fill(""))));
-    const sample = el("p", { class: "aside editor-how" });
-    const stage = [
-      sample,
-      el("div", { class: "wide editor-scene entry" }, sums.element),
-      viewer.element,
-      verdict,
-      details,
-      dock(prompt.element, page.undoButtons, clear),
-      el("p", { class: "aside editor-how" }, t("page-editor-swap-how")),
-    ];
-    page.root.append(workbench(stage, panel, "editor"));
-
-    return async ({ cells, operation, property, group }) => {
-      grid.show(texts().map((text) => ({ text })));
-      handles.show(orderOf({ cells }));
-      sums.resize(orderOf({ cells }));
-      const name = famous.find(([known]) => known === cells)?.[1];
-      sample.textContent = name ? t("page-editor-sample", { name }) : "";
-      const before = cells === swap.after ? swap.before : null;
-      const view = await page.ask("magic draft", {
-        cells,
-        operation,
-        property: property || null,
-        before,
-      });
-      groups = view.groups;
-      sums.show(view.lines);
-      grid.blame(view.mistakes);
-      refill(verdict, view.survivors || view.verdict);
-      refill(details, view.details);
-      list.show(view.properties, property);
-      viewer.show(view, property, group in groups ? group : 0);
-      grid.paint((groups[group] ?? groups[0])?.cells ?? [], "editor-lit");
-    };
-  },
-  {
-    check(state) {
-      const order = orderOf(state);
-      if (Number.isInteger(order) && order <= MOST_ORDER) return state;
-      throw new BrokenLink(`cells=${state.cells}`);
+  const verdict = el("div", { class: "prose editor-verdict result", role: "status" });
+  const [details, prompt] = [el("div", { class: "prose editor-details" }), caption()];
+  const grid = gridEditor(t("page-editor-board"), {
+    onType: (at, typed, merge) =>
+      page.change({ cells: joined(Object.assign(texts(), { [at]: typed })) }, { merge }),
+    onPaste: read,
+    onVisit(at) {
+      const group = groups.findIndex(({ cells }) => cells.includes(at));
+      if (group >= 0 && !groups[page.state.group]?.cells.includes(at)) page.adjust({ group });
     },
+  });
+  const handles = swapHandles(
+    (source) => {
+      const after = joined(texts().map((_, at, cells) => cells[source(at)]));
+      swap = { before: page.state.cells, after };
+      page.change({ cells: after });
+      grid.inputs().forEach((input, at, inputs) => slide(input, inputs[source(at)]));
+    },
+    (words) => prompt.say(words, "accent"),
+  );
+  const sums = withSums(grid.element, handles.elements);
+  const list = propertyList((name) =>
+    page.adjust({ property: name === page.state.property ? "" : name, group: 0 }),
+  );
+  /** @param {1 | -1} direction */
+  const step = (direction) =>
+    page.adjust({ group: (page.state.group + direction + groups.length) % groups.length || 0 });
+  const viewer = groupViewer(step);
+  page.onStep = (direction) => page.state.group + direction in groups && step(direction);
+
+  /** @param {string} file */
+  async function read(file) {
+    const pasted = await page.ask("magic draft-paste", { file }).catch(refusal);
+    if (typeof pasted === "string") return prompt.say(pasted, "bad");
+    await page.change({ cells: joined(pasted.cells), paste: "" }, { landmark: true });
+    prompt.say(pasted.notes, "accent");
+  }
+
+  const order = orderBinding(page, orderOf, ({ cells }, order) => ({
+    cells: joined(resized(cells.split(";"), order)),
+  }));
+  /** @type {[string, string][]} */
+  const famous = Object.entries(FAMOUS).map(([name, cells]) => [
+    cells.join(";"),
+    t(`page-editor-${name}`),
+  ]);
+  const isFamous = (/** @type {string} */ cells) => famous.some(([known]) => known === cells);
+  const examples = select([["", t("page-editor-example-none")], ...famous], {
+    watch: (show) => page.watch(({ cells }) => show(isFamous(cells) ? cells : "")),
+    set: (cells) => cells && open(cells),
+  });
+  const area = textInput(page.bind("paste"), { rows: 4 });
+  const more = folded(
+    t("page-editor-more"),
+    field(t("page-editor-paste"), area, t("page-editor-paste-help")),
+    row(button(t("page-editor-read"), () => read(area.value))),
+    choices(
+      t("page-editor-operation"),
+      labelled("page-editor", OPERATIONS),
+      page.bind("operation"),
+    ),
+  );
+  const file = (/** @type {string} */ format) =>
+    page.ask("magic draft-file", { cells: page.state.cells, as: format });
+  const panel = [
+    list.element,
+    row(
+      counter(t("page-order"), { min: 1, max: MOST_ORDER }, order),
+      field(t("page-editor-example"), examples),
+    ),
+    more,
+    exporters(() => t("page-editor-file"), ["svg", "csv", "latex"], file),
+  ];
+  const clear = button(t("page-editor-clear"), () => open(joined(texts().fill(""))));
+  const sample = el("p", { class: "aside editor-how" });
+  const stage = [
+    sample,
+    el("div", { class: "wide editor-scene entry" }, sums.element),
+    viewer.element,
+    verdict,
+    details,
+    dock(prompt.element, page.undoButtons, clear),
+    el("p", { class: "aside editor-how" }, t("page-editor-swap-how")),
+  ];
+  page.root.append(workbench(stage, panel, "editor"));
+
+  return async ({ cells, operation, property, group }) => {
+    grid.show(texts().map((text) => ({ text })));
+    handles.show(orderOf({ cells }));
+    sums.resize(orderOf({ cells }));
+    const name = famous.find(([known]) => known === cells)?.[1];
+    sample.textContent = name ? t("page-editor-sample", { name }) : "";
+    const before = cells === swap.after ? swap.before : null;
+    const view = await page.ask("magic draft", {
+      cells,
+      operation,
+      property: property || null,
+      before,
+    });
+    groups = view.groups;
+    sums.show(view.lines);
+    grid.blame(view.mistakes);
+    refill(verdict, view.survivors || view.verdict);
+    refill(details, view.details);
+    list.show(view.properties, property);
+    viewer.show(view, property, group in groups ? group : 0);
+    grid.paint((groups[group] ?? groups[0])?.cells ?? [], "editor-lit");
+  };
+}
+
+export const editor = definePage("editor", FIELDS, mount, {
+  check(state) {
+    const order = orderOf(state);
+    if (Number.isInteger(order) && order <= MOST_ORDER) return state;
+    throw new BrokenLink(`cells=${state.cells}`);
   },
-);
+});

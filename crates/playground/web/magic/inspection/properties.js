@@ -1,6 +1,6 @@
 // The editor's list of properties, and the groups of cells of the chosen one, shown in turn.
 
-import { button } from "../../core/controls.js";
+import { button, iconButton } from "../../core/controls.js";
 import { el, fill, markup, refill, set } from "../../core/dom.js";
 import { group } from "../../core/fields.js";
 import { t } from "../../core/words.js";
@@ -38,9 +38,9 @@ export function groupViewer(onStep) {
   const stepper = el(
     "div",
     { class: "editor-stepper" },
-    button(t("page-editor-previous"), () => onStep(-1), { icon: "previous", iconOnly: true }),
+    iconButton(t("page-editor-previous"), "previous", () => onStep(-1)),
     calculation,
-    button(t("page-editor-next"), () => onStep(1), { icon: "next", iconOnly: true }),
+    iconButton(t("page-editor-next"), "next", () => onStep(1)),
   );
   const element = el("div", { class: "editor-groups", hidden: true }, stepper, meaning, reason);
   return {

@@ -1,12 +1,12 @@
 // The 880 squares of order 4, to browse by property and by the pattern of their pairs.
 
-import { button, dock, enable, row, workbench } from "../../core/controls.js";
+import { button, dock, enable, iconButton, row, workbench } from "../../core/controls.js";
 import { el, fill, markup, refill, set } from "../../core/dom.js";
 import { choices, group } from "../../core/fields.js";
 import { copy } from "../../core/files.js";
 import { choice, href, optional } from "../../core/link.js";
 import { definePage } from "../../core/session.js";
-import { t } from "../../core/words.js";
+import { labelled, t } from "../../core/words.js";
 import { PROPERTIES } from "./constants.js";
 
 const FIELDS = { property: choice(PROPERTIES), pattern: optional, square: optional };
@@ -44,14 +44,8 @@ export const gallery = definePage("gallery", FIELDS, (page) => {
   /** @param {number} index */
   const filter = (index) =>
     page.change({ pattern: view.pattern === index + 1 ? null : String(index + 1), square: null });
-  const earlier = button(t("page-gallery-earlier"), () => go("earlier"), {
-    icon: "previous",
-    iconOnly: true,
-  });
-  const later = button(t("page-gallery-later"), () => go("later"), {
-    icon: "next",
-    iconOnly: true,
-  });
+  const earlier = iconButton(t("page-gallery-earlier"), "previous", () => go("earlier"));
+  const later = iconButton(t("page-gallery-later"), "next", () => go("later"));
   page.onStep = (direction) => go(direction > 0 ? "next" : "previous");
 
   const copier = button(t("page-gallery-copy"), () => copy(view.chosen.rows), {
@@ -63,7 +57,7 @@ export const gallery = definePage("gallery", FIELDS, (page) => {
   pager.classList.add("result");
   const properties = choices(
     t("page-gallery-property"),
-    PROPERTIES.map((name) => [name, t(`page-gallery-${name}`)]),
+    labelled("page-gallery", PROPERTIES),
     page.bind("property", { square: null }),
   );
   const panel = [properties, meaning, group(t("page-gallery-pattern"), patterns)];
