@@ -4,7 +4,6 @@ import { el, fill, set } from "../core/dom.js";
 import { Cancelled, connect } from "../core/engine.js";
 import { Address, BrokenLink, href } from "../core/link.js";
 import { clearAlert, explain, notices, showAlert } from "../core/notices.js";
-import { PageContext } from "../core/old-page.js";
 import { Session, WORK } from "../core/session.js";
 import { forget, recall, remember } from "../core/storage.js";
 import { speak, t } from "../core/words.js";
@@ -110,17 +109,9 @@ async function show() {
     if (room && page) {
       document.title = `${t(`page-${room.id}-${page.id}`)} · ${t(`page-room-${room.id}`)} · Récréa`;
       remember(`${WORK}tab/${room.id}`, page.id);
-      if ("fields" in page) {
-        session = new Session(page, { path: `${room.id}/${page.id}`, query, address }, signal);
-        main.append(session.root);
-        await session.start();
-      } else {
-        const old = new PageContext(signal);
-        old.link.path = `${room.id}/${page.id}`;
-        session = /** @type {never} */ (Object.assign(old, { travel() {} }));
-        main.append(old.root);
-        await page.mount(old);
-      }
+      session = new Session(page, { path: `${room.id}/${page.id}`, query, address }, signal);
+      main.append(session.root);
+      await session.start();
     } else {
       main.append(home());
     }

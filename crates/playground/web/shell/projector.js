@@ -59,7 +59,7 @@ export function listenToClicker(stepper) {
     const tab = document.querySelector(".tabs [aria-current]");
     if ((await (stepper() ?? scroll)(direction)) !== false || !tab?.isConnected) return;
     const next = direction > 0 ? tab.nextElementSibling : tab.previousElementSibling;
-    if (next instanceof HTMLElement) next.click();
+    if (next instanceof HTMLElement && !next.hidden) next.click();
   };
   document.addEventListener("keydown", press, { capture: true });
 }

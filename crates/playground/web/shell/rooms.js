@@ -1,6 +1,6 @@
 // The rooms of the playground. Each is fetched when it is first entered, which keeps the start quick.
 
-/** @typedef {{ id: string, load: () => Promise<{ pages: (import("../core/session.js").Page | import("../core/old-page.js").Page)[] }> }} Room */
+/** @typedef {{ id: string, load: () => Promise<{ pages: import("../core/session.js").Page[] }> }} Room */
 
 /** @type {Room[]} A room opens on its first page. */
 export const rooms = [
