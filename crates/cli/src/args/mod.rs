@@ -196,7 +196,7 @@ fn settings(command: &Command, matches: &ArgMatches) -> Result<Settings, Problem
 fn implied_format(command: &Command, extension: &str) -> Result<Format, Problem> {
     let format = Format::from_extension(extension);
     let is_foreign = FOREIGN_EXTENSIONS.split(' ').any(|it| it.eq_ignore_ascii_case(extension));
-    if format == Format::Text && is_foreign {
+    if is_foreign && (format == Format::Text || command.formats().all(|it| it != format)) {
         let formats = Text::join(command.formats().map(|format| Text::code(format.name())), ", ");
         let path = command.path;
         return Err(msg!(

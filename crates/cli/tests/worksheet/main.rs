@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod investigations;
 mod paper;
 mod recipe;
 mod screen;
@@ -10,7 +11,8 @@ use common::{capped, json, run};
 use serde_json::Value;
 
 const ALL: &str = "magic-complete magic-place magic-check magic-build kaprekar-steps \
-                   kaprekar-numbers hanoi-moves hanoi-kit hanoi-count";
+                   kaprekar-numbers hanoi-moves hanoi-kit hanoi-count hanoi-discover \
+                   kaprekar-discover magic-discover magic-kit";
 
 fn pdf_pages(options: &str) -> usize {
     let pdf = run(&format!("worksheet {options} --seed 1 --format pdf")).exits(0).out;

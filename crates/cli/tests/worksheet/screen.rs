@@ -53,7 +53,8 @@ fn each_statement_has_the_gaps_that_its_exercise_expects() {
                 );
             }
             assert!(
-                ask("correction", args, lang)["result"]["frames"].as_array().unwrap().len() > 2
+                ask("correction", args, lang)["result"]["frames"].as_array().unwrap().len()
+                    > 2 - usize::from(kind.is_investigation())
             );
         }
     }

@@ -13,7 +13,12 @@ import { label } from "./settings.js";
 const RECENT = `${WORK}worksheet-recent`;
 const MOST_RECENT = 12;
 /** Each format's name and extension. */
-const FORMATS = { latex: ["LaTeX", "tex"], html: ["HTML", "html"], markdown: ["Markdown", "md"] };
+const FORMATS = {
+  latex: ["LaTeX", "tex"],
+  html: ["HTML", "html"],
+  markdown: ["Markdown", "md"],
+  moodle: ["Moodle", "xml"],
+};
 
 /** @returns {{ recipe: string, title: string, time: number }[]} */
 function recent() {

@@ -1,7 +1,7 @@
 ### Worksheets: the command, its refusals, and the frame of a sheet.
 
 help-worksheet = Make worksheets, all different, and their key
-help-worksheet-kind = One or more kinds of exercise: `magic-complete` (fill a square), `magic-place` (place given numbers), `magic-check` (is it magic?), `magic-build` (continue a method), `kaprekar-steps` (do the subtractions), `kaprekar-numbers` (square, split and decide), `hanoi-moves` (find the fewest moves), `hanoi-kit` (a game to cut out), `hanoi-count` (find the rule)
+help-worksheet-kind = One or more kinds of exercise: `magic-complete` (fill a square), `magic-place` (place given numbers), `magic-check` (is it magic?), `magic-build` (continue a method), `kaprekar-steps` (do the subtractions), `kaprekar-numbers` (square, split and decide), `hanoi-moves` (find the fewest moves), `hanoi-kit` (a game to cut out), `hanoi-count` (find the rule), `magic-kit` (tiles to cut out), `hanoi-python` (a function to complete), and the investigations `hanoi-discover`, `kaprekar-discover` and `magic-discover`
     .value = KIND
     .label = Exercises
 help-worksheet-level = How hard, from 1 to 5 (2 by default); `1,2,4` makes three groups

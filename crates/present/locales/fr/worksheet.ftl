@@ -1,7 +1,7 @@
 ### Les fiches d'exercices : la commande, ses refus, et le cadre d'une fiche.
 
 help-worksheet = Créer des fiches d'exercices, toutes différentes, et leur corrigé
-help-worksheet-kind = Un ou plusieurs types d'exercices : `magic-complete` (compléter un carré), `magic-place` (placer des nombres), `magic-check` (est-il magique ?), `magic-build` (poursuivre une méthode), `kaprekar-steps` (poser les soustractions), `kaprekar-numbers` (élever au carré, couper, conclure), `hanoi-moves` (trouver le chemin le plus court), `hanoi-kit` (un jeu à découper), `hanoi-count` (trouver la formule)
+help-worksheet-kind = Un ou plusieurs types d'exercices : `magic-complete` (compléter un carré), `magic-place` (placer des nombres), `magic-check` (est-il magique ?), `magic-build` (poursuivre une méthode), `kaprekar-steps` (poser les soustractions), `kaprekar-numbers` (élever au carré, couper, conclure), `hanoi-moves` (trouver le chemin le plus court), `hanoi-kit` (un jeu à découper), `hanoi-count` (trouver la formule), `magic-kit` (des jetons à découper), `hanoi-python` (une fonction à compléter), et les recherches `hanoi-discover`, `kaprekar-discover` et `magic-discover`
     .value = TYPE
     .label = Exercices
 help-worksheet-level = La difficulté, de 1 à 5 (2 par défaut) ; `1,2,4` fait trois groupes

@@ -19,9 +19,10 @@ pub enum Format {
     Npy,
     Pdf,
     Recipe,
+    Moodle,
 }
 
-const FORMATS: [(Format, &str, &[&str]); 15] = [
+const FORMATS: &[(Format, &str, &[&str])] = &[
     (Format::Text, "text", &[]),
     (Format::Json, "json", &["json", "jsonl"]),
     (Format::Plain, "plain", &["plain"]),
@@ -37,6 +38,7 @@ const FORMATS: [(Format, &str, &[&str]); 15] = [
     (Format::Npy, "npy", &["npy"]),
     (Format::Pdf, "pdf", &["pdf"]),
     (Format::Recipe, "recipe", &["recipe"]),
+    (Format::Moodle, "moodle", &["xml"]),
 ];
 
 impl Format {

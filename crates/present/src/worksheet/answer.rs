@@ -15,7 +15,14 @@ pub(super) const COMMAND: Command = Command {
     path: "worksheet",
     audience: Audience::Everyone,
     params: &[DRAWING, PRINTING],
-    formats: &[Format::Pdf, Format::Latex, Format::Html, Format::Markdown, Format::Recipe],
+    formats: &[
+        Format::Pdf,
+        Format::Latex,
+        Format::Html,
+        Format::Markdown,
+        Format::Recipe,
+        Format::Moodle,
+    ],
     examples: &[
         "magic-complete --class 5e --copies 28 --key answers -o sheets.pdf",
         "magic-place kaprekar-steps --class CM2 --level 1,2,4 --copies 6,16,6 -o groups.pdf",
@@ -123,6 +130,7 @@ impl Answer for Job<'_> {
         match out.format {
             Format::Json => self.write_json(out)?,
             Format::Recipe => writeln!(out, "{}", self.recipe.to_json("  "))?,
+            Format::Moodle => self.write_moodle(out)?,
             Format::Pdf => pdf::write(out, &self.booklet, &mut self.sheets(true)?)?,
             Format::Latex => latex::write(out, &self.booklet, &mut self.sheets(true)?)?,
             Format::Html => printable::write(out, &self.booklet, &mut self.sheets(true)?)?,

@@ -13,6 +13,8 @@ use crate::{Lang, Message};
 #[derive(Default)]
 pub(super) struct Form {
     pub names: Vec<Message>,
+    /// Whether yes and no share their first box, which is then a menu.
+    pub one_box: bool,
 }
 
 impl Form {
@@ -33,6 +35,9 @@ impl Form {
             ));
             Text::from(Span::Tick(self.names.len() - 1)) + "\u{a0}" + lang.say(&word)
         });
+        if self.one_box {
+            return Span::Tick(self.names.len() - 2).into();
+        }
         Text::join(boxes, "\u{2003}")
     }
 

@@ -83,6 +83,9 @@ impl Job<'_> {
                 answers.push(Document { blocks: [words].into_iter().chain(board).collect() });
                 continue;
             }
+            if number == 1 || handout.entries[number - 2].part != entry.part {
+                panels.extend(task.teachers_page());
+            }
             let mut key = task.key();
             key.iter_mut()
                 .take(1)

@@ -9,6 +9,7 @@ mod flags;
 mod form;
 mod job;
 mod keys;
+mod moodle;
 mod recipe;
 mod sheets;
 mod task;

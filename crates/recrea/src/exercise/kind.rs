@@ -6,7 +6,7 @@ use strum::{Display, EnumDiscriminants, EnumString, IntoStaticStr, VariantArray}
 
 use super::marking::compare;
 use super::{
-    Candidate, CountTable, Descent, Draw, Expected, Journey, Level, Marking, Response,
+    Candidate, CountTable, Descent, Draw, Expected, Inquiry, Journey, Level, Marking, Response,
     SquareToBuild, SquareToCheck, SquareToComplete, SquareToPlace,
 };
 use crate::magic::Operation;
@@ -38,6 +38,16 @@ pub enum Exercise {
     HanoiKit(Journey),
     /// Fill in the table of the fewest moves, and find its rule.
     HanoiCount(CountTable),
+    /// Find and explain the rule of the fewest moves, a question at a time.
+    HanoiDiscover(Inquiry),
+    /// Find where the subtractions end, and why.
+    KaprekarDiscover(Inquiry),
+    /// Find the square of 1 to 9, and why it is as it is.
+    MagicDiscover(Inquiry),
+    /// Place the numbers from 1 to n² with paper tiles.
+    MagicKit(SquareToPlace),
+    /// Complete a function that has tests.
+    HanoiPython(Inquiry),
 }
 
 /// What every kind of exercise says of itself.
@@ -82,7 +92,12 @@ impl Kind {
 
     /// Whether every copy has the same exercises of this kind, so that one key serves them all.
     pub fn is_common(self) -> bool {
-        self == Self::HanoiKit
+        matches!(self, Self::HanoiKit | Self::MagicKit) || self.is_investigation()
+    }
+
+    /// Whether its exercises are a fixed run of [questions](Self::topics).
+    pub fn is_investigation(self) -> bool {
+        !self.topics(None).is_empty()
     }
 
     /// Whether it is practised many times, so that it can rise and follow a worked example.
@@ -109,7 +124,13 @@ impl Kind {
             Self::KaprekarSteps => (2, 2),
             Self::KaprekarNumbers => (3, 1),
             Self::HanoiMoves => (level.of([3, 3, 3, 2, 2]), 1),
-            Self::HanoiKit | Self::HanoiCount => (1, 1),
+            Self::HanoiKit
+            | Self::HanoiCount
+            | Self::MagicKit
+            | Self::HanoiDiscover
+            | Self::KaprekarDiscover
+            | Self::MagicDiscover
+            | Self::HanoiPython => (1, 1),
         }
     }
 
@@ -124,6 +145,11 @@ impl Kind {
             Self::HanoiMoves => Exercise::HanoiMoves(draw.journey()?),
             Self::HanoiKit => Exercise::HanoiKit(draw.whole_game()?),
             Self::HanoiCount => Exercise::HanoiCount(draw.count_table()?),
+            Self::HanoiDiscover => Exercise::HanoiDiscover(draw.inquiry()?),
+            Self::KaprekarDiscover => Exercise::KaprekarDiscover(draw.inquiry()?),
+            Self::MagicDiscover => Exercise::MagicDiscover(draw.inquiry()?),
+            Self::MagicKit => Exercise::MagicKit(draw.place()?),
+            Self::HanoiPython => Exercise::HanoiPython(draw.inquiry()?),
         })
     }
 }
@@ -159,13 +185,17 @@ impl Exercise {
     pub(super) fn question(&self) -> &dyn Question {
         match self {
             Self::MagicComplete(it) => it,
-            Self::MagicPlace(it) => it,
+            Self::MagicPlace(it) | Self::MagicKit(it) => it,
             Self::MagicCheck(it) => it,
             Self::MagicBuild(it) => it,
             Self::KaprekarSteps(it) => it,
             Self::KaprekarNumbers(it) => it,
             Self::HanoiMoves(it) | Self::HanoiKit(it) => it,
             Self::HanoiCount(it) => it,
+            Self::HanoiDiscover(it)
+            | Self::KaprekarDiscover(it)
+            | Self::MagicDiscover(it)
+            | Self::HanoiPython(it) => it,
         }
     }
 }

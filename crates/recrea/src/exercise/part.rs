@@ -175,13 +175,22 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(worksheet: &Worksheet, part: &Part) -> Result<Self, Error> {
+        let (given, mut part) = (part, part.clone());
+        if part.kind == Kind::MagicKit {
+            // The tiles are those numbers, whatever the other parts take.
+            (part.normal, part.numbers, part.operation, part.max) = (true, Vec::new(), None, None);
+        }
+        let questions = part.kind.topics(worksheet.class).len();
         let picks = match (&part.own, &part.picks, part.count) {
+            (None, None, count) if questions > 0 && count != Some(0) => {
+                Picks::first(count.unwrap_or(questions).min(questions))
+            }
             (Some(_), ..) => Picks::first(1),
             (_, Some(picks), _) if picks.is_sound() => picks.clone(),
             (_, Some(_), _) => return Err(Error::Picks),
             (.., Some(count @ 1..=Worksheet::MAX_COUNT)) => Picks::first(count),
             (.., Some(count)) => return Err(Error::Count(count)),
-            (.., None) => Picks::first(worksheet.usual_count(part)),
+            (.., None) => Picks::first(worksheet.usual_count(given)),
         };
         if picks.shown.len() > Worksheet::MAX_COUNT {
             return Err(Error::Count(picks.shown.len()));
@@ -195,6 +204,6 @@ impl Plan {
         }
         part.constructions(Level::default())?;
         let arithmetics = part.arithmetics(worksheet.class, worksheet.first_edition)?;
-        Ok(Self { part: part.clone(), class: worksheet.class, arithmetics, picks })
+        Ok(Self { part, class: worksheet.class, arithmetics, picks })
     }
 }

@@ -133,6 +133,7 @@ impl Worksheet {
                     || it.level.is_some()
                     || it.max.is_some()
                     || it.normal
+                    || it.kind > Kind::HanoiCount
             };
             let rises = self.rising == Some(true);
             if self.levels.len() > 1

@@ -24,7 +24,7 @@ fn full_square(exercise: &Exercise) -> &Square<Value> {
 
 #[test]
 fn a_change_of_count_or_of_another_part_leaves_an_exercise_alone() {
-    for &kind in Kind::ALL {
+    for &kind in Kind::ALL.iter().filter(|&&kind| kind != Kind::HanoiPython) {
         let sheet =
             |count| copies(&Worksheet::new([kind], 4).with_class(Class::Ce2).with_count(count), 5);
         for (short, long) in sheet(2).iter().zip(sheet(5)) {

@@ -15,7 +15,8 @@ fn different<T: std::fmt::Debug>(all: &[T]) -> usize {
 #[test]
 fn the_smallest_pools_fill_the_limits() {
     let products = Worksheet::new([Kind::MagicComplete], 3).with_operation(Operation::Multiply);
-    for worksheet in Kind::ALL.iter().map(|&kind| Worksheet::new([kind], 3)).chain([products]) {
+    let drawn = Kind::ALL.iter().filter(|kind| !kind.is_investigation());
+    for worksheet in drawn.map(|&kind| Worksheet::new([kind], 3)).chain([products]) {
         let worksheet = worksheet.with_level(Level::One);
         assert_eq!(different(&first_copy(&worksheet.clone().with_count(100))), 100);
         let wanted = if worksheet.parts[0].kind.is_common() { 1 } else { 1000 };

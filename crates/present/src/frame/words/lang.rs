@@ -47,7 +47,12 @@ impl Lang {
 
     /// An attribute of a message, such as the `.value` of an option's help.
     pub fn attribute(self, key: &str, attribute: &str) -> Option<Text> {
-        Catalogue::of(self).say(&Message::new(key.to_owned(), Vec::new()), Some(attribute))
+        self.attribute_of(&Message::new(key.to_owned(), Vec::new()), attribute)
+    }
+
+    /// The same, for one that has variables.
+    pub fn attribute_of(self, message: &Message, attribute: &str) -> Option<Text> {
+        Catalogue::of(self).say(message, Some(attribute))
     }
 
     /// The messages whose keys start so, with each variable left as `{$name}`.

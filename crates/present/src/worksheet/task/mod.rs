@@ -4,12 +4,15 @@ mod build;
 mod check;
 mod complete;
 mod count;
+mod inquiry;
 mod journey;
 mod kit;
 mod numbers;
 mod place;
+mod program;
 mod square;
 mod steps;
+mod tiles;
 mod working;
 
 use recrea::exercise::{Class, Exercise, Mark};
@@ -60,6 +63,11 @@ pub(super) trait Task {
 
     /// What the pupil cuts out or plays on.
     fn material(&self) -> Vec<Panel> {
+        Vec::new()
+    }
+
+    /// What the key says once for the whole part, before its first exercise.
+    fn teachers_page(&self) -> Vec<Panel> {
         Vec::new()
     }
 
@@ -119,7 +127,9 @@ pub(super) fn task<'a>(
     let writer = |arithmetic| square::SquareWriter::new(arithmetic, voice, typed);
     match exercise {
         Exercise::MagicComplete(it) => Box::new(complete::CompleteTask(it, writer(it.arithmetic))),
-        Exercise::MagicPlace(it) => Box::new(place::PlaceTask(it, writer(it.arithmetic))),
+        Exercise::MagicPlace(it) | Exercise::MagicKit(it) => {
+            Box::new(place::PlaceTask(it, writer(it.arithmetic), exercise.kind()))
+        }
         Exercise::MagicCheck(it) => Box::new(check::CheckTask(it, writer(it.arithmetic))),
         Exercise::MagicBuild(it) => Box::new(build::BuildTask(it, voice)),
         Exercise::KaprekarSteps(it) => Box::new(steps::StepsTask(it, voice)),
@@ -129,6 +139,12 @@ pub(super) fn task<'a>(
         }
         Exercise::HanoiKit(journey) => Box::new(journey::JourneyTask { journey, kit: true, voice }),
         Exercise::HanoiCount(it) => Box::new(count::CountTask(it, voice)),
+        Exercise::HanoiDiscover(inquiry)
+        | Exercise::KaprekarDiscover(inquiry)
+        | Exercise::MagicDiscover(inquiry)
+        | Exercise::HanoiPython(inquiry) => {
+            Box::new(inquiry::InquiryTask { inquiry, kind: exercise.kind(), voice })
+        }
     }
 }
 

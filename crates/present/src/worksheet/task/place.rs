@@ -1,18 +1,18 @@
-//! `magic-place`.
+//! `magic-place`, and `magic-kit`, which is played with paper tiles.
 
-use recrea::exercise::{Clue, Mark, Placement, SquareToPlace};
+use recrea::exercise::{Clue, Kind, Mark, Placement, SquareToPlace};
 use recrea::magic::{Line, Value};
-use recrea_document::{Block, Document, Spread, Text, Tone};
+use recrea_document::{Block, Document, Panel, Spread, Text, Tone};
 use recrea_formats::cell::Style;
 use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::square::{Focus, SquareJson, SquareWriter, unsolved};
-use super::{Task, instruction, json};
+use super::{Task, instruction, json, tiles};
 use crate::shared::{JsonCell, lines};
 use crate::worksheet::form::Form;
 
-pub(super) struct PlaceTask<'a>(pub &'a SquareToPlace, pub SquareWriter);
+pub(super) struct PlaceTask<'a>(pub &'a SquareToPlace, pub SquareWriter, pub Kind);
 
 #[derive(Serialize)]
 struct StatementJson {
@@ -54,7 +54,7 @@ impl PlaceTask<'_> {
     }
 
     fn reason(&self, Placement { place, clue, .. }: &Placement) -> Text {
-        let (Self(it, writer), value) = (self, &self.0.solution[*place]);
+        let (Self(it, writer, _), value) = (self, &self.0.solution[*place]);
         match clue {
             Clue::LastOf(last) => writer.last_blank(*last, *place, &it.solution),
             Clue::Crossing(lines) => {
@@ -89,7 +89,12 @@ impl Task for PlaceTask<'_> {
         let voice = self.1.voice;
         let what =
             say!(voice.lang, "worksheet-place", tu = voice.tu(), condition = self.1.condition());
-        instruction(say!(voice.lang, "page-worksheet-magic-place"), what)
+        instruction(say!(voice.lang, format!("page-worksheet-{}", self.2)), what)
+    }
+
+    fn material(&self) -> Vec<Panel> {
+        let is_kit = self.2 == Kind::MagicKit;
+        if is_kit { tiles::material(self.0.grid.order(), self.1.voice) } else { Vec::new() }
     }
 
     fn rule(&self) -> Option<Text> {
@@ -135,7 +140,7 @@ impl Task for PlaceTask<'_> {
     }
 
     fn json(&self) -> [Json; 2] {
-        let Self(it, writer) = self;
+        let Self(it, writer, _) = self;
         let square = writer.json_statement(&it.grid, Some(&it.constant));
         let values = it.values.iter().map(|value| writer.json(value)).collect();
         json(
