@@ -141,7 +141,7 @@ impl GridSource {
 
 /// The grid of `FILE`, with `None` for a blank.
 pub(crate) fn read_exact(call: &Call) -> Result<(Square<Option<Value>>, GridSource), Problem> {
-    let (cells, source) = read_all(call, FILE.text(call), false)?.remove(0);
+    let (cells, source) = read(call, FILE.text(call))?;
     match cells.into_exact() {
         Ok(grid) => Ok((grid, source)),
         Err(error) => Err(source.blame(super::grid_errors::reason(error, true, call)?)),
@@ -153,8 +153,13 @@ pub(crate) fn read_full(
     call: &Call,
     file: Option<&str>,
 ) -> Result<(AnySquare, GridSource), Problem> {
-    let (cells, source) = read_all(call, file, false)?.remove(0);
+    let (cells, source) = read(call, file)?;
     Ok((source.full(cells, false)?, source))
+}
+
+/// The one grid of a file, or of standard input for `None`.
+pub(crate) fn read(call: &Call, file: Option<&str>) -> Result<(Cells, GridSource), Problem> {
+    Ok(read_all(call, file, false)?.remove(0))
 }
 
 /// The grids of a file: exactly one, or with `several` at least one.
