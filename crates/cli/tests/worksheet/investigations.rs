@@ -25,7 +25,7 @@ fn an_investigation_keeps_to_its_class_and_never_gives_its_result_away() {
             assert_eq!(sheet.contains(words), class >= from, "{words} in {class}");
         }
         assert!(
-            ["495", "6174", "1023", " 45", " 15"].iter().all(|it| !sheet.contains(it)),
+            ["495", "6174", "1023", " 45", "585"].iter().all(|it| !sheet.contains(it)),
             "{sheet}"
         );
         let key = run(&format!("{line} --key-only")).exits(0).out;

@@ -212,7 +212,7 @@ fn own_squares(call: &Call, usual: &RecipePart) -> Result<Vec<RecipePart>, Probl
                 return Err(SUM.blame(call, msg!("worksheet-error-sum")));
             }
         } else if spec.name == GRID.spec.name {
-            let (grid, source) = grid_input::read(call, Some(text))?;
+            let (grid, source) = grid_input::read_all(call, Some(text), false)?.remove(0);
             let grid = grid
                 .into_exact()
                 .map_err(|_| source.blame(msg!("worksheet-error-shape", most = MAX_OWN_ORDER)))?;

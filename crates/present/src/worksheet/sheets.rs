@@ -13,6 +13,8 @@ use crate::Problem;
 
 /// So many copies are measured, to give all the same number of pages.
 const MEASURED: usize = 60;
+/// An investigation needs room for reasoning, so it is never squeezed closer than this.
+const QUESTIONS_A_PAGE: usize = 4;
 /// A test is marked out of this, if it has no more exercises.
 const FULL_MARKS: usize = 20;
 
@@ -35,7 +37,10 @@ impl Job<'_> {
     ) -> Result<impl Iterator<Item = Result<Sheet, Problem>>, Problem> {
         let mut pages = 1;
         for copy in self.copies(0, passes)?.take(if paged { MEASURED } else { 0 }) {
-            pages = pages.max(pages_needed(self.statement(&copy?)[0].clone(), self.booklet.paper));
+            let copy = copy?;
+            pages = pages.max(pages_needed(self.statement(&copy)[0].clone(), self.booklet.paper));
+            let open = copy.1.entries.iter().filter(|it| it.exercise.kind().is_investigation());
+            pages = pages.max(open.count().div_ceil(QUESTIONS_A_PAGE));
         }
         // Two halves of a page are two pupils' sheets, so their material comes after both.
         let mut material = Vec::new();
