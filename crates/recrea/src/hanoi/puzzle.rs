@@ -3,17 +3,17 @@
 use dashu_int::UBig;
 
 use super::lengths::Ruler;
-use super::position::common_peg;
 use super::three_pegs::Route;
 use super::transfer::{Recursion, Step};
-use super::{Board, Error, Position, Rule, Solution, search};
+use super::{Board, Error, Method, Position, Solution, search};
 use crate::{Natural, Status, Watch};
 
 /// Up to this many positions, a search is so quick that it settles a conjecture unasked.
-const SETTLED_AT_ONCE: u64 = 1 << 17;
+const SETTLED_AT_ONCE: u32 = 1 << 17;
 
 /// The fewest moves that solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Minimum {
     /// The number of moves.
@@ -38,14 +38,6 @@ pub struct Puzzle {
     pub(super) board: Board,
     pub(super) start: Position,
     pub(super) goal: Position,
-}
-
-/// What solves a puzzle.
-enum Method {
-    Nothing,
-    Tower(Step, Status),
-    ThreePegs,
-    Search,
 }
 
 impl Puzzle {
@@ -83,29 +75,31 @@ impl Puzzle {
         &self.goal
     }
 
+    /// The same puzzle without the largest discs that are already in place, which never move.
+    pub fn reduced(&self) -> Self {
+        let (start, goal) = self.misplaced();
+        Self { board: self.board, start: Position(start.into()), goal: Position(goal.into()) }
+    }
+
     /// The fewest moves, by a theorem where there is one and by a search elsewhere.
     pub fn minimum(&self, watch: &Watch) -> Result<Minimum, Error> {
-        let (start, goal) = self.misplaced();
-        let method = self.method();
-        if self.board.pegs() > 3
-            || (matches!(method, Method::ThreePegs) && !self.board.is_complete())
-        {
+        let ((start, goal), method) = (self.misplaced(), self.method());
+        if self.board.pegs() > 3 || (method == Method::Positions && !self.board.is_complete()) {
             self.within_limit()?;
         }
-        let recursion = || Recursion::new(self.board, start.len() as u32);
+        let recursion = Recursion::new(self.board, start.len() as u32);
         match method {
-            Method::Nothing => Ok(proved(UBig::ZERO)),
-            Method::Tower(step, status) => {
-                self.settle(Ruler::new(&recursion()).length(step), status, watch)
-            }
-            Method::ThreePegs => Ok(proved(Route::shortest(&recursion(), start, goal).1)),
+            Method::None => Ok(Minimum::proved(0u8)),
+            Method::Positions => Ok(Minimum::proved(Route::shortest(&recursion, start, goal).1)),
             Method::Search => self.prove(watch),
+            _ => Ok(self.tower(&recursion, watch)?.1),
         }
     }
 
     /// The fewest moves by exhaustive search, whatever the theorems say: it settles a conjecture.
     pub fn prove(&self, watch: &Watch) -> Result<Minimum, Error> {
-        Ok(proved(search::distance(self.board, self.start.pegs(), self.goal.pegs(), watch)?.into()))
+        search::distance(self.board, self.start.pegs(), self.goal.pegs(), watch)
+            .map(Minimum::proved)
     }
 
     /// A shortest solution; the same one every time.
@@ -114,19 +108,16 @@ impl Puzzle {
         let (start, goal) = self.misplaced();
         let recursion = Recursion::new(self.board, start.len() as u32);
         let (steps, minimum) = match self.method() {
-            Method::Nothing => (Vec::new(), proved(UBig::ZERO)),
-            Method::Tower(step, status) => {
-                (vec![step], self.settle(Ruler::new(&recursion).length(step), status, watch)?)
-            }
-            Method::ThreePegs => {
+            Method::None => (Vec::new(), Minimum::proved(0u8)),
+            Method::Positions => {
                 let (route, length) = Route::shortest(&recursion, start, goal);
-                (route.steps(), proved(length))
+                (route.steps(), Minimum::proved(length))
             }
             Method::Search => {
                 let moves = search::path(self.board, start, goal, watch)?;
-                let minimum = proved(moves.len().into());
-                (moves.into_iter().map(Step::Move).collect(), minimum)
+                (moves.iter().copied().map(Step::Move).collect(), Minimum::proved(moves.len()))
             }
+            _ => self.tower(&recursion, watch).map(|(step, minimum)| (vec![step], minimum))?,
         };
         Ok(Solution { start: self.start.clone(), recursion, steps, minimum })
     }
@@ -139,44 +130,28 @@ impl Puzzle {
         }
     }
 
-    fn misplaced(&self) -> (&[u8], &[u8]) {
+    pub(super) fn misplaced(&self) -> (&[u8], &[u8]) {
         search::misplaced(self.start.pegs(), self.goal.pegs())
     }
 
-    fn method(&self) -> Method {
+    /// The transfer of the misplaced discs, which are a tower at both ends, and its length.
+    fn tower(&self, recursion: &Recursion, watch: &Watch) -> Result<(Step, Minimum), Error> {
         let (start, goal) = self.misplaced();
-        let (discs, pegs) = (start.len() as u32, self.board.pegs());
-        let Some((from, to)) = common_peg(start).zip(common_peg(goal)) else {
-            return match (discs, pegs) {
-                (0, _) => Method::Nothing,
-                (_, 3) => Method::ThreePegs,
-                _ => Method::Search,
-            };
-        };
-        let status = match (pegs, self.board.rule()) {
-            // Four pegs: Bousch, 2014 and 2017.
-            (3, _) | (4, Rule::Any) => Status::Proved,
-            (4, Rule::Star) if from != 0 && to != 0 => Status::Proved,
-            // Every disc but the largest must move twice, and here twice is enough.
-            (_, Rule::Any) if discs < u32::from(pegs) => Status::Proved,
-            (_, Rule::Any) => Status::Conjectured,
-            _ => return Method::Search,
-        };
-        Method::Tower(Step::tower(self.board, discs, from, to), status)
-    }
-
-    /// Turns a conjecture into a proof when the board is tiny.
-    fn settle(&self, length: UBig, status: Status, watch: &Watch) -> Result<Minimum, Error> {
-        let positions =
-            u64::from(self.board.pegs()).saturating_pow(self.misplaced().0.len() as u32);
-        let count = Natural(length);
-        let settled = status == Status::Conjectured
-            && positions <= SETTLED_AT_ONCE
-            && self.prove(watch)?.count == count;
-        Ok(Minimum { count, status: if settled { Status::Proved } else { status } })
+        let (discs, pegs) = (start.len() as u32, u32::from(self.board.pegs()));
+        let step = Step::tower(self.board, discs, start[0], goal[0]);
+        let count = Natural(Ruler::new(recursion).length(step));
+        // Four pegs: Bousch, 2014 and 2017. With fewer discs than pegs, every disc but the largest
+        // must move twice, and twice is enough.
+        let is_proved = pegs <= 4
+            || discs < pegs
+            || (pegs.saturating_pow(discs) <= SETTLED_AT_ONCE && self.prove(watch)?.count == count);
+        let status = if is_proved { Status::Proved } else { Status::Conjectured };
+        Ok((step, Minimum { count, status }))
     }
 }
 
-fn proved(length: UBig) -> Minimum {
-    Minimum { count: Natural(length), status: Status::Proved }
+impl Minimum {
+    pub(super) fn proved(length: impl Into<UBig>) -> Self {
+        Self { count: Natural(length.into()), status: Status::Proved }
+    }
 }

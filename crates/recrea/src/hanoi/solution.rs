@@ -50,6 +50,28 @@ impl Solution {
         moves(self.recursion.clone(), &self.steps)
     }
 
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let mut moves = self.moves();
+        std::iter::successors(Some(self.start.clone()), move |before| {
+            let (Move { disc, to, .. }, mut after) = (moves.next()?, before.clone());
+            after.0[disc as usize - 1] = to;
+            Some(after)
+        })
+    }
+
+    /// How many small discs wait on one peg while the rest of a tower crosses without that peg.
+    pub fn set_aside(&self) -> u32 {
+        match Vec::from_iter(self.trace().take(2)).as_slice() {
+            [(0, Call::Tower { discs: all, .. }), (1, Call::Tower { discs, .. })]
+                if discs != all =>
+            {
+                *discs.end()
+            }
+            _ => 0,
+        }
+    }
+
     /// Move `number`, counted from 1, and the position after it, without the earlier moves.
     pub fn at(&self, number: &Natural) -> Option<(Move, Position)> {
         let mut before = number.checked_sub(&Natural::from(1u8))?.0;

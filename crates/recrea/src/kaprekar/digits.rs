@@ -104,6 +104,20 @@ impl Digits {
         self.with(digits)
     }
 
+    /// Casting out nines: the sum of the digits, then of that sum's digits, until one digit is left.
+    ///
+    /// ```
+    /// assert_eq!("495".parse::<recrea::kaprekar::Digits>()?.digit_sums(), [18, 9]);
+    /// # Ok::<(), recrea::kaprekar::Error>(())
+    /// ```
+    pub fn digit_sums(&self) -> Vec<u64> {
+        let add = |number: &Self| number.digits.iter().copied().map(u64::from).sum();
+        let next = |&sum: &u64| {
+            (sum >= self.base.into()).then(|| add(&Self::write(&sum.into(), self.base)))
+        };
+        std::iter::successors(Some(add(self)), next).collect()
+    }
+
     pub(super) fn with(&self, digits: Vec<u32>) -> Self {
         Self { base: self.base, digits }
     }
@@ -148,6 +162,23 @@ fn fill(digits: &mut [u32], mut value: UBig, base: u32) {
     let (quotient, remainder) = value.div_rem(UBig::from(base).pow(low.len()));
     fill(high, quotient, base);
     fill(low, remainder, base);
+}
+
+/// In base 10; [`Digits::parse`] takes any base.
+impl std::str::FromStr for Digits {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text, 10)
+    }
+}
+
+/// As it displays.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Digits {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
 }
 
 impl fmt::Display for Digits {

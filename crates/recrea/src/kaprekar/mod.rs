@@ -2,7 +2,8 @@
 //!
 //! **The routine** sorts a number's digits both ways and subtracts the smaller number from the
 //! larger, again and again. An [`Orbit`] follows one number. A [`Routine`] studies all the strings
-//! of one width: their [`Census`], their [`Cycles`], their [`Table`].
+//! of one width: their [`Census`], their [`Cycles`], their [`Table`] and [`Flow`], and the [`Proof`]
+//! of where they end.
 //!
 //! ```
 //! use recrea::Watch;
@@ -28,9 +29,11 @@ mod cycles;
 mod differences;
 mod digits;
 mod error;
+mod flow;
 mod images;
 mod numbers;
 mod orbit;
+mod proof;
 mod routine;
 mod states;
 mod table;
@@ -41,7 +44,9 @@ pub use constants::constants;
 pub use cycles::{Cycle, Cycles};
 pub use digits::Digits;
 pub use error::{Error, Limit};
+pub use flow::{Flow, FlowNode};
 pub use numbers::{Addition, Definition, Numbers, Rotation, Search, rotations};
 pub use orbit::{Orbit, Subtraction};
+pub use proof::{Case, Proof};
 pub use routine::{Routine, Zeros};
 pub use table::Table;

@@ -9,6 +9,7 @@ use crate::Watch;
 
 /// One step of the routine, as it is written in columns.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Subtraction {
     /// The number that the step starts from.

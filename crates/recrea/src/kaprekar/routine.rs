@@ -1,9 +1,25 @@
 //! The routine on all the strings of one base and width.
 
+use super::digits::Digits;
 use super::error::{Error, check_base, check_width};
 
 /// What becomes of a leading zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Zeros {
     /// The width never changes: 2111 gives 0999, and goes on to 6174.
     #[default]
@@ -14,6 +30,7 @@ pub enum Zeros {
 
 /// Kaprekar's routine on the strings of one width, in one base.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Routine {
     pub(super) base: u32,
     pub(super) width: u32,
@@ -35,6 +52,15 @@ impl Routine {
     /// The number of digits.
     pub fn width(self) -> usize {
         self.width as usize
+    }
+
+    /// The string that has this value, or its last digits.
+    pub fn string(self, mut value: u32) -> Digits {
+        let mut digits = vec![0; self.width()];
+        for digit in digits.iter_mut().rev() {
+            (value, *digit) = (value / self.base, value % self.base);
+        }
+        Digits { base: self.base, digits }
     }
 
     /// The sorted digits pair up, largest with smallest; an odd one stays in the middle.

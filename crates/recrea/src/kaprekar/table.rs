@@ -1,6 +1,5 @@
 //! Every string of a small width, one by one: the plain twin of the census.
 
-use super::digits::Digits;
 use super::error::{Error, Limit};
 use super::orbit::Subtraction;
 use super::routine::Routine;
@@ -17,6 +16,7 @@ use super::routine::Routine;
 /// # Ok::<(), recrea::kaprekar::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Table {
     /// What one subtraction gives.
@@ -56,10 +56,21 @@ impl Routine {
         Ok(Table { next, depths, ends })
     }
 
+    /// An entry of the classic table: a string of a [`table`](Self::table) minus its reverse.
+    ///
+    /// ```
+    /// assert_eq!(recrea::kaprekar::Routine::new(10, 2)?.minus_reverse(13), 13 - 31);
+    /// # Ok::<(), recrea::kaprekar::Error>(())
+    /// ```
+    pub fn minus_reverse(self, value: u32) -> i64 {
+        let append = |reverse: i64, &digit: &u32| {
+            reverse.saturating_mul(self.base.into()).saturating_add(digit.into())
+        };
+        i64::from(value) - self.string(value).digits.iter().rev().fold(0, append)
+    }
+
     fn subtract(self, value: u32) -> u32 {
-        let digits =
-            (0..self.width).map(|place| value / self.base.pow(place) % self.base).collect();
-        let difference = Subtraction::of(&Digits { base: self.base, digits }).difference;
+        let difference = Subtraction::of(&self.string(value)).difference;
         difference.digits.iter().fold(0, |value, digit| value * self.base + digit)
     }
 }

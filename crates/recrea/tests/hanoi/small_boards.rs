@@ -126,3 +126,12 @@ fn the_four_peg_exploration_agrees_with_the_plain_one_on_every_kernel() {
         }
     }
 }
+
+#[test]
+fn a_solution_gives_its_positions_and_the_discs_that_it_sets_aside() {
+    let solution = replayed(&Puzzle::classic(2).unwrap());
+    assert!(solution.positions().map(|it| it.to_string()).eq(["AA", "AB", "CB", "CC"]));
+    // 49 = 2 × 17 + 15: six discs go and come back, and four cross on three pegs.
+    assert_eq!(replayed(&crate::towers(4, Rule::Any, 10, 0, 3)).set_aside(), 6);
+    assert_eq!(replayed(&crate::towers(4, Rule::Any, 1, 0, 3)).set_aside(), 0);
+}

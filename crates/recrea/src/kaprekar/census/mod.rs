@@ -8,6 +8,7 @@ mod weights;
 use dashu_int::UBig;
 
 use super::cycles::{Cycle, Cycles};
+use super::digits::Digits;
 use super::error::{Error, Limit, check_memory};
 use super::images::Images;
 use super::routine::{Routine, Zeros};
@@ -36,6 +37,21 @@ impl Census {
     /// The number of strings at each depth, from 0.
     pub fn depths(&self) -> &[Natural] {
         &self.totals.depths
+    }
+
+    /// The most subtractions that a string needs to reach its cycle.
+    pub fn greatest_depth(&self) -> usize {
+        self.depths().len() - 1
+    }
+
+    /// The nonzero fixed point on which every string but the repdigits ends, if there is one.
+    pub fn constant(&self) -> Option<Digits> {
+        match Vec::from_iter(self.attractors().take(3)).as_slice() {
+            [(zero, repdigits), (only, _)] if only.length == 1 => {
+                (**repdigits == u64::from(zero.routine.base)).then(|| only.least())
+            }
+            _ => None,
+        }
     }
 }
 
@@ -103,7 +119,8 @@ impl Routine {
         self.checked(self.cycles(Zeros::Keep, Shard::WHOLE, watch)?.with_zero(), totals)
     }
 
-    fn strings(self) -> Natural {
+    /// How many strings there are: base^width.
+    pub fn strings(self) -> Natural {
         Natural::from(self.base).pow(self.width)
     }
 

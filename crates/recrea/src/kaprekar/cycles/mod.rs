@@ -53,6 +53,14 @@ impl Cycle {
     }
 }
 
+/// The list of its members.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Cycle {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.members())
+    }
+}
+
 /// A list of cycles, sorted by their least members, in 16 bytes each whatever their width.
 #[derive(Clone, Debug)]
 pub struct Cycles {

@@ -16,7 +16,8 @@ use crate::kaprekar::error::{Error, Limit};
 /// assert_eq!(Definition::OwnWidth { power: 2 }.split(&number)?, None);
 /// # Ok::<(), recrea::kaprekar::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Definition {
     /// The square is cut anywhere, and its right part is not zero (OEIS A006886).

@@ -14,6 +14,8 @@ pub struct Rotation {
     pub additions: Vec<Addition>,
     /// The last sum, padded to the split: another rotation of the number.
     pub result: Digits,
+    /// By how many places the number is rotated left in the result.
+    pub result_places: usize,
 }
 
 /// The rotations of a Kaprekar number by 0, 1, 2... places, or `None` for any other number.
@@ -47,6 +49,7 @@ pub fn rotations(
             whole = addition.sum.clone();
             additions.push(addition);
         }
-        Rotation { rotated, additions, result: whole.widened(split) }
+        let result_places = places * power as usize % split;
+        Rotation { rotated, additions, result: whole.widened(split), result_places }
     })))
 }
