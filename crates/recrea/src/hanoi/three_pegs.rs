@@ -20,20 +20,24 @@ pub(super) struct Route<'a> {
 }
 
 impl<'a> Route<'a> {
-    /// The shorter route, and its length. On a tie the largest disc moves once.
-    pub fn shortest(recursion: &Recursion, start: &'a [u8], goal: &'a [u8]) -> (Self, UBig) {
-        let board = recursion.board;
-        let measured = |twice| {
+    /// The routes that the rule allows, with their lengths: one or both, the straight one first.
+    pub fn measured(recursion: &Recursion, start: &'a [u8], goal: &'a [u8]) -> Vec<(Self, UBig)> {
+        let (board, from, to) = (recursion.board, start[start.len() - 1], goal[goal.len() - 1]);
+        let by_third = board.allows(from, third(from, to)) && board.allows(third(from, to), to);
+        let allowed = [(false, board.allows(from, to)), (true, by_third)].into_iter();
+        let measure = |(twice, _)| {
             let route = Self { board, start, goal, twice };
             let length = route.length(recursion);
             (route, length)
         };
-        let (from, to) = (start[start.len() - 1], goal[goal.len() - 1]);
-        let by_third = board.allows(from, third(from, to)) && board.allows(third(from, to), to);
-        match (board.allows(from, to), by_third) {
-            (true, true) => std::cmp::min_by(measured(false), measured(true), |a, b| a.1.cmp(&b.1)),
-            (straight, _) => measured(!straight),
-        }
+        allowed.filter(|way| way.1).map(measure).collect()
+    }
+
+    /// The shorter route, and its length. On a tie the largest disc moves once.
+    pub fn shortest(recursion: &Recursion, start: &'a [u8], goal: &'a [u8]) -> (Self, UBig) {
+        let mut routes = Self::measured(recursion, start, goal);
+        routes.sort_by(|one, other| one.1.cmp(&other.1));
+        routes.swap_remove(0)
     }
 
     pub fn steps(&self) -> Vec<Step> {

@@ -53,6 +53,27 @@ impl Moves {
         self.small
     }
 
+    /// Tells `reach` each word, and its bits, that one move leads to from these bits of a word.
+    #[inline(always)]
+    pub fn play(&self, index: u32, bits: u64, discs: usize, mut reach: impl FnMut(u32, u64)) {
+        let bytes = self.inside.iter().zip(bits.to_le_bytes());
+        reach(index, bytes.fold(0, |reached, (table, byte)| reached | table[usize::from(byte)]));
+        let tops = tops(index, self.pegs, discs - self.small);
+        for &(from, to, clear) in &self.arcs {
+            if bits & clear != 0 && tops[from] < tops[to] {
+                reach(shifted(index, tops[from], from, to), bits & clear);
+            }
+        }
+    }
+
+    /// The bits of a word where no disc is on either of two joined pegs.
+    pub fn leaving_clear(&self, index: u32, discs: usize, from: u8, to: u8) -> u64 {
+        let (tops, from, to) =
+            (tops(index, self.pegs, discs - self.small), usize::from(from), usize::from(to));
+        let mut arcs = self.arcs.iter().take_while(|_| [tops[from], tops[to]] == [u32::MAX; 2]);
+        arcs.find(|arc| (arc.0, arc.1) == (from, to)).map_or(0, |arc| arc.2)
+    }
+
     /// The word and the bit of a position.
     fn locate(&self, position: &[u8]) -> (u32, u64) {
         let number = |digits: &[u8]| {
@@ -87,8 +108,8 @@ fn shifted(number: u32, weight: u32, from: usize, to: usize) -> u32 {
 
 /// The positions within some distance of a start.
 pub(super) struct Wave<'a> {
-    moves: &'a Moves,
-    discs: usize,
+    pub moves: &'a Moves,
+    pub discs: usize,
     /// For each word, the bits seen so far and those among them that the level being built adds.
     words: Vec<[u64; 2]>,
     /// The words of the last level, and their bits.
@@ -126,6 +147,16 @@ impl<'a> Wave<'a> {
         self.indices.len()
     }
 
+    /// The words of the last level, with their bits.
+    pub fn level(&self) -> impl Iterator<Item = (u32, u64)> {
+        self.indices.iter().copied().zip(self.bits.iter().copied())
+    }
+
+    /// The bits of a word that have been reached.
+    pub fn seen(&self, index: u32) -> u64 {
+        self.words[index as usize][0]
+    }
+
     /// Goes one move farther, and returns the number of new positions.
     pub fn advance(&mut self, watch: &Watch) -> Result<u64, Stopped> {
         let Self { moves, words, touched, .. } = self;
@@ -143,17 +174,7 @@ impl<'a> Wave<'a> {
             if done % 0x10000 == 0xffff {
                 watch.check()?;
             }
-            let bytes = moves.inside.iter().zip(bits.to_le_bytes());
-            reach(
-                index,
-                bytes.fold(0, |reached, (table, byte)| reached | table[usize::from(byte)]),
-            );
-            let tops = tops(index, moves.pegs, self.discs - moves.small);
-            for &(from, to, clear) in &moves.arcs {
-                if bits & clear != 0 && tops[from] < tops[to] {
-                    reach(shifted(index, tops[from], from, to), bits & clear);
-                }
-            }
+            moves.play(index, bits, self.discs, &mut reach);
         }
         std::mem::swap(&mut self.indices, touched);
         touched.clear();
@@ -167,9 +188,8 @@ impl<'a> Wave<'a> {
 
     /// A position of the last level that the other wave has seen.
     pub fn meeting(&self, other: &Self) -> Option<Vec<u8>> {
-        let shared = |(&index, &bits): (&u32, &u64)| (index, bits & other.words[index as usize][0]);
-        let (index, bits) =
-            self.indices.iter().zip(&self.bits).map(shared).find(|&(_, bits)| bits != 0)?;
+        let mut shared = self.level().map(|(index, bits)| (index, bits & other.seen(index)));
+        let (index, bits) = shared.find(|&(_, bits)| bits != 0)?;
         let Moves { pegs, small, .. } = *self.moves;
         let digits = |number: u32, count| {
             (0..count as u32).map(move |place| (number / pegs.pow(place) % pegs) as u8)

@@ -48,6 +48,9 @@ pub enum Error {
         /// The decimal length of the number that resisted.
         digits: usize,
     },
+    /// The families of cycles are known in base 10 only.
+    #[error("the families of cycles are known in base 10 only")]
+    NoFamilies,
     /// The parts do not make the whole: a total is wrong, or a cycle is false or repeated.
     #[error("the parts do not add up")]
     Inconsistent,

@@ -41,7 +41,7 @@ mod tasks;
 
 pub use census::{Census, CensusPart};
 pub use constants::constants;
-pub use cycles::{Cycle, Cycles};
+pub use cycles::{Cycle, Cycles, KnownCycles};
 pub use digits::Digits;
 pub use error::{Error, Limit};
 pub use flow::{Flow, FlowNode};

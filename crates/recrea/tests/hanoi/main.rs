@@ -4,6 +4,7 @@ mod game;
 mod plain;
 mod published;
 mod small_boards;
+mod solutions;
 
 use recrea::Watch;
 use recrea::hanoi::{Board, Game, Position, Puzzle, Rule, Solution};

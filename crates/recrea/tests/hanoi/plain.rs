@@ -20,6 +20,22 @@ pub fn distances(board: Board, start: &Position) -> HashMap<Position, u64> {
     distances
 }
 
+/// The number of shortest paths from `start` to every position.
+pub fn path_counts(board: Board, start: &Position) -> HashMap<Position, u64> {
+    let distances = distances(board, start);
+    let mut nearest_first = Vec::from_iter(&distances);
+    nearest_first.sort_by_key(|(_, distance)| **distance);
+    let mut counts = HashMap::from([(start.clone(), 1)]);
+    for (position, distance) in nearest_first {
+        for (_, next) in board.neighbours(position) {
+            if distances[&next] > *distance {
+                *counts.entry(next).or_default() += counts[position];
+            }
+        }
+    }
+    counts
+}
+
 /// The number of positions at each distance.
 pub fn levels(board: Board, start: &Position) -> Vec<u64> {
     let mut levels = Vec::new();

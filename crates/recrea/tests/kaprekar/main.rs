@@ -1,5 +1,6 @@
 //! Kaprekar's routine and numbers against brute force and published tables.
 
+mod families;
 mod limits;
 mod numbers;
 mod oeis;

@@ -220,7 +220,7 @@ fn a_false_or_repeated_cycle_is_not_joined() {
 
 #[test]
 fn a_census_names_the_same_constants_as_their_own_search() {
-    let watch = Watch::default();
+    let watch = recrea::Watch::default();
     for width in 2..=5 {
         let census = |base| Routine::new(base, width).unwrap().census(&watch).unwrap();
         let found = Vec::from_iter((2..=12).filter_map(|base| census(base).constant()));

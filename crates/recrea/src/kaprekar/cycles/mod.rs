@@ -1,5 +1,6 @@
 //! Every cycle of a routine, without the strings that lead to them.
 
+mod families;
 mod lanes;
 mod search;
 
@@ -11,6 +12,7 @@ use super::error::Error;
 use super::routine::{Routine, Zeros};
 use super::states::States;
 use crate::{Shard, Watch};
+pub use families::KnownCycles;
 use search::{Search, Tally};
 
 /// Values that the routine takes in turn for ever. A fixed point is a cycle of length 1.
