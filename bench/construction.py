@@ -1,5 +1,6 @@
 """Building magic squares, against NumPy and Octave."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -94,4 +95,22 @@ def octave(bench: Bench) -> None:
     bench.ratio("`magic build 5001 --method matlab`", ours.seconds, "Octave's `magic`", theirs)
 
 
-COMPARISONS = [npy, plain, octave]
+def primes(bench: Bench) -> None:
+    seconds = {}
+    for order in range(3, 101):
+        run = bench.time(f"{bench.recrea} magic build {order} --primes -o primes.json", runs=1)
+        assert json.loads((bench.scratch / "primes.json").read_text())["status"] == "proved"
+        bench.time(f"{bench.recrea} magic check primes.json --require magic,prime", runs=1)
+        seconds[order] = run.seconds
+    bench.at_most("`magic build 50 --primes`", seconds[50], "s", 5)
+    bench.at_most("`magic build --primes`, slowest of 3 to 100", max(seconds.values()), "s", 5)
+
+
+def required(bench: Bench) -> None:
+    for order, name in [(6561, "ultramagic"), (6560, "most-perfect"), (6561, "bimagic")]:
+        work = f"magic build {order} --require {name} --format npy"
+        run = bench.time(f"{bench.recrea} {work} >/dev/null")
+        bench.at_most(f"`{work}`, in {run.seconds:.2g} s", run.megabytes, "MB", 32)
+
+
+COMPARISONS = [npy, plain, octave, primes, required]

@@ -135,6 +135,14 @@ def count_order_five(bench: Bench) -> None:
         bench.ratio(f"`magic count 5{options}`", ours.seconds, "tuned C", theirs.seconds, target)
 
 
+def count_order_five_with_avx2(bench: Bench) -> None:
+    line = f"{bench.recrea} magic count 5 --format json"
+    switches = ["RECREA_VECTORS=avx2", "RECREA_PORTABLE=1"]
+    avx2, portable = (bench.time(f"{switch} {line}", runs=1) for switch in switches)
+    assert json.loads(avx2.out)["count"] == json.loads(portable.out)["count"] == str(ORDER_FIVE)
+    bench.ratio("`magic count 5`, AVX2 only", avx2.seconds, "portable code", portable.seconds, 2)
+
+
 def list_order_five(bench: Bench) -> None:
     squares = 5_000_000
     line = f"{bench.recrea} magic list 5 --format plain --limit {squares} | wc -l"
@@ -144,4 +152,4 @@ def list_order_five(bench: Bench) -> None:
     bench.row(f"`magic list 5 --format plain`, the first {squares:,}", measured)
 
 
-COMPARISONS = [csplib, random_grids, count_order_five, list_order_five]
+COMPARISONS = [csplib, random_grids, count_order_five, count_order_five_with_avx2, list_order_five]

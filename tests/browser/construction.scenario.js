@@ -102,3 +102,20 @@ scenario(
     );
   },
 );
+
+scenario(
+  "a property is built, or shown to be impossible",
+  async ({ page, open, press, sees, settle }) => {
+    await open("magic/build?order=4&mode=turn");
+    await page.getByRole("radio", { name: "Most-perfect" }).check();
+    await settle();
+    await sees("Where does 16 go?");
+    await press("Row 3, column 3, empty");
+    await sees("Where does 15 go?");
+    await press("Order: one more");
+    await sees("a multiple of 4");
+    await page.getByRole("radio", { name: "Ultramagic" }).check();
+    await settle();
+    await sees("Where does 25 go?");
+  },
+);

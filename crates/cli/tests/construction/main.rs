@@ -7,6 +7,7 @@ mod formats;
 mod methods;
 mod numbers;
 mod page;
+mod required;
 mod steps;
 
 /// Each method, at the least order that shows all of it.

@@ -73,6 +73,16 @@ fn orders_past_the_limit_are_refused() {
 }
 
 #[test]
+fn a_published_count_is_cited_and_a_formula_is_named() {
+    run("magic count 6").refuses("published").refuses("17,753,889,197,660,635,632");
+    run("magic count 5 --kind semimagic").refuses("the limit, order 4");
+    assert_eq!(json("magic count 3 --kind semi-magique")["count"], "9");
+    let most_perfect = json("magic count 8 --kind most-perfect");
+    assert_eq!([&most_perfect["count"], &most_perfect["method"]], ["368640", "formula"]);
+    run("magic count 6 --kind pandiagonal").exits(0).says("Planck");
+}
+
+#[test]
 fn a_count_that_runs_out_of_time_prints_nothing() {
     assert_eq!(run("magic count 5 --time-limit 0.05 --threads 1").exits(3).out, "");
 }

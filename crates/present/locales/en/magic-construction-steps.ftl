@@ -100,6 +100,15 @@ magic-step-block = { $before ->
     }: it holds **{ $first }** to **{ $last }**.
 magic-step-mark-largest = Mark its { $count } largest numbers: each row, column and diagonal holds exactly { $each }.
 magic-step-raise-marked = Add **{ $by }** to each marked number. They stay different from the others, and every line now adds up to { $sum }.
+magic-step-permutation = Take the key **{ $key }**.
+magic-step-run = The formula puts **{ $numbers }** in { $count ->
+        [one] row { $rows }, column { $columns }.
+       *[other] rows { $rows } and columns { $columns }.
+    }
+magic-step-complement = { $opposite ->
+        [yes] Opposite { $small } through the centre
+       *[no] Half a diagonal away from { $small }
+    }, in { $place }, write { $sum } = **{ $large }**.
 magic-step-shift = Add **{ $by }** to every cell. The lines stay equal.
 magic-step-renumber = Renumber the cells with a step of { $step }: 1 becomes **{ $first }**, 2 becomes **{ $second }**, and so on. The lines stay equal.
 
@@ -128,3 +137,7 @@ magic-hint-columns = It goes in the same row as { $model }, in one of the two co
 magic-hint-rows = It goes in the same column as { $model }, in one of the two rows of its run.
 magic-hint-facing = It faces { $small }, on the other side of the border: across the row, the column or, from a corner, the diagonal.
 magic-hint-block = It is the smallest number of block { $rank }, so it stands in that block where 1 stands in the first.
+magic-hint-complement = It is the complement of { $small }. { $opposite ->
+        [yes] It goes opposite that number, through the centre of the square.
+       *[no] From that number, go { $half } cells down and { $half } to the right, coming back in by the opposite edge if need be.
+    }

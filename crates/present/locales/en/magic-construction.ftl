@@ -17,6 +17,10 @@ help-magic-build-first = The number that takes the place of 1, such as `-4`, `0.
     .value = NUMBER
 help-magic-build-step = The difference from each number to the next; 1 by default
     .value = NUMBER
+help-magic-build-require = What the square must be, apart by commas: `pandiagonal`, `associative`, `ultramagic`, `most-perfect`, `bimagic`…
+    .value = PROPERTIES
+    .label = Property
+help-magic-build-primes = Distinct primes with the least possible sum, up to order 100
 help-magic-methods = List the methods, and say why each does or does not fit an order
 help-magic-methods-order = The number of rows
     .value = ORDER
@@ -59,7 +63,7 @@ magic-steps-limit = `--steps` has a limit of order { $limit }. Choose a smaller 
 magic-steps-format = The format `{ $format }` holds the square alone. For `--steps`, use `text` or `json`.
 magic-step-zero = The step from each number to the next would be 0, so every cell would be the same. Change `--step`, `--first` or `--sum`.
 magic-sum-disagrees = With this first number and this step, each line adds up to { $found }, not { $sum }. Leave out `--sum`, `--first` or `--step`.
-magic-sum-method = With consecutive whole numbers, a method's sums go up by { $order } at a time: the nearest are { $below } and { $above }. Leave out `--method` for a square of whole numbers with your sum, or add `--step 1` to allow fractions.
+magic-sum-method = With consecutive whole numbers, these squares' sums go up by { $order } at a time: the nearest are { $below } and { $above }. Leave out { $option } for a square of whole numbers with your sum, or add `--step 1` to allow fractions.
 
 ## The methods
 
@@ -101,3 +105,41 @@ magic-method-matlab-orders = any order but 2
 magic-method-matlab-rule = The function `magic(n)` takes the Siamese method for an odd order, symmetric placements for an order divisible by 4, and Strachey's method for the others.
 magic-method-raised = Largest numbers raised
 magic-method-raised-rule = Adding 1 to every cell adds the order to the sum. To reach the sums in between, take a magic square whose largest numbers are shared evenly among its lines, and raise those alone.
+magic-method-most-perfect = Most-perfect, by a key
+magic-method-most-perfect-rule = Count rows i and columns j from 0, and take a key p whose second half holds the complements of its first. Let A(i, j) be p(j) on even rows, and n − 1 − p(j) on odd ones. The cell is n × A(i, j) + A(j, i) + 1. Each number then has its complement half a diagonal away, and all 2 × 2 blocks have one sum.
+magic-method-ultramagic = Ultramagic, by a key
+magic-method-ultramagic-rule = Count rows i and columns j from 0, and take a well-balanced key p. At an odd order, the cell is n × p(i + 2j + 1) + p(i − 2j − 1) + 1, with indices modulo n. At an even order it is n × A(i, j) + A(j, i) + 1, where A(i, j) is p(j) on rows 0, 3, 4, 7, 8… and n − 1 − p(j) on the others. Each number then faces its complement through the centre, and the broken diagonals have the sum too.
+magic-method-bimagic = Bimagic, by digits
+magic-method-bimagic-rule = The order is a power of a prime q. Write the row and the column in base q, and combine their digits, modulo q, to get each digit of the cell. The combinations are chosen so that the digits are evenly shared along each line: the square stays magic when its numbers are squared. For other orders, such squares are multiplied. Each number faces its complement through the centre.
+
+## Squares of primes
+
+magic-method-primes = Primes with the least sum
+magic-primes-one = No prime is smaller.
+magic-primes-bound = No smaller sum can do, which is **proved**: the { $cells } primes must be odd, and even the smallest ones need this sum.
+magic-primes-searched = No smaller sum can do, which is **proved**: the { $cells } primes must be odd, even the smallest ones need { $bound }, and an exhaustive search rules out the sums in between.
+magic-primes-limit = `--primes` has a limit of order { $limit }.
+
+## Properties that cannot be had
+
+magic-no-construction = A normal square of order { $order } that is { $properties } may exist, but no construction here gives it.{ $bimagic ->
+        [yes] {" "}Bimagic squares are built at orders 8, 9, 16, 25, 27, 32, 49, 64, 72, 81…, and are also associative.
+       *[no] {""}
+    }
+magic-not-by-method = At order { $order }, the method { $method } is not sure to give a square that is { $properties }. Leave out `--method`.
+magic-require-normal = A normal square holds 1 to { $cells }, and no other numbers. Leave out `normal`, or else `--sum`, `--first` and `--step`.
+magic-impossible = No normal magic square of order { $order } is { $properties }. { $reason }
+magic-impossible-holds-one = It holds 1, which is not prime. For a square of primes, use `--primes`.
+magic-impossible-undefined = By its definition, this needs an order { $property ->
+       *[most-perfect] that is a multiple of 4.
+        [franklin] that is even.
+        [concentric] of at least 5.
+    }
+magic-impossible-pandiagonal-of-order-three = The row, the column and the two diagonals through any cell cover the square, and count that cell four times. So every cell would be a third of the sum.
+magic-impossible-pandiagonal-of-twice-odd = The order is twice an odd number m, and the sum S is odd. In a pandiagonal square, the cells of even row and even column would add up to m × S ÷ 2, which is not whole (Planck's theorem).
+magic-impossible-associative-of-twice-odd = The order is twice an odd number m, and the sum S is odd. In an associative square, each quarter would add up to m × S ÷ 2, which is not whole.
+magic-impossible-two-complements = A number has one complement. In an associative square, it lies opposite through the centre. In a most-perfect square, as in every pandiagonal square of order 4, it lies half a diagonal away.
+magic-impossible-compact-of-odd-order = Along a row, the sums of two cells one above the other would alternate between two values. An odd order makes these equal, and then all the cells.
+magic-impossible-bimagic-below-eight = The smallest bimagic squares have order 8. This is a published result, which is not proved again here.
+magic-impossible-trimagic-of-twice-odd = At this order a line's sum is odd, so that of its cubes is odd too. But the cubes would have to make the order times the square of that sum, which is even.
+magic-impossible-through-compact = A compact magic square is pandiagonal. { $reason }

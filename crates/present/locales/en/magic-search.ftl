@@ -57,18 +57,24 @@ birthday-flaw = No square of sixteen different positive numbers starts with this
 
 help-magic-count = Count the normal squares of an order, up to rotation and reflection
 help-magic-list = List the normal squares of an order, each in its standard form
-help-squares-order = The number of rows, from 1 to 5
+help-squares-order = The number of rows, from 1 to 5; more where a formula gives the count
     .value = ORDER
-help-squares-kind = `magic` (default), `associative`, `pandiagonal` or `ultramagic` (both)
+help-squares-kind = `magic` (default), `semimagic`, `associative`, `pandiagonal`, `ultramagic` or `most-perfect`
     .value = KIND
 help-squares-limit = Stop after this many squares
     .value = N
 squares-error-order = squares are counted and listed from order 1 up to the limit, order { $limit }: beyond it there are far too many. `magic build` gives one of any order.
+squares-published = this is past the limit, order { $limit }. The **published** count, not computed here, is { $count } ({ $source }).
+squares-error-formula = most-perfect squares are listed up to the limit, order { $limit }, and counted by their formula from order 1 to { $most }.
+squares-error-shard = this count comes from a formula at once, and has no parts.
+squares-by-formula = This comes from the formula of Ollerenshaw and Brée (OEIS A051235).
 squares-title = { $kind ->
        *[magic] Magic
         [associative] Associative magic
         [pandiagonal] Pandiagonal magic
         [ultramagic] Ultramagic
+        [semimagic] Semi-magic
+        [most-perfect] Most-perfect magic
     } squares of order { $order }
 squares-total = { $count ->
         [one] There is **1** such square

@@ -103,6 +103,15 @@ magic-step-block = { $before ->
     } : il contient les nombres de **{ $first }** à **{ $last }**.
 magic-step-mark-largest = On marque ses { $count } plus grands nombres : chaque ligne, chaque colonne et chaque diagonale en contient exactement { $each }.
 magic-step-raise-marked = On ajoute **{ $by }** à chaque nombre marqué. Ils restent différents des autres, et la somme magique vaut maintenant { $sum }.
+magic-step-permutation = On prend la clé **{ $key }**.
+magic-step-run = La formule place **{ $numbers }** { $count ->
+        [one] en ligne { $rows }, colonne { $columns }.
+       *[other] sur les lignes { $rows } et dans les colonnes { $columns }.
+    }
+magic-step-complement = { $opposite ->
+        [yes] Dans la case symétrique du { $small } par rapport au centre
+       *[no] À une demi-diagonale du { $small }
+    }, en { $place }, on écrit { $sum } = **{ $large }**.
 magic-step-shift = On ajoute **{ $by }** à chaque case. Les sommes restent égales entre elles.
 magic-step-renumber = On renumérote les cases avec un écart de { $step } : 1 devient **{ $first }**, 2 devient **{ $second }**, et ainsi de suite. Les sommes restent égales entre elles.
 
@@ -131,3 +140,7 @@ magic-hint-columns = Il va sur la même ligne que le { $model }, dans l'une des 
 magic-hint-rows = Il va dans la même colonne que le { $model }, sur l'une des deux lignes de sa série.
 magic-hint-facing = Il fait face au { $small }, de l'autre côté de l'enceinte : sur la même ligne, la même colonne ou, depuis un coin, la même diagonale.
 magic-hint-block = C'est le plus petit nombre du bloc { $rank } : il y occupe la place du 1 dans le premier bloc.
+magic-hint-complement = C'est le complément du { $small }. { $opposite ->
+        [yes] Il va dans la case symétrique de ce nombre par rapport au centre du carré.
+       *[no] Depuis ce nombre, descendez de { $half } cases et allez de { $half } vers la droite, avec report au bord opposé s'il le faut.
+    }

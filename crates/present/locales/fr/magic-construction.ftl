@@ -17,6 +17,10 @@ help-magic-build-first = Le nombre qui prend la place de 1, par exemple `-4`, `0
     .value = NOMBRE
 help-magic-build-step = L'écart entre un nombre et le suivant ; 1 par défaut
     .value = NOMBRE
+help-magic-build-require = Les propriétés voulues, séparées par des virgules : `pandiagonal`, `associatif`, `ultramagique`, `plus-que-parfait`, `bimagique`…
+    .value = PROPRIÉTÉS
+    .label = Propriété
+help-magic-build-primes = Des nombres premiers distincts, de somme la plus petite possible, jusqu'à l'ordre 100
 help-magic-methods = Lister les méthodes, et dire pourquoi chacune convient ou non à un ordre
 help-magic-methods-order = Le nombre de lignes
     .value = ORDRE
@@ -70,7 +74,7 @@ magic-steps-limit = `--steps` a pour limite l'ordre { $limit }. Choisissez un or
 magic-steps-format = Le format `{ $format }` ne contient que le carré. Pour `--steps`, utilisez `text` ou `json`.
 magic-step-zero = L'écart entre un nombre et le suivant serait nul, et toutes les cases seraient égales. Changez `--step`, `--first` ou `--sum`.
 magic-sum-disagrees = Avec ce premier nombre et cet écart, la somme magique vaut { $found }, et non { $sum }. Retirez `--sum`, `--first` ou `--step`.
-magic-sum-method = Avec des entiers consécutifs, les sommes d'une méthode vont de { $order } en { $order } : les plus proches sont { $below } et { $above }. Retirez `--method` pour obtenir un carré d'entiers qui a votre somme, ou ajoutez `--step 1` pour admettre des fractions.
+magic-sum-method = Avec des entiers consécutifs, les sommes de ces carrés vont de { $order } en { $order } : les plus proches sont { $below } et { $above }. Retirez { $option } pour obtenir un carré d'entiers qui a votre somme, ou ajoutez `--step 1` pour admettre des fractions.
 
 ## Les méthodes
 
@@ -112,3 +116,41 @@ magic-method-matlab-orders = tout ordre sauf 2
 magic-method-matlab-rule = La fonction `magic(n)` suit la méthode siamoise pour un ordre impair, les placements symétriques pour un ordre divisible par 4, et la méthode de Strachey pour les autres.
 magic-method-raised = Plus grands nombres augmentés
 magic-method-raised-rule = Ajouter 1 à chaque case ajoute l'ordre à la somme. Pour atteindre les sommes intermédiaires, on prend un carré magique dont les plus grands nombres sont également répartis entre les lignes, les colonnes et les diagonales, et l'on n'augmente que ceux-là.
+magic-method-most-perfect = Plus-que-parfait, par une clé
+magic-method-most-perfect-rule = On numérote les lignes i et les colonnes j à partir de 0, et l'on prend une clé p dont la seconde moitié contient les compléments de la première. On pose A(i, j) = p(j) sur les lignes paires, et n − 1 − p(j) sur les impaires. La case vaut n × A(i, j) + A(j, i) + 1. Chaque nombre a alors son complément à une demi-diagonale de lui, et tous les blocs 2 × 2 ont la même somme.
+magic-method-ultramagic = Ultramagique, par une clé
+magic-method-ultramagic-rule = On numérote les lignes i et les colonnes j à partir de 0, et l'on prend une clé p bien équilibrée. Si l'ordre est impair, la case vaut n × p(i + 2j + 1) + p(i − 2j − 1) + 1, les indices étant pris modulo n. S'il est pair, elle vaut n × A(i, j) + A(j, i) + 1, où A(i, j) vaut p(j) sur les lignes 0, 3, 4, 7, 8… et n − 1 − p(j) sur les autres. Chaque nombre est alors symétrique de son complément par rapport au centre, et les diagonales brisées ont elles aussi la somme magique.
+magic-method-bimagic = Bimagique, chiffre par chiffre
+magic-method-bimagic-rule = L'ordre est une puissance d'un nombre premier q. On écrit la ligne et la colonne en base q, et l'on combine leurs chiffres, modulo q, pour obtenir chaque chiffre de la case. Ces combinaisons répartissent également les chiffres sur chaque alignement : le carré reste magique quand on élève ses nombres au carré. Pour les autres ordres, on fait le produit de tels carrés. Chaque nombre est symétrique de son complément par rapport au centre.
+
+## Carrés de nombres premiers
+
+magic-method-primes = Nombres premiers, somme minimale
+magic-primes-one = Aucun nombre premier n'est plus petit.
+magic-primes-bound = Aucune somme plus petite ne convient, et c'est **démontré** : les { $cells } nombres premiers doivent être impairs, et les plus petits exigent déjà cette somme.
+magic-primes-searched = Aucune somme plus petite ne convient, et c'est **démontré** : les { $cells } nombres premiers doivent être impairs, les plus petits exigent déjà { $bound }, et une recherche exhaustive écarte les sommes intermédiaires.
+magic-primes-limit = `--primes` a pour limite l'ordre { $limit }.
+
+## Propriétés impossibles à obtenir
+
+magic-no-construction = Il existe peut-être un carré normal d'ordre { $order } qui soit { $properties }, mais aucune de nos constructions ne le donne.{ $bimagic ->
+        [yes] {" "}Les carrés bimagiques se construisent aux ordres 8, 9, 16, 25, 27, 32, 49, 64, 72, 81… ; ils sont aussi associatifs.
+       *[no] {""}
+    }
+magic-not-by-method = À l'ordre { $order }, la méthode { $method } ne garantit pas que le carré soit { $properties }. Retirez `--method`.
+magic-require-normal = Un carré normal contient les nombres de 1 à { $cells }, et aucun autre. Retirez `normal`, ou bien `--sum`, `--first` et `--step`.
+magic-impossible = Aucun carré magique normal d'ordre { $order } n'est { $properties }. { $reason }
+magic-impossible-holds-one = Il contient 1, qui n'est pas premier. Pour un carré de nombres premiers, utilisez `--primes`.
+magic-impossible-undefined = Par définition, il faut pour cela un ordre { $property ->
+       *[most-perfect] divisible par 4.
+        [franklin] pair.
+        [concentric] au moins égal à 5.
+    }
+magic-impossible-pandiagonal-of-order-three = La ligne, la colonne et les deux diagonales qui passent par une case couvrent le carré, en comptant cette case quatre fois. Chaque case vaudrait donc le tiers de la somme.
+magic-impossible-pandiagonal-of-twice-odd = L'ordre est le double d'un nombre impair m, et la somme magique S est impaire. Dans un carré pandiagonal, les cases de ligne et de colonne paires auraient pour somme m × S ÷ 2, qui n'est pas un entier (théorème de Planck).
+magic-impossible-associative-of-twice-odd = L'ordre est le double d'un nombre impair m, et la somme magique S est impaire. Dans un carré associatif, chaque quart aurait pour somme m × S ÷ 2, qui n'est pas un entier.
+magic-impossible-two-complements = Un nombre n'a qu'un complément. Dans un carré associatif, c'est son symétrique par rapport au centre. Dans un carré plus-que-parfait, comme dans tout carré pandiagonal d'ordre 4, il est à une demi-diagonale de lui.
+magic-impossible-compact-of-odd-order = Le long d'une ligne, les sommes de deux cases superposées alterneraient entre deux valeurs. L'ordre étant impair, ces valeurs seraient égales, puis toutes les cases.
+magic-impossible-bimagic-below-eight = Les plus petits carrés bimagiques sont d'ordre 8. C'est un résultat publié, qui n'est pas redémontré ici.
+magic-impossible-trimagic-of-twice-odd = À cet ordre, la somme d'une ligne est impaire, donc celle de ses cubes aussi. Or les cubes devraient donner le produit de l'ordre par le carré de cette somme, qui est pair.
+magic-impossible-through-compact = Un carré magique compact est pandiagonal. { $reason }

@@ -60,9 +60,9 @@ birthday-flaw = Aucun carré de seize nombres strictement positifs et tous diff�
 
 help-magic-count = Dénombrer les carrés normaux d'un ordre, aux rotations et symétries près
 help-magic-list = Donner la liste des carrés normaux d'un ordre, chacun sous sa forme standard
-help-squares-order = Le nombre de lignes, de 1 à 5
+help-squares-order = Le nombre de lignes, de 1 à 5 ; davantage quand une formule donne le résultat
     .value = ORDRE
-help-squares-kind = `magique` (par défaut), `associatif`, `pandiagonal` ou `ultramagique` (les deux)
+help-squares-kind = `magique` (par défaut), `semi-magique`, `associatif`, `pandiagonal`, `ultramagique` ou `plus-que-parfait`
     .value = SORTE
 help-squares-limit = S'arrêter après ce nombre de carrés
     .value = N
@@ -70,12 +70,20 @@ alias-kind-magic = magique, magiques
 alias-kind-associative = associatif, associatifs
 alias-kind-pandiagonal = pandiagonaux, diabolique, diaboliques
 alias-kind-ultramagic = ultramagique, ultramagiques
+alias-kind-semimagic = semi-magique, semi-magiques, semimagique, semi-magic
+alias-kind-most-perfect = plus-que-parfait, plus-que-parfaits
 squares-error-order = les carrés se dénombrent de l'ordre 1 jusqu'à la limite, l'ordre { $limit } : au-delà, ils sont bien trop nombreux. `magic build` en construit un de n'importe quel ordre.
+squares-published = on dépasse la limite, l'ordre { $limit }. Le résultat **publié**, qui n'est pas calculé ici, est { $count } ({ $source }).
+squares-error-formula = la liste des carrés plus-que-parfaits a pour limite l'ordre { $limit }, et leur formule les dénombre de l'ordre 1 à l'ordre { $most }.
+squares-error-shard = ce résultat vient aussitôt d'une formule, et ne se partage pas.
+squares-by-formula = Ce résultat vient de la formule d'Ollerenshaw et Brée (OEIS A051235).
 squares-title = Les carrés { $kind ->
        *[magic] magiques
         [associative] magiques associatifs
         [pandiagonal] magiques pandiagonaux
         [ultramagic] ultramagiques
+        [semimagic] semi-magiques
+        [most-perfect] magiques plus-que-parfaits
     } d'ordre { $order }
 squares-total = Avec les nombres de 1 à { $cells }, il en existe **{ $count }**, ou { $all } si l'on distingue les rotations et les symétries.
 squares-only-one = Il en existe **1** : le nombre 1 tout seul.

@@ -28,3 +28,7 @@ pub use search::{
     Birthday, BirthdayFlaw, CellPattern, Completions, Date, DateError, Enumeration,
     EnumerationError, Obstacle, PairPattern, SquareKind, ValuePuzzle, ValuesError,
 };
+
+pub(crate) use construction::implies;
+pub use construction::{Formula, Impossibility, PrimeSquare};
+pub use search::PublishedCount;

@@ -2,8 +2,10 @@
 
 mod methods;
 mod numbering;
+mod primes;
 mod published;
 mod questions;
+mod required;
 mod seeds;
 mod sums;
 

@@ -110,3 +110,17 @@ fn limits_hold_on_both_sides() {
     assert!(at(100).unwrap().steps().is_ok());
     assert_eq!(at(101).unwrap().steps().err(), too_large(100));
 }
+
+#[test]
+fn a_buffer_is_filled_with_the_square_in_either_width() {
+    let watch = recrea::Watch::default().with_threads(2);
+    for order in [1, 6, 1101] {
+        let built = Construction::new(Method::Matlab, order).unwrap();
+        let (mut wide, mut narrow) = (vec![0; order * order], vec![0; order * order]);
+        built.fill(&mut wide, &watch).unwrap();
+        built.fill_narrow(&mut narrow, &watch).unwrap();
+        assert_eq!(wide, built.square().unwrap().cells());
+        assert!(narrow.into_iter().map(i64::from).eq(wide));
+        assert_eq!(built.fill(&mut [], &watch), Err(recrea::magic::BuildError::WrongBuffer));
+    }
+}

@@ -14,9 +14,15 @@ fn is_standard_normal_magic(square: &Square) -> bool {
 
 #[test]
 fn counts_are_the_published_ones() {
-    // OEIS A006052, A081262, A027567 and A081263.
-    let published: [&[u64]; 4] =
-        [&[1, 0, 1, 880], &[1, 0, 1, 48, 48_544], &[1, 0, 0, 48, 3600], &[1, 0, 0, 0, 16]];
+    // OEIS A006052, A081262, A027567, A081263, A271103 and A051235.
+    let published: [&[u64]; 6] = [
+        &[1, 0, 1, 880],
+        &[1, 0, 1, 48, 48_544],
+        &[1, 0, 0, 48, 3600],
+        &[1, 0, 0, 0, 16],
+        &[1, 0, 9, 68_688],
+        &[0, 0, 0, 48, 0],
+    ];
     for (&kind, counts) in SquareKind::ALL.iter().zip(published) {
         for (order, &expected) in (1..).zip(counts) {
             assert_eq!(
@@ -26,6 +32,17 @@ fn counts_are_the_published_ones() {
             );
         }
     }
+}
+
+#[test]
+fn most_perfect_squares_follow_their_formula() {
+    let count = |order| SquareKind::MostPerfect.count_by_formula(order).unwrap().to_string();
+    // OEIS A051235.
+    let published = ["48", "368640", "22295347200", "932242784256000", "144982397807493120000"];
+    assert_eq!([4, 8, 12, 16, 20].map(count), published);
+    assert_eq!(count(24), "221340898613898982195200000");
+    assert_eq!(count(10), "0");
+    assert_eq!(SquareKind::MostPerfect.count_by_formula(10_004), None);
 }
 
 #[test]

@@ -8,13 +8,15 @@ import { choice, integer, optional } from "../../core/link.js";
 import { player } from "../../core/player.js";
 import { definePage } from "../../core/session.js";
 import { t } from "../../core/words.js";
-import { LARGEST_ORDER } from "./constants.js";
+import { LARGEST_ORDER, REQUIRED } from "./constants.js";
 import { yourTurn } from "./turn.js";
 
 const MODES = ["watch", "turn"];
+const PROPERTIES = ["any", ...REQUIRED];
 const FIELDS = {
   order: integer(1, LARGEST_ORDER, 5),
   method: optional,
+  property: choice(PROPERTIES),
   seed: optional,
   mode: choice(MODES),
   step: integer(0, 1e6),
@@ -43,7 +45,10 @@ export const build = definePage("build", FIELDS, (page) => {
       icon: "dice",
     },
   );
-  const square = ({ order, seed } = page.state) => ({ order, method: method || null, seed });
+  const square = ({ order, property, seed } = page.state) =>
+    property === "any"
+      ? { order, method: method || null, seed }
+      : { order, require: property, seed };
   const files = exporters(
     () => `${title.textContent} ${page.state.order}`,
     ["svg", "csv", "latex"],
@@ -54,12 +59,19 @@ export const build = definePage("build", FIELDS, (page) => {
     MODES.map((mode) => [mode, t(`page-build-${mode}`)]),
     page.bind("mode", { step: 0 }, how),
   );
+  const properties = choices(
+    t("page-build-property"),
+    PROPERTIES.map((name) => [name, t(`page-build-${name}`)]),
+    page.bind("property", fresh, how),
+  );
+  const whyNot = folded(t("page-build-misfits"), misfits);
   const panel = [
     counter(t("page-order"), { min: 1, max: LARGEST_ORDER }, page.bind("order", fresh, how)),
     modes,
+    properties,
     fitting,
-    row(another, usual),
-    el("div", {}, folded(t("page-build-misfits"), misfits), folded(t("page-build-keep"), files)),
+    el("div", { class: "result" }, row(another, usual)),
+    el("div", {}, whyNot, folded(t("page-build-keep"), files)),
   ];
   turn.controls.classList.add("result");
   const stage = [
@@ -97,7 +109,10 @@ export const build = definePage("build", FIELDS, (page) => {
       others.flatMap((it) => [el("dt", {}, it.title), el("dd", {}, markup(it.reason))]),
     );
 
-    // Order 2 is refused, with the proof that it has no square.
+    // A property chooses its own construction.
+    fitting.hidden = whyNot.hidden = state.property !== "any";
+
+    // Where no square exists, as at order 2, the refusal is the proof.
     const playing = state.mode === "turn";
     const view = await page.ask("magic lesson", { ...square(), at: state.step, turn: playing });
     fill(title, view.title);
@@ -121,9 +136,7 @@ export const build = definePage("build", FIELDS, (page) => {
     } else {
       film.show(view.count);
     }
-    // Under a question, the sentence of the step before would pass for its answer.
-    const sentence = playing && view.at > 0 ? "" : view.sentence;
     const tone = view.verdict ? (view.verdict.magic ? "good" : "accent") : "plain";
-    words.say(el("span", {}, markup(`${sentence} ${view.verdict?.text ?? ""}`)), tone);
+    words.say(el("span", {}, markup(`${view.sentence} ${view.verdict?.text ?? ""}`)), tone);
   };
 });

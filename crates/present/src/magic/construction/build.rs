@@ -2,39 +2,46 @@
 
 use std::io::Write;
 
-use recrea::magic::{Construction, NumberedSquare, Operation, SumObstacle, Value};
+use recrea::magic::{BuildError, Construction, NumberedSquare, Operation, SumObstacle, Value};
 use recrea_document::{Block, Document, Text, Tone};
 use recrea_formats::cell::Style;
 use recrea_formats::grid_writer::write_npy;
 use serde::Serialize;
 
+use super::impossible::{self, NoSquare};
 use super::lesson::{Lesson, StepJson};
-use super::params::{FIRST, METHOD, ORDER, SEED, STEP, SUM};
-use super::{requested_square, rule, title};
+use super::params::{self, FIRST, METHOD, ORDER, REQUIRE, SEED, STEP, SUM};
+use super::primes::{self, PRIMES};
+use super::{refusal, rule, title};
 use crate::shared::{GRID_FORMATS, GridOutput, JsonCell, NumberStyle};
 use crate::{
     Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, Message, Output, Param,
     Problem, Streamed, Verdict,
 };
 
-const STEPS: Param = Param::flag("steps", "help-magic-build-steps");
+pub(super) const STEPS: Param = Param::flag("steps", "help-magic-build-steps");
 
 pub(super) const COMMAND: Command = Command {
     path: "magic build",
     audience: Audience::Everyone,
-    params: &[&[ORDER.spec, METHOD.spec, STEPS.spec, SEED.spec, SUM.spec, FIRST.spec, STEP.spec]],
+    params: &[
+        &[ORDER.spec, METHOD.spec, STEPS.spec, SEED.spec, SUM.spec, FIRST.spec, STEP.spec],
+        &[REQUIRE.spec, PRIMES.spec],
+    ],
     formats: GRID_FORMATS,
     examples: &[
         "5 --steps",
         "10 --method strachey --seed 7",
         "4 --sum 100",
+        "9 --require bimagic",
+        "12 --primes",
         "3 --first 0.5 --step 0.25 --format latex",
     ],
     run,
 };
 
 /// In text, a larger square streams as bare columns.
-const LARGEST_BOXED: usize = 13;
+pub(super) const LARGEST_BOXED: usize = 13;
 
 struct Built {
     square: NumberedSquare,
@@ -45,27 +52,39 @@ struct Built {
 }
 
 #[derive(Serialize)]
-struct BuiltJson<'a> {
-    order: usize,
-    method: &'static str,
-    seed: Option<Decimal<u64>>,
-    constant: JsonCell,
-    magic: bool,
-    diagonals: [JsonCell; 2],
-    obstacle: Option<SumObstacle>,
-    rows: Streamed,
-    steps: Vec<StepJson<'a>>,
+pub(super) struct BuiltJson<'a> {
+    pub order: usize,
+    pub method: &'static str,
+    pub seed: Option<Decimal<u64>>,
+    pub constant: JsonCell,
+    pub magic: bool,
+    pub diagonals: [JsonCell; 2],
+    pub obstacle: Option<SumObstacle>,
+    pub rows: Streamed,
+    pub steps: Vec<StepJson<'a>>,
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (square, style) = requested_square(call)?;
+    if PRIMES.is_given(call) {
+        return primes::run(call);
+    }
+    let (order, options, style) = params::read(call)?;
+    let square = match options.build(order) {
+        Ok(square) => square,
+        Err(BuildError::Impossible(why)) => {
+            let reason = impossible::sentence(order, &options.require, why, call.lang());
+            let (require, obstacle) = (options.require, why.into());
+            return Ok(Box::new(NoSquare { order, require, obstacle, rows: (), reason }));
+        }
+        Err(error) => return Err(refusal::problem(error, order, &options, &style, call)),
+    };
     let data = call.format.filter(|format| !matches!(format, Format::Text | Format::Json));
     let lesson = match (STEPS.is_given(call), data) {
         (false, _) => None,
         (true, None) => Some(Lesson::new(&square.construction)?),
         (true, Some(data)) => return Err(msg!("magic-steps-format", format = data.name()).into()),
     };
-    Ok(Box::new(Built { square, style, lang: call.lang(), seed: SEED.given(call)?, lesson }))
+    Ok(Box::new(Built { square, style, lang: call.lang(), seed: options.seed, lesson }))
 }
 
 impl Built {
@@ -141,7 +160,7 @@ impl Built {
 }
 
 /// A large square as text. The words above and below it are never wrapped, so that it reads back.
-fn stream_text(
+pub(super) fn stream_text(
     title: Text,
     grid: GridOutput,
     mut notes: impl Iterator<Item = (Tone, Text)>,

@@ -1,9 +1,11 @@
 //! Building squares.
 
 mod build;
+pub(super) mod impossible;
 mod lesson;
 mod methods;
 mod params;
+mod primes;
 mod refusal;
 mod views;
 
@@ -15,7 +17,12 @@ pub(crate) const TOPIC: Topic = Topic {
     folder: "magic/construction",
     commands: &[build::COMMAND, methods::COMMAND],
     views: &[views::lesson::ROUTE, views::methods::ROUTE],
-    constants: || vec![Constant::new("LARGEST_ORDER", views::lesson::LARGEST_ORDER)],
+    constants: || {
+        vec![
+            Constant::new("LARGEST_ORDER", views::lesson::LARGEST_ORDER),
+            Constant::new("REQUIRED", views::lesson::REQUIRED),
+        ]
+    },
 };
 
 /// The title of a method, from its name.

@@ -1,9 +1,10 @@
 //! Why a square is not built, in words.
 
-use recrea::magic::{BuildError, BuildOptions, Method, Misfit, Operation, Value};
+use recrea::magic::{BuildError, BuildOptions, Method, Misfit, Operation, Property, Value};
 use recrea_document::Text;
 use recrea_formats::cell::Style;
 
+use super::impossible::{qualities, sentence};
 use super::title;
 use crate::shared::NumberStyle;
 use crate::{Call, Message, Problem};
@@ -33,6 +34,17 @@ pub(super) fn problem(
                 others = lang.one_of(fitting.map(|&other| name(other))),
             )
         }
+        BuildError::Impossible(why) => sentence(order, &options.require, why, lang),
+        BuildError::NoConstruction => {
+            let properties = qualities(&options.require, lang);
+            let bimagic = options.require.contains(&Property::Bimagic);
+            msg!("magic-no-construction", order = order, properties = properties, bimagic = bimagic)
+        }
+        BuildError::NotByMethod(method) => {
+            let (method, properties) = (name(method), qualities(&options.require, lang));
+            msg!("magic-not-by-method", method = method, order = order, properties = properties)
+        }
+        BuildError::Renumbered => msg!("magic-require-normal", cells = (order as u64).pow(2)),
         BuildError::ZeroStep => msg!("magic-step-zero"),
         BuildError::SumDisagrees { found } => {
             let sum = options.sum.as_ref().map(text).unwrap_or_default();
@@ -40,7 +52,15 @@ pub(super) fn problem(
         }
         BuildError::SumBetween { below } => {
             let above = text(&(&below + &(order as i64).into()));
-            msg!("magic-sum-method", order = order, below = text(&below), above = above)
+            let option =
+                Text::code(if options.method.is_some() { "--method" } else { "--require" });
+            msg!(
+                "magic-sum-method",
+                option = option,
+                order = order,
+                below = text(&below),
+                above = above
+            )
         }
         // The order is within the limits, and only sums that exist are asked for.
         _ => msg!("magic-order-two"),

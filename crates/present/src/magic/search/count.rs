@@ -1,21 +1,21 @@
 //! `magic count`: how many normal squares an order has.
 
-use recrea::magic::{Enumeration, SquareKind};
+use recrea::magic::{Enumeration, Impossibility, SquareKind};
 use recrea::{Natural, Shard};
 use recrea_document::{Document, Text};
 use recrea_formats::shard::Part;
 use serde::Serialize;
 
+use crate::magic::construction::impossible;
 use crate::{
-    Answer, Answered, Audience, Call, Choice, Command, Decimal, Lang, Output, Param, Problem, SHARD,
+    Answer, Answered, Audience, Call, Choice, Command, Lang, Output, Param, Problem, SHARD,
 };
 
 pub(super) const KIND: Param<SquareKind> =
     Param::option("kind", "help-squares-kind", |it| it.variant()).or("magic");
-pub(super) const ORDER: Param<Enumeration> = Param::required("order", "help-squares-order", |it| {
-    let order = it.natural()?.to_u64().and_then(|order| order.try_into().ok());
-    Enumeration::new(order.unwrap_or(usize::MAX), KIND.get(it.call)?)
-        .map_err(|_| it.blame(msg!("squares-error-order", limit = Enumeration::MAX_ORDER)))
+/// An order too large to hold is past every limit.
+pub(super) const ORDER: Param<usize> = Param::required("order", "help-squares-order", |it| {
+    Ok(it.natural()?.to_u64().and_then(|order| order.try_into().ok()).unwrap_or(usize::MAX))
 });
 
 pub(super) const COMMAND: Command = Command {
@@ -23,7 +23,12 @@ pub(super) const COMMAND: Command = Command {
     audience: Audience::Everyone,
     params: &[&[ORDER.spec, KIND.spec, SHARD.spec]],
     formats: &[],
-    examples: &["4", "5 --kind pandiagonal", "5 --shard 2/8 -o part-2.json"],
+    examples: &[
+        "4",
+        "5 --kind pandiagonal",
+        "12 --kind most-perfect",
+        "5 --shard 2/8 -o part-2.json",
+    ],
     run,
 };
 
@@ -31,15 +36,44 @@ pub(super) const COMMAND: Command = Command {
 pub(super) struct Count {
     order: usize,
     kind: SquareKind,
-    count: Decimal<u64>,
+    count: Natural,
+    /// `formula`, unless every square was found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    method: Option<&'static str>,
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (squares, shard) = (ORDER.get(call)?, SHARD.given(call)?);
+    let (order, kind, shard) = (ORDER.get(call)?, KIND.get(call)?, SHARD.given(call)?);
+    if order > Enumeration::MAX_ORDER
+        && let Some(count) = kind.count_by_formula(order)
+    {
+        if shard.is_some() {
+            return Err(SHARD.blame(call, msg!("squares-error-shard")));
+        }
+        return Ok(Box::new(Count { order, kind, count, method: Some("formula") }));
+    }
+    let squares = enumeration(call)?;
     let count = squares.count(shard.unwrap_or(Shard::WHOLE), call.watch())?;
     let Some(shard) = shard else { return Ok(Box::new(Count::new(squares, count))) };
-    let (order, kind) = (squares.order() as u32, squares.kind().name());
-    Ok(Box::new(Part::magic_count(order, kind, shard, count.into())))
+    Ok(Box::new(Part::magic_count(order as u32, kind.name(), shard, count.into())))
+}
+
+/// The squares to go through. Past the limit, the refusal cites any published count.
+pub(super) fn enumeration(call: &Call) -> Result<Enumeration, Problem> {
+    let (order, kind) = (ORDER.get(call)?, KIND.get(call)?);
+    Enumeration::new(order, kind).map_err(|_| {
+        let limit = Enumeration::max_order(kind);
+        let reason = match kind.published_count(order) {
+            Some(it) => {
+                msg!("squares-published", limit = limit, count = it.count, source = it.source)
+            }
+            None if kind == SquareKind::MostPerfect => {
+                msg!("squares-error-formula", limit = limit, most = SquareKind::MAX_FORMULA_ORDER)
+            }
+            None => msg!("squares-error-order", limit = limit),
+        };
+        ORDER.blame(call, reason)
+    })
 }
 
 /// The answer of the whole, from the total of its parts.
@@ -58,16 +92,17 @@ pub(super) fn title(order: usize, kind: SquareKind, lang: Lang) -> Text {
 
 impl Count {
     pub fn new(squares: Enumeration, count: u64) -> Self {
-        Self { order: squares.order(), kind: squares.kind(), count: Decimal(count) }
+        Self { order: squares.order(), kind: squares.kind(), count: count.into(), method: None }
     }
 
     /// How many there are, and what is counted.
     pub fn total(&self, lang: Lang) -> Text {
         let cells = self.order * self.order;
-        match self.count.0 {
-            0 => say!(lang, "squares-none", cells = cells),
+        let all = &self.count * &8_u64.into();
+        match self.count.to_u64() {
+            Some(0) => say!(lang, "squares-none", cells = cells),
             _ if self.order == 1 => say!(lang, "squares-only-one"),
-            count => say!(lang, "squares-total", count = count, cells = cells, all = 8 * count),
+            _ => say!(lang, "squares-total", count = &self.count, cells = cells, all = all),
         }
     }
 }
@@ -80,6 +115,12 @@ impl Answer for Count {
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
         let mut document = Document::titled(title(self.order, self.kind, lang));
         document.paragraph(self.total(lang));
+        let wanted = [self.kind.property()];
+        if let Some(why) = Impossibility::of(self.order, &wanted).filter(|_| self.order != 2) {
+            document.paragraph(lang.say(&impossible::sentence(self.order, &wanted, why, lang)));
+        } else if self.method.is_some() {
+            document.paragraph(say!(lang, "squares-by-formula"));
+        }
         Ok(document)
     }
 }

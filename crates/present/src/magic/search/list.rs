@@ -8,7 +8,7 @@ use recrea_document::{Block, Document};
 use recrea_formats::grid_writer::{self, Layout};
 use serde::Serialize;
 
-use super::count::{Count, KIND, ORDER, title};
+use super::count::{Count, KIND, ORDER, enumeration, title};
 use crate::shared::GridOutput;
 use crate::{
     Answer, Answered, Audience, Call, Command, Format, Lang, List, Output, Param, Problem, Streamed,
@@ -48,7 +48,7 @@ struct ListJson<'a> {
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (all, limit) = (ORDER.get(call)?, LIMIT.given(call)?.unwrap_or(u64::MAX));
+    let (all, limit) = (enumeration(call)?, LIMIT.given(call)?.unwrap_or(u64::MAX));
     Ok(Box::new(SquareList { all, limit, listed: Cell::new(0), truncated: Cell::new(false) }))
 }
 

@@ -1,6 +1,7 @@
 //! Why a square is not built.
 
-use super::Method;
+use super::{Impossibility, Method};
+use crate::Stopped;
 use crate::magic::Value;
 
 /// Why a method does not work at some order.
@@ -81,4 +82,22 @@ pub enum BuildError {
     /// Every cell would be the same.
     #[error("the step is 0")]
     ZeroStep,
+    /// No normal square has the properties.
+    #[error(transparent)]
+    Impossible(Impossibility),
+    /// A normal square may have the properties, but no construction here gives it.
+    #[error("no construction here gives these properties at this order")]
+    NoConstruction,
+    /// The method's squares are not sure to have the properties.
+    #[error("method {0} does not give these properties at this order")]
+    NotByMethod(Method),
+    /// The square was to be normal, and to hold other numbers.
+    #[error("a normal square holds 1 to n², and no other numbers")]
+    Renumbered,
+    /// A buffer does not have n² cells, or they are too narrow for the numbers.
+    #[error("the buffer does not fit the square")]
+    WrongBuffer,
+    /// The work was stopped.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }

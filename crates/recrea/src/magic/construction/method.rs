@@ -53,6 +53,25 @@ pub enum Method {
     Matlab,
 }
 
+/// How a square is built when no [`Method`] gives what was asked for.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Formula {
+    /// The largest numbers of a normal square are raised, to reach a sum.
+    Raised,
+    /// Associative and pandiagonal, from a balanced key.
+    Ultramagic,
+    /// Most-perfect, from a key whose halves are complementary.
+    MostPerfect,
+    /// Bimagic and associative, from linear forms of the digits of the row and the column.
+    Bimagic,
+}
+
 impl Method {
     /// Every method.
     pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;

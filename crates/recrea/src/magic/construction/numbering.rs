@@ -1,7 +1,7 @@
 //! Other numbers than 1 to n²: a first number, a step and a sum, of which any two settle the third.
 
 use super::{BuildError, Construction, Method};
-use crate::magic::{Square, Value};
+use crate::magic::{Property, Square, Value};
 
 /// All that can be asked of a square to build. The default is the usual square of 1 to n².
 ///
@@ -16,8 +16,10 @@ use crate::magic::{Square, Value};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct BuildOptions {
-    /// Without one, the usual method of the order, or another where the sum needs it.
+    /// Without one, the usual method of the order, or what the properties or the sum need.
     pub method: Option<Method>,
+    /// What the square must be, beyond magic.
+    pub require: Vec<Property>,
     /// Picks one of the squares that the method can give.
     pub seed: Option<u64>,
     /// The number that takes the place of 1.
@@ -61,13 +63,14 @@ pub enum SumObstacle {
 impl BuildOptions {
     /// The square of this order.
     pub fn build(&self, order: usize) -> Result<NumberedSquare, BuildError> {
-        let method = self.method.or(Method::default_for(order));
-        let method = method.ok_or(BuildError::NoSquare(order))?;
-        let construction = Construction::choose(method, order, self.seed)?;
+        let construction = Construction::require(order, &self.require, self.method, self.seed)?;
         let [first, step] = [&self.first, &self.step].map(|it| it.clone().unwrap_or(Value::ONE));
         let mut square = NumberedSquare { construction, first, step, obstacle: None };
         if let Some(sum) = &self.sum {
             self.reach(sum, &mut square)?;
+        }
+        if square.is_renumbered() && self.require.contains(&Property::Normal) {
+            return Err(BuildError::Renumbered);
         }
         if square.step == Value::ZERO { Err(BuildError::ZeroStep) } else { Ok(square) }
     }
@@ -102,7 +105,7 @@ impl BuildOptions {
             Some(_) => None,
         };
         let Some(excess @ 1..) = excess.filter(|_| order > 3) else { return Ok(()) };
-        if self.method.is_some() {
+        if self.method.is_some() || !self.require.is_empty() {
             return Err(BuildError::SumBetween { below: lacking + &(least - excess).into() });
         }
         square.construction = Construction::with_sum(order, least + excess)?;

@@ -1,6 +1,6 @@
 //! A square that is decided but not yet written out.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::bordered::Bordered;
 use super::builder::{Builder, area, constant, copy};
@@ -11,7 +11,8 @@ use super::raised::Raised;
 use super::strachey::Strachey;
 use super::symmetric::Symmetric;
 use super::walk::{Route, Walk};
-use super::{BuildAction, BuildError, BuildStep, Method, Misfit, bachet, lozenge};
+use super::{BuildAction, BuildError, BuildStep, Formula, Method, Misfit, bachet, lozenge};
+use crate::Watch;
 use crate::magic::{Line, Square};
 use crate::random::Random;
 
@@ -44,9 +45,15 @@ pub fn build(order: usize) -> Result<Square, BuildError> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Construction {
-    method: Option<Method>,
+    source: Source,
     builder: Arc<dyn Builder>,
     constant: i64,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Source {
+    Method(Method),
+    Formula(Formula),
 }
 
 impl Construction {
@@ -82,11 +89,11 @@ impl Construction {
         match (sum - usual.constant) % order as i64 {
             0 => Ok(Self { constant: sum, ..usual }),
             _ if order == 3 => Err(BuildError::SumNotMultipleOfThree),
-            excess => Ok(Self {
-                method: None,
-                builder: Arc::new(Raised::new(order, excess)),
-                constant: sum,
-            }),
+            excess => {
+                let raised =
+                    Self::by_formula(Formula::Raised, Arc::new(Raised::new(order, excess)));
+                Ok(Self { constant: sum, ..raised })
+            }
         }
     }
 
@@ -101,25 +108,35 @@ impl Construction {
             reason => BuildError::WrongOrder { method, order, reason },
         })?;
         Ok(Self {
-            method: Some(method),
+            source: Source::Method(method),
             builder: builder(method, order, seed.map(Random::new).as_mut()),
             constant: constant(order),
         })
     }
 
-    /// The method, unless [`with_sum`](Self::with_sum) asked for a sum that none of them gives.
-    pub fn method(&self) -> Option<Method> {
-        self.method
+    pub(super) fn by_formula(formula: Formula, builder: Arc<dyn Builder>) -> Self {
+        Self { source: Source::Formula(formula), constant: constant(builder.order()), builder }
     }
 
-    /// The name of its method, or `raised`.
+    /// The method, unless the square needed a [`Formula`].
+    pub fn method(&self) -> Option<Method> {
+        if let Source::Method(method) = self.source { Some(method) } else { None }
+    }
+
+    /// The name of its [`Method`] or of its [`Formula`].
     pub fn name(&self) -> &'static str {
-        self.method.map_or("raised", Method::name)
+        match self.source {
+            Source::Method(method) => method.into(),
+            Source::Formula(formula) => formula.into(),
+        }
     }
 
     /// Whether a seed chooses anything.
     pub fn has_choices(&self) -> bool {
-        self.method.is_some_and(Method::has_choices)
+        match self.source {
+            Source::Method(method) => method.has_choices(),
+            Source::Formula(formula) => formula != Formula::Raised,
+        }
     }
 
     /// The number of rows.
@@ -134,7 +151,7 @@ impl Construction {
 
     /// Whether both diagonals have that sum too. Only Franklin's own square fails.
     pub fn is_magic(&self) -> bool {
-        self.method != Some(Method::Franklin)
+        self.method() != Some(Method::Franklin)
     }
 
     /// The sums of the falling and the rising diagonal.
@@ -150,21 +167,66 @@ impl Construction {
 
     /// The rows from the top, each computed when it is asked for.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Vec<i64>> + DoubleEndedIterator + use<> {
-        let (builder, shift) = (Arc::clone(&self.builder), self.shift());
-        (0..self.order()).map(move |row| {
-            let mut cells = builder.row(row);
-            if shift != 0 {
-                cells.iter_mut().for_each(|cell| *cell += shift);
-            }
-            cells
-        })
+        let this = self.clone();
+        (0..self.order()).map(move |row| this.row(row))
     }
 
-    /// The same rows in 32 bits, which is quicker, if they hold the numbers 1 to n² and these fit.
+    fn row(&self, row: usize) -> Vec<i64> {
+        let (mut cells, shift) = (self.builder.row(row), self.shift());
+        if shift != 0 {
+            cells.iter_mut().for_each(|cell| *cell += shift);
+        }
+        cells
+    }
+
+    /// Whether it holds the numbers 1 to n², and these fit in 32 bits.
+    pub fn is_narrow(&self) -> bool {
+        self.constant == constant(self.order()) && i32::try_from(self.largest()).is_ok()
+    }
+
+    /// The same rows in 32 bits, which is quicker, if it [is narrow](Self::is_narrow).
     pub fn narrow_rows(&self) -> Option<impl ExactSizeIterator<Item = Vec<i32>> + use<>> {
-        let fits = self.constant == constant(self.order()) && i32::try_from(self.largest()).is_ok();
         let builder = Arc::clone(&self.builder);
-        fits.then(|| (0..self.order()).map(move |row| builder.narrow_row(row)))
+        self.is_narrow().then(|| (0..self.order()).map(move |row| builder.narrow_row(row)))
+    }
+
+    /// Writes the n² cells in reading order, on the watch's threads.
+    pub fn fill(&self, cells: &mut [i64], watch: &Watch) -> Result<(), BuildError> {
+        self.fill_with(cells, watch, |row| self.row(row))
+    }
+
+    /// The same in 32 bits, if it [is narrow](Self::is_narrow).
+    pub fn fill_narrow(&self, cells: &mut [i32], watch: &Watch) -> Result<(), BuildError> {
+        if !self.is_narrow() {
+            return Err(BuildError::WrongBuffer);
+        }
+        self.fill_with(cells, watch, |row| self.builder.narrow_row(row))
+    }
+
+    fn fill_with<Cell: Copy + Send>(
+        &self,
+        cells: &mut [Cell],
+        watch: &Watch,
+        row: impl Fn(usize) -> Vec<Cell> + Sync,
+    ) -> Result<(), BuildError> {
+        let order = self.order();
+        if order.checked_mul(order) != Some(cells.len()) {
+            return Err(BuildError::WrongBuffer);
+        }
+        // A band spans several huge pages, so that two threads seldom fault on the same one.
+        let height = (1_usize << 20).div_ceil(order);
+        let bands = Mutex::new(cells.chunks_mut(height * order).zip((0..).step_by(height)));
+        let write_band = |(): &mut (), _| {
+            let next = bands.lock().unwrap_or_else(PoisonError::into_inner).next();
+            if let Some((band, first)) = next {
+                band.chunks_mut(order)
+                    .zip(first..)
+                    .for_each(|(to, at)| to.copy_from_slice(&row(at)));
+            }
+            Ok(())
+        };
+        watch.share(order.div_ceil(height) as u64, || (), write_band)?;
+        Ok(())
     }
 
     /// The whole square, up to [`MAX_SQUARE_ORDER`](Self::MAX_SQUARE_ORDER).

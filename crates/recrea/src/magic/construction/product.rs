@@ -11,8 +11,8 @@ use crate::random::Random;
 
 #[derive(Debug)]
 pub(super) struct Product {
-    outer: Box<dyn Builder>,
-    inner: Box<dyn Builder>,
+    pub outer: Box<dyn Builder>,
+    pub inner: Box<dyn Builder>,
 }
 
 impl Square {

@@ -40,7 +40,7 @@ impl BuildQuestion {
                     Walk(_) | Tile { .. } | OddRun | EvenRun => number > 1,
                     // Two runs show the pattern, and a run's first two numbers its two lines.
                     ColumnPair(..) | RowPair(..) => number > 2 * writes.len() as i64 && shown >= 2,
-                    Exchange { .. } | Slide { .. } | Swap => shown % 2 == 0,
+                    Exchange { .. } | Slide { .. } | Swap | Complement { .. } => shown % 2 == 0,
                     Facing { .. } => shown == 1,
                     Block { added: added @ 1.., .. } => number == added + 1,
                     _ => false,

@@ -8,7 +8,7 @@
 //! diagonals.
 
 use super::builder::{Builder, area, constant, copy, from_digits, places};
-use super::{BuildAction, BuildStep};
+use super::{BuildAction, BuildStep, diagonals};
 use crate::magic::{Place, Square};
 use crate::random::Random;
 
@@ -25,8 +25,14 @@ impl Raised {
     pub fn new(order: usize, excess: i64) -> Self {
         let mut lines = [(); 2].map(|()| Vec::from_iter(0..order));
         if order > 4 {
-            let mut random = Random::new(0);
-            while !arrange(&mut lines, &mut random) {}
+            // One total says both that a line has the right sum and that it holds one of the n largest.
+            let scale = i128::from(area(order));
+            let weight = |place| {
+                let number = semi_magic(order, place);
+                scale * i128::from(number) + i128::from(number > area(order) - order as i64)
+            };
+            let (target, mut random) = (scale * i128::from(constant(order)) + 1, Random::new(0));
+            while !diagonals::arrange(&mut lines, weight, target, &mut random) {}
         }
         let [rows, columns] = lines;
         Self { rows, columns, excess }
@@ -102,56 +108,4 @@ fn semi_magic(n: usize, (row, column): Place) -> i64 {
         let tile = TILES[if from_last < 3 { from_last } else { 3 + from_last % 2 }];
         semi_magic(m, (row / 2, column / 2)) + area(m) * tile[row % 2][column % 2]
     }
-}
-
-/// One attempt to order the rows and columns so that both diagonals suit.
-fn arrange([rows, columns]: &mut [Vec<usize>; 2], random: &mut Random) -> bool {
-    let n = rows.len();
-    // One total says both that a line has the right sum and that it holds one of the n largest.
-    let scale = i128::from(area(n));
-    let weight = |row, column| {
-        let number = semi_magic(n, (row, column));
-        scale * i128::from(number) + i128::from(number > area(n) - n as i64)
-    };
-    let target = scale * i128::from(constant(n)) + 1;
-    random.shuffle(rows);
-    random.shuffle(columns);
-    // Exchanging columns mends the falling diagonal.
-    let falling = |columns: &[usize], at: usize| weight(rows[at], columns[at]);
-    if !descend(columns, target, falling, |a, b| [a, b, a, b], random) {
-        return false;
-    }
-    // Exchanging rows together with their columns keeps it, and mends the rising one.
-    let mut pairs: Vec<_> = rows.iter().copied().zip(columns.iter().copied()).collect();
-    let rising = |pairs: &[Place], at: usize| weight(pairs[at].0, pairs[n - 1 - at].1);
-    let found = descend(&mut pairs, target, rising, |a, b| [a, b, n - 1 - a, n - 1 - b], random);
-    (*rows, *columns) = pairs.into_iter().unzip();
-    found
-}
-
-/// Exchanges items until their terms add up to the target, keeping each exchange that does no harm.
-fn descend<Item>(
-    items: &mut [Item],
-    target: i128,
-    term: impl Fn(&[Item], usize) -> i128,
-    touched: impl Fn(usize, usize) -> [usize; 4],
-    random: &mut Random,
-) -> bool {
-    let n = items.len();
-    let mut error = (0..n).map(|at| term(items, at)).sum::<i128>() - target;
-    for _ in 0..200 * n {
-        if error == 0 {
-            break;
-        }
-        let (a, b) = (random.below(n), random.below(n));
-        let touched = touched(a, b);
-        let distinct = (0..4).filter(|&i| !touched[..i].contains(&touched[i]));
-        let total =
-            |items: &[Item]| distinct.clone().map(|i| term(items, touched[i])).sum::<i128>();
-        let rest = error - total(items);
-        items.swap(a, b);
-        let tried = rest + total(items);
-        if tried.abs() <= error.abs() { error = tried } else { items.swap(a, b) }
-    }
-    error == 0
 }

@@ -140,6 +140,17 @@ pub enum BuildAction {
         /// The order of the square that this border closes.
         order: usize,
     },
+    /// Gives the permutation of 0 to n − 1 that a formula reads.
+    Permutation(Vec<usize>),
+    /// Writes consecutive numbers where a formula puts them.
+    Run,
+    /// Writes the complement of a number, in the cell that a property demands.
+    Complement {
+        /// Where that number is.
+        of: Place,
+        /// Whether the cell is opposite through the centre. If not, it is half a diagonal away.
+        opposite: bool,
+    },
     /// Product: chooses the two squares.
     Factors {
         /// The one that ranks the blocks.

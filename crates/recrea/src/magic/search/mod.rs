@@ -8,6 +8,6 @@ mod values;
 
 pub use birthday::{Birthday, BirthdayFlaw, CellPattern};
 pub use date::{Date, DateError};
-pub use enumeration::{Enumeration, EnumerationError, SquareKind};
+pub use enumeration::{Enumeration, EnumerationError, PublishedCount, SquareKind};
 pub use pair_pattern::PairPattern;
 pub use values::{Completions, Obstacle, ValuePuzzle, ValuesError};

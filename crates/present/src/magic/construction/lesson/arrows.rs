@@ -52,13 +52,16 @@ impl Scene<'_> {
             }
             ColumnPair(..) | RowPair(..) => chain(&centres),
             BentDiagonal { .. } => centres.windows(2).map(|pair| link(pair[0], pair[1])).collect(),
-            Facing { .. } => [
-                vec![arrow(centres[0], centres[1], 0.1, solid().dashed())],
-                self.rings(&self.fresh),
-            ]
-            .concat(),
+            Facing { .. } => self.pointing(centres[0], centres[1]),
+            &Complement { of, .. } => self.pointing(self.centre(offset(of)), centres[0]),
+            Run => self.rings(&self.fresh),
             _ => Vec::new(),
         }
+    }
+
+    /// From a number to its complement.
+    fn pointing(&self, from: Point, to: Point) -> Vec<Shape> {
+        [vec![arrow(from, to, 0.1, solid().dashed())], self.rings(&self.fresh)].concat()
     }
 
     fn rings(&self, places: &[Place]) -> Vec<Shape> {

@@ -35,6 +35,11 @@ impl Lesson {
             ColumnPair(..) => msg!("magic-hint-columns", model = question.guide),
             RowPair(..) => msg!("magic-hint-rows", model = question.guide),
             Facing { .. } => msg!("magic-hint-facing", small = question.guide),
+            &Complement { opposite, .. } => {
+                let (small, half) =
+                    (self.order.pow(2) as i64 + 1 - question.number, self.order / 2);
+                msg!("magic-hint-complement", small = small, opposite = opposite, half = half)
+            }
             &Block { rank, .. } => msg!("magic-hint-block", rank = rank),
             _ => msg!("magic-hint-next"),
         }

@@ -54,6 +54,9 @@ enum ActionJson<'a> {
     Border { order: usize },
     Factors { outer: Vec<&'a [i64]>, inner: Vec<&'a [i64]> },
     Block { block: CellJson, added: i64 },
+    Permutation { key: &'a [usize] },
+    Run,
+    Complement { of: CellJson },
     Renumber { first: JsonCell, step: JsonCell },
     Write,
 }
@@ -110,6 +113,9 @@ impl<'a> From<&'a BuildAction> for ActionJson<'a> {
                 Self::Factors { outer: outer.rows().collect(), inner: inner.rows().collect() }
             }
             Block { block, added, .. } => Self::Block { block: place(block), added },
+            Permutation(ref key) => Self::Permutation { key },
+            Run => Self::Run,
+            Complement { of, .. } => Self::Complement { of: place(of) },
             _ => Self::Write,
         }
     }

@@ -71,7 +71,7 @@ fn ends_stage(step: &BuildStep, next: &BuildStep) -> bool {
     use BuildAction::*;
     match (&step.action, &next.action) {
         (_, Walk(stride) | Tile { stride, .. }) if matches!(stride, Stride::Blocked { .. }) => true,
-        (OddRun, EvenRun) | (Key(_), _) | (Raise { .. }, Facing { .. }) => false,
+        (OddRun, EvenRun) | (Key(_) | Permutation(_), _) | (Raise { .. }, Facing { .. }) => false,
         // The first of these shows the pattern.
         (ColumnPair(..) | RowPair(..), _) if step.writes[0].1 == 1 => true,
         (Quarter { added: 0, .. } | Block { rank: 2, .. }, _) => true,

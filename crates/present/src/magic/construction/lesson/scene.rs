@@ -56,6 +56,7 @@ impl<'a> Scene<'a> {
             (Some(Quarter { .. }), _) => (runs(order * order / 4), order / 2, [0; 3]),
             (Some(Factors { inner, .. }), _) => (runs(inner.cells().len()), inner.order(), [0; 3]),
             (Some(Key(_)), _) => (runs(order), order / 2, [1, 0, 1]),
+            (_, Some(Run)) => (runs(order), order, [0; 3]),
             (Some(ColumnPair(..)), _) => (runs(order), order / 2, [0; 3]),
             (_, Some(Mark(_))) => (Colouring::Marks, order, [0; 3]),
             _ => (Colouring::Rings, order, [0; 3]),

@@ -204,6 +204,32 @@ impl Scene<'_> {
                     last = added + area as i64
                 )
             }
+            Permutation(key) => {
+                msg!("magic-step-permutation", key = listed(key.iter().copied(), lang))
+            }
+            Run => {
+                let (rows, columns) = (lines(|place| place.0), lines(|place| place.1));
+                let (count, numbers) = (writes.len(), numbers());
+                msg!(
+                    "magic-step-run",
+                    count = count,
+                    numbers = numbers,
+                    rows = rows,
+                    columns = columns
+                )
+            }
+            &Complement { of, opposite } => {
+                let small = self.numbers[of].unwrap_or_default();
+                let sum = format!("{} − {}", lang.number(small + first), lang.number(small));
+                msg!(
+                    "magic-step-complement",
+                    small = small,
+                    sum = sum,
+                    large = first,
+                    opposite = opposite,
+                    place = place
+                )
+            }
             _ => msg!("magic-step-write", numbers = numbers()),
         }
     }

@@ -1,18 +1,23 @@
 //! One moment of a lesson: a step to watch, or a question to answer.
 
-use recrea::magic::{BuildQuestion, Construction, Place};
+use recrea::magic::{BuildQuestion, Construction, Place, Property};
 use recrea_document::render::{html, svg};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::magic::construction::lesson::Lesson;
-use crate::magic::construction::params::{METHOD, SEED};
+use crate::magic::construction::params::{METHOD, REQUIRE, SEED};
 use crate::magic::construction::{requested_square, rule, title};
 use crate::shared::lines::place;
 use crate::{Call, Lang, Param, Problem, View, ViewRoute};
 
 /// Beyond this, a picture's numbers are too small to read.
 pub(crate) const LARGEST_ORDER: u64 = 32;
+/// The properties that the page offers.
+pub(crate) const REQUIRED: [Property; 5] = {
+    use Property::*;
+    [Pandiagonal, Associative, Ultramagic, MostPerfect, Bimagic]
+};
 
 const ORDER: Param<usize> =
     Param::required("order", "help-magic-build-order", |it| it.integer(1..=LARGEST_ORDER));
@@ -22,7 +27,7 @@ const TURN: Param = Param::flag("turn", "");
 
 pub(crate) const ROUTE: ViewRoute = ViewRoute::to::<LessonView>(
     "magic lesson",
-    &[&[ORDER.spec, METHOD.spec, SEED.spec, AT.spec, TURN.spec]],
+    &[&[ORDER.spec, METHOD.spec, REQUIRE.spec, SEED.spec, AT.spec, TURN.spec]],
 );
 
 #[derive(Serialize, TS)]

@@ -1,15 +1,21 @@
 //! Counting and listing the normal squares of an order, up to rotation and reflection.
 
 mod frame;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
 mod order_five;
 mod parametric;
 mod ring;
 #[cfg(target_arch = "x86_64")]
+mod ring_avx2;
+#[cfg(target_arch = "x86_64")]
 mod ring_avx512;
+mod unlisted;
 
 use crate::magic::{Property, Square};
 use crate::{Shard, Stopped, Watch};
 use parametric::Parametric;
+pub use unlisted::PublishedCount;
 
 /// Which normal magic squares to count or list.
 #[derive(
@@ -39,6 +45,10 @@ pub enum SquareKind {
     Pandiagonal,
     /// Associative and pandiagonal.
     Ultramagic,
+    /// Rows and columns alone have the sum; the diagonals may or may not.
+    Semimagic,
+    /// See [`Property::MostPerfect`].
+    MostPerfect,
 }
 
 impl SquareKind {
@@ -50,13 +60,15 @@ impl SquareKind {
         self.into()
     }
 
-    /// What it asks beyond being normal and magic.
-    fn properties(self) -> &'static [Property] {
+    /// The property of the same name.
+    pub fn property(self) -> Property {
         match self {
-            Self::Magic => &[],
-            Self::Associative => &[Property::Associative],
-            Self::Pandiagonal => &[Property::Pandiagonal],
-            Self::Ultramagic => &[Property::Associative, Property::Pandiagonal],
+            Self::Magic => Property::Magic,
+            Self::Associative => Property::Associative,
+            Self::Pandiagonal => Property::Pandiagonal,
+            Self::Ultramagic => Property::Ultramagic,
+            Self::Semimagic => Property::Semimagic,
+            Self::MostPerfect => Property::MostPerfect,
         }
     }
 }
@@ -95,12 +107,16 @@ impl Enumeration {
     /// The greatest order that can be counted or listed.
     pub const MAX_ORDER: usize = 5;
 
-    /// The order is from 1 to 5.
+    /// The same for one kind: semi-magic squares stop at order 4.
+    pub fn max_order(kind: SquareKind) -> usize {
+        Self::MAX_ORDER - usize::from(kind == SquareKind::Semimagic)
+    }
+
+    /// The order is from 1 to [`max_order`](Self::max_order).
     pub fn new(order: usize, kind: SquareKind) -> Result<Self, EnumerationError> {
-        let allowed = (1..=Self::MAX_ORDER).contains(&order);
-        allowed
-            .then_some(Self { order, kind })
-            .ok_or(EnumerationError::Order { limit: Self::MAX_ORDER })
+        let limit = Self::max_order(kind);
+        let allowed = (1..=limit).contains(&order);
+        allowed.then_some(Self { order, kind }).ok_or(EnumerationError::Order { limit })
     }
 
     /// The number of rows.
@@ -118,7 +134,7 @@ impl Enumeration {
         if self.is_all_of_order_five() {
             return order_five::count(shard, watch);
         }
-        let parametric = Parametric::new(self.order, self.kind.properties());
+        let Some(parametric) = self.parametric() else { return Ok(0) };
         let counts = watch.share(
             parametric.branches(),
             || 0,
@@ -139,14 +155,21 @@ impl Enumeration {
     pub fn squares(self) -> impl Iterator<Item = Square> + Send {
         let streamed = self.is_all_of_order_five().then(order_five::squares);
         let mut sorted = Vec::new();
-        if streamed.is_none() {
-            let parametric = Parametric::new(self.order, self.kind.properties());
+        if streamed.is_none()
+            && let Some(parametric) = self.parametric()
+        {
             for branch in 0..parametric.branches() {
                 parametric.visit(branch, &mut |square| sorted.push(square));
             }
             sorted.sort_unstable();
         }
         streamed.into_iter().flatten().chain(sorted)
+    }
+
+    /// `None` where the kind is not defined.
+    fn parametric(self) -> Option<Parametric> {
+        let property = self.kind.property();
+        property.fits(self.order).then(|| Parametric::new(self.order, property))
     }
 
     fn is_all_of_order_five(self) -> bool {

@@ -5,6 +5,8 @@
 
 use super::frame::{self, Frame, Placement, Ring, Set};
 use super::ring::{MAX_FILLINGS, Rings};
+#[cfg(target_arch = "x86_64")]
+use super::{ring_avx2::Avx2Rings, ring_avx512::Avx512Rings};
 use crate::magic::Square;
 use crate::{Shard, Stopped, Watch};
 
@@ -37,34 +39,53 @@ pub fn count(shard: Shard, watch: &Watch) -> Result<u64, Stopped> {
     Ok(counters.iter().map(|(_, total)| total).sum())
 }
 
-struct Counter {
+/// The code that fills rings: the widest that may run.
+enum Filler {
+    Portable,
     #[cfg(target_arch = "x86_64")]
-    wide: Option<super::ring_avx512::WideRings>,
+    Avx2(Box<Avx2Rings>),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512Rings),
+}
+
+struct Counter {
+    filler: Filler,
     join: Join,
 }
 
 impl Counter {
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     fn new(watch: &Watch) -> Self {
-        Self {
+        let filler = match watch.vectors() {
             #[cfg(target_arch = "x86_64")]
-            wide: (watch.vectors() == crate::Vectors::Avx512)
-                .then(super::ring_avx512::WideRings::detect)
-                .flatten(),
-            join: Join {
-                sets: [vec![0; MAX_FILLINGS], vec![0; MAX_FILLINGS]],
-                times: Box::new([0; _]),
-            },
-        }
+            crate::Vectors::Avx512 if let Some(rings) = Avx512Rings::detect() => {
+                Filler::Avx512(rings)
+            }
+            #[cfg(target_arch = "x86_64")]
+            crate::Vectors::Avx512 | crate::Vectors::Avx2
+                if let Some(rings) = Avx2Rings::detect() =>
+            {
+                Filler::Avx2(rings.into())
+            }
+            _ => Filler::Portable,
+        };
+        let sets = [vec![0; MAX_FILLINGS], vec![0; MAX_FILLINGS]];
+        Self { filler, join: Join { sets, times: Box::new([0; _]) } }
     }
 
     fn count(&mut self, frame: &Frame) -> u64 {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(wide) = &mut self.wide {
-            return self.join.count(|ring, sets| wide.sets(frame, ring, sets));
+        match &mut self.filler {
+            Filler::Portable => {
+                let rings = Rings::new(frame);
+                self.join.count(|ring, sets| rings.sets(ring, sets))
+            }
+            #[cfg(target_arch = "x86_64")]
+            Filler::Avx2(rings) => {
+                rings.set_frame(frame);
+                self.join.count(|ring, sets| rings.sets(ring, sets))
+            }
+            #[cfg(target_arch = "x86_64")]
+            Filler::Avx512(rings) => self.join.count(|ring, sets| rings.sets(frame, ring, sets)),
         }
-        let rings = Rings::new(frame);
-        self.join.count(|ring, sets| rings.sets(ring, sets))
     }
 }
 

@@ -2,13 +2,13 @@
 //!
 //! A value v is written 2v - (n² + 1), its *offset*, so that every line of the kind adds up to 0.
 
-use crate::magic::{Line, Place, Property, Square};
+use crate::magic::{Place, Property, Square, implies};
 
 /// A coefficient for each cell.
 type Equation = Vec<i64>;
 
 /// The offset of `cell` is the sum of the `terms` (cell, coefficient), over the `divisor`.
-struct Formula {
+struct Forced {
     cell: usize,
     terms: Vec<(usize, i64)>,
     divisor: i64,
@@ -17,7 +17,7 @@ struct Formula {
 /// A free cell, and what follows once it is chosen.
 struct Level {
     cell: usize,
-    formulas: Vec<Formula>,
+    forced_cells: Vec<Forced>,
     /// Pairs of cells, both known from here on, that standard form wants in increasing order.
     increasing: Vec<(usize, usize)>,
 }
@@ -25,21 +25,21 @@ struct Level {
 pub struct Parametric {
     order: usize,
     /// The cells that the equations alone force.
-    fixed: Vec<Formula>,
+    fixed: Vec<Forced>,
     levels: Vec<Level>,
 }
 
 impl Parametric {
-    pub fn new(order: usize, properties: &[Property]) -> Self {
+    pub fn new(order: usize, property: Property) -> Self {
         let cells = order * order;
         let equation = |places: Vec<Place>| {
             let mut equation = vec![0; cells];
             places.iter().for_each(|(row, column)| equation[row * order + column] += 1);
             equation
         };
-        let lines = Line::all(order).map(|line| line.places(order).collect());
-        let more = properties.iter().flat_map(|property| property.families(order)).flatten();
-        let equations = Vec::from_iter(lines.chain(more).map(equation));
+        let implied = Property::ALL.iter().filter(|&&other| implies(&[property], other));
+        let groups = implied.flat_map(|property| property.families(order)).flatten();
+        let equations = Vec::from_iter(groups.map(equation));
 
         let mut known = vec![false; cells];
         let fixed = forced(equations.clone(), &mut known);
@@ -47,7 +47,7 @@ impl Parametric {
         // Standard form: the least corner is first, and its lesser neighbour is on its right.
         let mut unchecked = vec![(0, order - 1), (0, cells - order), (0, cells - 1), (1, order)];
         // Greedily, the free cell that forces the most.
-        while let Some((cell, formulas, after)) = (0..cells)
+        while let Some((cell, forced_cells, after)) = (0..cells)
             .rev()
             .filter(|&cell| !known[cell])
             .map(|cell| {
@@ -55,11 +55,11 @@ impl Parametric {
                 known[cell] = true;
                 (cell, forced(equations.clone(), &mut known), known)
             })
-            .max_by_key(|(_, formulas, _)| formulas.len())
+            .max_by_key(|(_, forced_cells, _)| forced_cells.len())
         {
             known = after;
             let increasing = unchecked.extract_if(.., |&mut (a, b)| known[a] && known[b]).collect();
-            levels.push(Level { cell, formulas, increasing });
+            levels.push(Level { cell, forced_cells, increasing });
         }
         Self { order, fixed, levels }
     }
@@ -89,7 +89,7 @@ impl Parametric {
         visit: &mut dyn FnMut(Square),
     ) {
         let top = offsets.len() as i64 - 1;
-        let Some(Level { cell, formulas, increasing }) = self.levels.get(level) else {
+        let Some(Level { cell, forced_cells, increasing }) = self.levels.get(level) else {
             let value = |(row, column)| (offsets[row * self.order + column] + top) / 2 + 1;
             return visit(Square::from_fn(self.order, value));
         };
@@ -98,7 +98,7 @@ impl Parametric {
             let bit = untried.trailing_zeros();
             untried &= untried - 1;
             offsets[*cell] = 2 * i64::from(bit) - top;
-            if let Some(unused) = apply(formulas, offsets, unused ^ 1 << bit)
+            if let Some(unused) = apply(forced_cells, offsets, unused ^ 1 << bit)
                 && increasing.iter().all(|&(a, b)| offsets[a] < offsets[b])
             {
                 self.descend(level + 1, choices, offsets, unused, visit);
@@ -108,8 +108,8 @@ impl Parametric {
 }
 
 /// Fills the forced cells and returns the values left, unless one needs a value that is not.
-fn apply(formulas: &[Formula], offsets: &mut [i64], mut unused: u32) -> Option<u32> {
-    for Formula { cell, terms, divisor } in formulas {
+fn apply(forced_cells: &[Forced], offsets: &mut [i64], mut unused: u32) -> Option<u32> {
+    for Forced { cell, terms, divisor } in forced_cells {
         let mut offset: i64 = terms.iter().map(|&(cell, factor)| factor * offsets[cell]).sum();
         if *divisor != 1 {
             offset = (offset % divisor == 0).then(|| offset / divisor)?;
@@ -125,7 +125,7 @@ fn apply(formulas: &[Formula], offsets: &mut [i64], mut unused: u32) -> Option<u
 }
 
 /// By Gauss-Jordan elimination, the cells that the known ones force. They become known.
-fn forced(mut equations: Vec<Equation>, known: &mut [bool]) -> Vec<Formula> {
+fn forced(mut equations: Vec<Equation>, known: &mut [bool]) -> Vec<Forced> {
     let unknown = Vec::from_iter((0..known.len()).filter(|&cell| !known[cell]));
     let mut pivots = Vec::new();
     for &cell in &unknown {
@@ -142,16 +142,20 @@ fn forced(mut equations: Vec<Equation>, known: &mut [bool]) -> Vec<Formula> {
         }
         pivots.push(cell);
     }
-    let mut formulas = Vec::new();
+    let mut forced_cells = Vec::new();
     for (cell, equation) in pivots.into_iter().zip(equations) {
         if unknown.iter().all(|&other| other == cell || equation[other] == 0) {
             let others = (0..known.len()).filter(|&other| other != cell && equation[other] != 0);
             let terms = others.map(|other| (other, -equation[cell].signum() * equation[other]));
-            formulas.push(Formula { cell, terms: terms.collect(), divisor: equation[cell].abs() });
+            forced_cells.push(Forced {
+                cell,
+                terms: terms.collect(),
+                divisor: equation[cell].abs(),
+            });
             known[cell] = true;
         }
     }
-    formulas
+    forced_cells
 }
 
 /// Removes a cell from an equation, and keeps its coefficients small.

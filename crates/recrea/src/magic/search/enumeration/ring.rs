@@ -66,7 +66,7 @@ impl<'a> Rings<'a> {
     }
 }
 
-fn members(triple: Set) -> [usize; 3] {
+pub fn members(triple: Set) -> [usize; 3] {
     let upper = triple & (triple - 1);
     [triple, upper, upper & (upper - 1)].map(|set| set.trailing_zeros() as usize % 16)
 }

@@ -12,14 +12,14 @@ use super::ring::MAX_FILLINGS;
 const LANES: usize = 32;
 
 /// Scratch space. It exists only if the processor has the instructions.
-pub struct WideRings {
+pub struct Avx512Rings {
     /// The triples a and b of the parallel lines.
     pairs: [Vec<Set>; 2],
     /// With a crossing triple c: a | c and b | c.
     crossed: [Vec<Set>; 2],
 }
 
-impl WideRings {
+impl Avx512Rings {
     pub fn detect() -> Option<Self> {
         let available = is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vbmi2")
