@@ -6,7 +6,7 @@ use recrea_document::Paper;
 
 use super::job::MAX_OWN_ORDER;
 use super::recipe::{Recipe, RecipePart, VERSION};
-use crate::shared::grid_input;
+use crate::shared::grid_input::{self, operation_name};
 use crate::{Call, Param, ParamSpec, Problem, Typed};
 
 pub(super) const MAX_COPIES: u64 = 1000;
@@ -35,9 +35,9 @@ pub(super) const ORDER: Param<usize> = Param::option("order", "help-worksheet-or
 pub(super) const NUMBERS: Param<Vec<Numbers>> =
     Param::option("numbers", "help-worksheet-numbers", |it| it.list(Typed::variant)).repeated();
 pub(super) const OPERATION: Param<Operation> =
-    Param::option("operation", "help-worksheet-operation", |it| it.choice(&OPERATIONS));
-pub(super) const OPERATIONS: [(&str, Operation); 2] =
-    [("add", Operation::Add), ("multiply", Operation::Multiply)];
+    Param::option("operation", "help-worksheet-operation", |it| {
+        it.among(&[Operation::Add, Operation::Multiply], operation_name)
+    });
 pub(super) const MAX: Param<u32> =
     Param::option("max", "help-worksheet-max", |it| it.integer(9..=Part::MAX_CELL.into()));
 pub(super) const VALUES: Param<&str> =
@@ -167,13 +167,12 @@ pub(super) fn recipe(call: &Call) -> Result<Recipe, Problem> {
 }
 
 fn drawn(call: &Call) -> Result<Recipe, Problem> {
-    let operation = OPERATION.given(call)?;
     let usual = RecipePart {
         seed: SEED.given(call)?.unwrap_or(call.host.entropy % DRAWN_SEEDS).to_string(),
         count: COUNT.given(call)?,
         order: ORDER.given(call)?,
         numbers: NUMBERS.all(call)?.concat().iter().map(Numbers::to_string).collect(),
-        operation: OPERATIONS.iter().find(|it| Some(it.1) == operation).map(|it| it.0.into()),
+        operation: OPERATION.given(call)?.map(|it| operation_name(it).into()),
         max: MAX.given(call)?,
         values: VALUES.given(call)?.map(str::to_owned),
         method: METHOD.given(call)?.map(|it| it.name().into()),
@@ -226,6 +225,7 @@ fn own_squares(call: &Call, usual: &RecipePart) -> Result<Vec<RecipePart>, Probl
                 values: usual.values.clone(),
                 grid: grid.rows().map(|row| row.iter().map(cell).collect()).collect(),
                 sum: std::mem::take(&mut sum),
+                left_out: source.caveat(None),
                 ..RecipePart::default()
             });
         }

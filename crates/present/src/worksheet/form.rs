@@ -3,9 +3,10 @@
 use recrea::exercise::{Expected, Finding, Response};
 use recrea::hanoi::{Board, Puzzle};
 use recrea_document::{Span, Text};
-use recrea_formats::cell::{self, DecimalMark, Style};
+use recrea_formats::cell::{self, Style};
 use recrea_formats::moves::WrittenMove;
 
+use crate::shared::grid_input::decimal_mark;
 use crate::{Lang, Message};
 
 /// The name of each gap, by its key. A statement makes them in the order of
@@ -59,10 +60,6 @@ impl Form {
             Finding::Unfinished => msg!("worksheet-moves-unfinished"),
         }
     }
-}
-
-pub(super) fn decimal_mark(lang: Lang) -> DecimalMark {
-    if lang == Lang::En { DecimalMark::Point } else { DecimalMark::Comma }
 }
 
 /// What a pupil means by `typed`, in a square of that style. A ticked box is any text.

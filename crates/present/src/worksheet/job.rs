@@ -9,7 +9,6 @@ use recrea_document::{Booklet, Paper, Print};
 use recrea_formats::cell::{self, Style};
 
 use super::flags::{self, MAX_COPIES};
-use super::form::decimal_mark;
 use super::recipe::{Recipe, RecipePart};
 use super::task::{Task, Voice, task};
 use crate::shared::{grid_input, lines};
@@ -141,7 +140,8 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// The numbers of the teacher's own squares that have several solutions.
+    /// What the teacher must know of her own squares: what was left out of their files, and which
+    /// have several solutions.
     pub fn ambiguity(&self) -> Option<Message> {
         let own = self.worksheet.parts.iter().filter_map(|part| part.own.as_ref());
         let open = (1..)
@@ -150,7 +150,9 @@ impl<'a> Job<'a> {
             .map(|(number, _): (usize, _)| number.to_string());
         let open = Vec::from_iter(open);
         let (count, grids) = (open.len(), self.voice.lang.all_of(open));
-        (count > 0).then(|| msg!("worksheet-several", count = count, grids = grids))
+        let several = (count > 0).then(|| msg!("worksheet-several", count = count, grids = grids));
+        let all = self.recipe.parts.iter().filter_map(|part| part.left_out.clone()).chain(several);
+        all.reduce(|first, second| msg!("worksheet-both", first = first, second = second))
     }
 
     /// Refuses more than a page can hold, or wait for.
@@ -219,10 +221,11 @@ fn own_square(
 ) -> Result<(SquareToComplete, Style), Problem> {
     let (order, mut style) = (written.grid.len(), Style::default());
     let mut read = |typed: &str, name: Message| {
-        let (value, own) = cell::read_with(typed, decimal_mark(call.lang())).map_err(|error| {
-            let (typed, fault) = (Arg::excerpt(typed), grid_input::cell_error(error));
-            msg!("worksheet-error-cell", name = name, typed = typed, fault = fault)
-        })?;
+        let (value, own) =
+            cell::read_with(typed, grid_input::decimal_mark(call.lang())).map_err(|error| {
+                let (typed, fault) = (Arg::excerpt(typed), grid_input::cell_error(error));
+                msg!("worksheet-error-cell", name = name, typed = typed, fault = fault)
+            })?;
         style.merge(&own);
         Ok::<_, Problem>(value)
     };

@@ -143,6 +143,7 @@ impl Job<'_> {
         let (code, is_command) = self.code();
         let how = say!(self.voice.lang, "worksheet-way-back", command = is_command);
         let code = Text::join(code.split(' ').map(Text::code), " ");
-        Document { blocks: vec![Block::Formulas(vec![how, code])] }
+        let remark = self.ambiguity().map(|it| Block::Paragraph(self.voice.lang.say(&it).strong()));
+        Document { blocks: [Block::Formulas(vec![how, code])].into_iter().chain(remark).collect() }
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_json::ser::{PrettyFormatter, Serializer};
 use ts_rs::TS;
 
-use crate::{Call, Problem};
+use crate::{Call, Message, Problem};
 
 pub(super) const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 1_000_000;
@@ -66,6 +66,9 @@ pub(super) struct RecipePart {
     /// Rows of cells as typed, empty for a blank.
     pub grid: Vec<Vec<String>>,
     pub sum: String,
+    /// What the reader left out of the grid's file, to tell the teacher.
+    #[serde(skip)]
+    pub left_out: Option<Message>,
 }
 
 impl Recipe {

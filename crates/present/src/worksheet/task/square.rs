@@ -28,7 +28,7 @@ pub(super) struct SquareJson {
     numbers: &'static str,
     base: Option<u8>,
     operation: &'static str,
-    grid: serde_json::Value,
+    grid: Vec<Vec<Option<JsonCell>>>,
     sum: Option<JsonCell>,
 }
 
@@ -260,7 +260,7 @@ impl SquareWriter {
             numbers: self.arithmetic.numbers.name(),
             base: self.arithmetic.base,
             operation: self.variant().0,
-            grid: crate::magic::value::json_rows(givens, &self.json_style()),
+            grid: JsonCell::rows(givens, &self.json_style()),
             sum: stated.map(|constant| self.json(constant)),
         }
     }
