@@ -66,6 +66,14 @@ fn givens_stay_as_typed_and_follow_the_language() {
 }
 
 #[test]
+fn a_root_is_one_number_however_it_is_written() {
+    let view = view("√128;√2;6√2;;;;;;", ";;;√18;5√2;sqrt(98);4√2;9√3;√8", json!({}));
+    let marks = ["right", "right", "right", "right", "wrong", "right"];
+    assert_eq!(view["marks"].as_array().unwrap()[3..], marks);
+    assert!(view["givens"][0]["text"] == "√128" && says(&view["preamble"], "√128 = 8√2"));
+}
+
+#[test]
 fn a_refusal_names_the_control_of_the_page() {
     for (args, control) in
         [(json!({ "sum": "dix" }), "Somme"), (json!({ "values": "9 à 1" }), "Nombres")]

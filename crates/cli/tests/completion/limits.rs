@@ -42,5 +42,5 @@ fn bad_options_name_the_cause() {
     complete(&blanks(17, "?"), "--require pandiagonal").refuses("order 16");
     complete(&grid, "--values 9..1").refuses("empty");
     complete(&grid, "--hint --count").refuses("--hint");
-    complete(&blanks(3, "2x"), "--operation multiply").refuses("row 1, column 1");
+    complete(&blanks(3, "x+2"), "--operation multiply").refuses("row 1, column 1");
 }

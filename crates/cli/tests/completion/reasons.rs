@@ -32,6 +32,26 @@ fn answers_keep_the_style_of_the_grid() {
             "4/3 + 1/6 + 1 = 8/6 + 1/6 + 6/6 = 15/6 = 5/2",
         ),
         ("(+3) (-4) (+1); ? 0 ?; ? ? ?", "", json!([-1, 4, -3]), "(+3) + (−4) + (+1) = 0"),
+        ("80% 10% 60%; ? ? ?; ? ? ?", "", json!(["40%", "90%", "20%"]), "150% ÷ 3 = 50%"),
+        ("√128 √2 √72; ? ? ?; ? ? ?", "", json!(["4√2", "9√2", "2√2"]), "8√2 + √2 + 6√2 = 15√2"),
+        (
+            "sqrt(128),sqrt(2),6sqrt(2); ?,?,?; ?,?,?",
+            "",
+            json!(["4*sqrt(2)", "9*sqrt(2)", "2*sqrt(2)"]),
+            "15√2",
+        ),
+        (
+            "(x+1)^2 x^2-3 x^2-2x+2; ? ? ?; ? ? ?",
+            "",
+            json!(["x^2+2x-2", "x^2+3", "x^2-2x-1"]),
+            "3x² ÷ 3 = x²",
+        ),
+        (
+            "2a^2b 2 2ab^2; ? ? ?; ? ? ?",
+            "--operation multiply",
+            json!(["2a", "2a^2b^2", "2b"]),
+            "?³ = 8a³b³",
+        ),
         ("x+3 x-4 x+1; ? ? ?; ? ? ?", "", json!(["x-1", "x+4", "x-3"]), "3x ÷ 3 = x"),
         (
             "10^3 10^-4 10; ? 1 ?; ? ? ?",
@@ -108,6 +128,8 @@ fn every_reason_is_worded_in_both_languages() {
         ("2x ? ?; ? ? ?; ? ? ?", "--letters unknowns", "Nothing fixes x", "Rien n'impose x"),
         ("1 2 5; ? ? ?; ? ? ?", times, "?³ = 10", "le cube du centre"),
         ("2 ? 12; ? ? ?; ? ? 18", times, "216 and −216", "que par les signes"),
+        ("x^2 1 6; 3 5 7; ? ? ?", "", "for every value of the letters", "toutes les valeurs"),
+        ("2a 1 1; ? ? ?; ? ? ?", times, "No term like", "Aucun terme"),
         ("0 1 2; 3 ? 4; 5 6 ?", times, "row 2 needs a 0", "Le produit est nul"),
         ("0 1; ? ?", "--operation multiply --sum 6", "cannot be 6", "ne peut pas valoir 6"),
     ] {

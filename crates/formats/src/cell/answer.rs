@@ -15,13 +15,14 @@ pub fn is_worked_out(text: &str, style: &Style) -> bool {
     let reduced = token::split(&Style::from(Notation::Fraction).write(&value));
     let (Ok(typed), Ok(reduced)) = (typed, reduced) else { return true };
     let (typed, reduced) = (Shape::of(&typed), Shape::of(&reduced));
-    if typed.sums != reduced.sums || typed.letters > reduced.letters {
+    if typed.sums != reduced.sums || typed.letters > reduced.letters || typed.roots > reduced.roots
+    {
         return false;
     }
     // `1x` and `1/2x` spell out a coefficient that the reduced form leaves unwritten.
     let is_plain = !typed.raises_number
         && !typed.multiplies_numbers
-        && typed.numbers.len() <= reduced.numbers.len() + reduced.letters;
+        && typed.numbers.len() <= reduced.numbers.len() + reduced.letters + reduced.roots;
     is_plain || style.notation == Notation::Powers && typed.is_product_of_powers(style)
 }
 
@@ -31,6 +32,7 @@ struct Shape<'a> {
     /// The numbers that are no exponent.
     numbers: Vec<&'a Value>,
     letters: usize,
+    roots: usize,
     /// The signs `+` and `-` that stand between two terms.
     sums: usize,
     raises_number: bool,
@@ -62,6 +64,7 @@ impl<'a> Shape<'a> {
                 }
                 Token::Sign('/') => (shape.divides, in_product) = (true, false),
                 Token::Fraction => (shape.divides, after_number) = (true, false),
+                Token::Root => (shape.roots, after_number) = (shape.roots + 1, false),
                 Token::Sign(_) => {}
             }
             ends_term = matches!(token, Token::Number(..) | Token::Letter(_) | Token::Sign(')'));

@@ -32,7 +32,7 @@ pub fn read_list(text: &str, mark: DecimalMark) -> Result<(Vec<Value>, Style), L
     let mark = DecimalMark::shown_by(items.iter().flat_map(|it| it.split(".."))).unwrap_or(mark);
     let mut style = Style::default();
     let mut number = |item: &str| match read_with(item, mark) {
-        Ok((Some(value), written)) if value.is_number() => {
+        Ok((Some(value), written)) if value.is_rational() => {
             style.merge(&written);
             Ok(value)
         }

@@ -8,6 +8,7 @@ mod style;
 #[cfg(test)]
 mod tests;
 mod token;
+mod writer;
 
 use recrea::magic::Value;
 
@@ -34,13 +35,16 @@ pub enum CellError {
     /// It divides by zero.
     #[error("division by zero")]
     DivisionByZero,
-    /// It multiplies letters together, divides by one, or has one in a power.
-    #[error("not a linear expression")]
-    NotLinear,
+    /// It divides by a sum with letters, or has a letter in an exponent or under a root.
+    #[error("not a polynomial")]
+    NotPolynomial,
+    /// What stands under a root is negative, is a root itself, or has more than 15 digits.
+    #[error("a root that cannot be reduced")]
+    Root,
     /// An exponent is not an integer.
     #[error("the exponent is not an integer")]
     Exponent,
-    /// It has more than [`MAX_DIGITS`] digits.
+    /// It has more than [`MAX_DIGITS`] digits, or hundreds of terms.
     #[error("more than {MAX_DIGITS} digits")]
     TooLarge,
 }
@@ -61,7 +65,8 @@ pub fn read(text: &str) -> Result<(Option<Value>, Style), CellError> {
         return Ok((None, Style::default()));
     }
     let (value, style) = parser::parse(&token::split(text)?)?;
-    Ok((Some(value), Style { comma: text.contains(','), ..style }))
+    let spells_roots = text.replace("\\sqrt", "").contains("sqrt");
+    Ok((Some(value), Style { comma: text.contains(','), spells_roots, ..style }))
 }
 
 /// Reads a cell that stands alone, where commas or points may part the thousands: `1,000,000`,

@@ -1,16 +1,24 @@
 //! The grammar of a cell: sums of products of signed powers.
 
 use recrea::Natural;
-use recrea::magic::Value;
+use recrea::magic::{Letter, Monomial, Value};
 
 use super::token::Token;
 use super::{CellError, MAX_DIGITS, Notation, Style};
 
 const MAX_DEPTH: usize = 40;
+const MAX_TERMS: usize = 100;
+/// The letters that school algebra multiplies together without a sign.
+const FAMILIES: [&str; 3] = ["abcdxyz", "mnpq", "uv"];
 
 pub(super) fn parse(tokens: &[Token]) -> Result<(Value, Style), CellError> {
-    // Three letters in a row are a word, such as a title, rather than a product.
-    if tokens.windows(3).any(|run| run.iter().all(|token| matches!(token, Token::Letter(_)))) {
+    let letter =
+        |token: &Token| if let Token::Letter(letter) = token { Some(*letter) } else { None };
+    let runs = tokens.chunk_by(|a, b| letter(a).is_some() && letter(b).is_some());
+    if !runs
+        .filter(|run| run.len() > 1)
+        .all(|run| is_product(&Vec::from_iter(run.iter().filter_map(letter))))
+    {
         return Err(CellError::Unreadable);
     }
     let mut parser = Parser { tokens, style: Style::default(), depth: 0 };
@@ -46,7 +54,7 @@ impl Parser<'_> {
     fn sum(&mut self) -> Result<Value, CellError> {
         let mut sum = self.product()?;
         while let Some(Token::Sign('+' | '-')) = self.tokens.first() {
-            sum = bounded(&sum + &self.product()?)?;
+            sum = bounded(Some(&sum + &self.product()?))?;
         }
         Ok(sum)
     }
@@ -54,9 +62,12 @@ impl Parser<'_> {
     fn product(&mut self) -> Result<Value, CellError> {
         let mut product = self.power()?;
         loop {
-            let implied = matches!(self.tokens.first(), Some(Token::Letter(_) | Token::Sign('(')));
+            let implied = matches!(
+                self.tokens.first(),
+                Some(Token::Letter(_) | Token::Root | Token::Sign('('))
+            );
             product = if implied || self.take('*') {
-                bounded(product.checked_mul(&self.power()?).ok_or(CellError::NotLinear)?)?
+                bounded(product.checked_mul(&self.power()?))?
             } else if self.take('/') {
                 let divisor = self.power()?;
                 self.quotient(&product, &divisor)?
@@ -68,9 +79,7 @@ impl Parser<'_> {
 
     fn quotient(&mut self, dividend: &Value, divisor: &Value) -> Result<Value, CellError> {
         self.note(Notation::Fraction);
-        let error =
-            if divisor.is_number() { CellError::DivisionByZero } else { CellError::NotLinear };
-        bounded(dividend.checked_div(divisor).ok_or(error)?)
+        bounded(dividend.checked_mul(&inverse(divisor)?))
     }
 
     /// The sign binds less tightly than the exponent: -2^2 is -4.
@@ -82,9 +91,11 @@ impl Parser<'_> {
             let style = self.style.clone();
             let exponent = self.nested(Self::power)?;
             self.style = style;
-            self.note(Notation::Powers);
-            self.style.add_base(value.numerator());
-            self.style.add_base(value.denominator());
+            if value.is_rational() {
+                self.note(Notation::Powers);
+                self.style.add_base(value.numerator());
+                self.style.add_base(value.denominator());
+            }
             value = raise(&value, &exponent)?;
         }
         Ok(if negative { -&value } else { value })
@@ -96,9 +107,15 @@ impl Parser<'_> {
         match first {
             Token::Number(value, notation) => {
                 self.note(*notation);
-                bounded(value.clone())
+                bounded(Some(value.clone()))
             }
             Token::Letter(letter) => Ok(Value::letter(*letter)),
+            Token::Root => {
+                let radicand = self.nested(Self::atom)?;
+                let error =
+                    if radicand.is_number() { CellError::Root } else { CellError::NotPolynomial };
+                radicand.checked_sqrt().ok_or(error)
+            }
             Token::Fraction => {
                 let (above, below) = (self.nested(Self::atom)?, self.nested(Self::atom)?);
                 self.quotient(&above, &below)
@@ -126,25 +143,51 @@ impl Parser<'_> {
 }
 
 fn raise(base: &Value, exponent: &Value) -> Result<Value, CellError> {
-    if !base.is_number() || !exponent.is_number() {
-        return Err(CellError::NotLinear);
+    if !exponent.is_number() {
+        return Err(CellError::NotPolynomial);
     }
     if !exponent.is_integer() {
         return Err(CellError::Exponent);
     }
     let exponent = exponent.to_i64().and_then(|exponent| i32::try_from(exponent).ok());
     let exponent = exponent.ok_or(CellError::TooLarge)?;
-    let bits = base.numerator().bits().max(base.denominator().bits());
-    if (bits - 1) * u64::from(exponent.unsigned_abs()) > 4 * MAX_DIGITS as u64 {
+    let base = if exponent < 0 { &inverse(base)? } else { base };
+    let bits = |(monomial, times): (Option<&Monomial>, Value)| {
+        let root = monomial.and_then(Monomial::radicand).map_or(0, |it| it.ilog2().div_ceil(2));
+        times.numerator().bits().max(times.denominator().bits()) - 1 + u64::from(root)
+    };
+    let times = exponent.unsigned_abs();
+    if base.terms().map(bits).max().unwrap_or(0) * u64::from(times) > 4 * MAX_DIGITS as u64 {
         return Err(CellError::TooLarge);
     }
-    bounded(base.checked_pow(exponent).ok_or(CellError::DivisionByZero)?)
+    bounded(times.try_into().ok().and_then(|times| base.checked_pow(times)))
 }
 
-fn bounded(value: Value) -> Result<Value, CellError> {
+fn inverse(value: &Value) -> Result<Value, CellError> {
+    let error =
+        if *value == Value::ZERO { CellError::DivisionByZero } else { CellError::NotPolynomial };
+    Value::ONE.checked_div(value).ok_or(error)
+}
+
+fn bounded(value: Option<Value>) -> Result<Value, CellError> {
     let fits = |part: Natural| {
         part.bits() <= 3 * MAX_DIGITS as u64 || part < Natural::from(10u8).pow(MAX_DIGITS as u32)
     };
-    let fits = value.summands().all(|(_, term)| fits(term.numerator()) && fits(term.denominator()));
-    fits.then_some(value).ok_or(CellError::TooLarge)
+    let is_short = |value: &Value| {
+        value.term_count() <= MAX_TERMS
+            && value.terms().all(|(_, term)| fits(term.numerator()) && fits(term.denominator()))
+    };
+    value.filter(is_short).ok_or(CellError::TooLarge)
+}
+
+/// Whether letters side by side are a product, as `ab` and `xyz` are, and not a word or a unit.
+pub(super) fn is_product(letters: &[Letter]) -> bool {
+    let latin = letters.iter().filter(|it| it.index().is_none() && it.symbol().is_ascii());
+    let symbols = Vec::from_iter(latin.map(|letter| letter.symbol()));
+    let is_family = |family: &&str| symbols.iter().all(|&symbol| family.contains(symbol));
+    match symbols[..] {
+        [] | [_] => true,
+        [first, second] => first != second && FAMILIES.iter().any(is_family),
+        _ => symbols.is_sorted_by(|a, b| a < b) && FAMILIES.iter().any(is_family),
+    }
 }

@@ -1,7 +1,7 @@
 //! Writing a value back the way that its grid was written.
 
 use recrea::Natural;
-use recrea::magic::{Letter, Value};
+use recrea::magic::{Monomial, Value};
 
 /// More bases than this are not a style of writing.
 const MAX_BASES: usize = 12;
@@ -14,6 +14,8 @@ pub enum Notation {
     Whole,
     /// `1.6`; a fraction where the decimals would never end.
     Decimal,
+    /// `160%`.
+    Percent,
     /// `8/5`.
     Fraction,
     /// `2^3*5^-1`.
@@ -31,17 +33,19 @@ pub struct Style {
     pub brackets: bool,
     /// Whether decimals were typed with a comma.
     pub comma: bool,
+    /// Whether roots were typed as `sqrt(2)`, and not as `√2`.
+    pub spells_roots: bool,
 }
 
 /// One term of a value, ready to be typeset.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Term {
+pub struct Term<'a> {
     /// Whether it is subtracted.
     pub negative: bool,
-    /// The number, or the letter's coefficient.
+    /// The number, or the monomial's coefficient.
     pub magnitude: Magnitude,
-    /// The letter, if any.
-    pub letter: Option<Letter>,
+    /// Its letters and its root, if it has any.
+    pub monomial: Option<&'a Monomial>,
 }
 
 /// A number without its sign.
@@ -49,6 +53,8 @@ pub struct Term {
 pub enum Magnitude {
     /// Digits, with a decimal point or not.
     Digits(String),
+    /// The digits before a percent sign.
+    Percent(String),
     /// A numerator and a denominator.
     Fraction(Natural, Natural),
     /// Bases and their nonzero exponents.
@@ -74,6 +80,7 @@ impl Style {
         self.notation = self.notation.max(other.notation);
         self.brackets |= other.brackets;
         self.comma |= other.comma;
+        self.spells_roots |= other.spells_roots;
         other.bases.iter().for_each(|base| self.add_base(base.clone()));
     }
 
@@ -87,45 +94,25 @@ impl Style {
     }
 
     /// The terms of a value in this style; there is at least one.
-    pub fn terms(&self, value: &Value) -> Vec<Term> {
-        let term = |(letter, number): (Option<Letter>, Value)| {
-            let powers = self.notation == Notation::Powers && value.is_number();
-            let magnitude = powers.then(|| self.as_powers(&number)).flatten();
+    pub fn terms<'a>(&self, value: &'a Value) -> Vec<Term<'a>> {
+        let term = |(monomial, number): (Option<&'a Monomial>, Value)| {
+            let magnitude = match self.notation {
+                Notation::Powers if value.is_rational() => self.as_powers(&number),
+                Notation::Percent if monomial.is_none() => self.as_percent(&number),
+                _ => None,
+            };
             let magnitude = magnitude.unwrap_or_else(|| self.as_quotient(&number));
-            Term { negative: number.is_negative(), magnitude, letter }
+            Term { negative: number.is_negative(), magnitude, monomial }
         };
         let zero = (*value == Value::ZERO).then_some((None, Value::ZERO));
-        value.summands().chain(zero).map(term).collect()
+        value.terms().chain(zero).map(term).collect()
     }
 
-    /// A value for programs, which [`read`](super::read) reads: `1.6`, `-5/6`, `2^3*5`, `x-2`.
-    pub fn write(&self, value: &Value) -> String {
-        let mut text = String::new();
-        for Term { negative, magnitude, letter } in self.terms(value) {
-            if negative || !text.is_empty() {
-                text.push(if negative { '-' } else { '+' });
-            }
-            let (above, below) = match magnitude {
-                Magnitude::Digits(digits) => (digits, String::new()),
-                Magnitude::Fraction(above, below) => (above.to_string(), format!("/{below}")),
-                Magnitude::Powers(powers) => {
-                    let powers = powers.iter().map(|(base, exponent)| match exponent {
-                        1 => base.to_string(),
-                        _ => format!("{base}^{exponent}"),
-                    });
-                    (Vec::from_iter(powers).join("*"), String::new())
-                }
-            };
-            // 2e+1 would be read back as twenty, and 2x3 as six.
-            match letter {
-                Some(_) if above == "1" => {}
-                Some(letter) if needs_star(letter) => text += &format!("{above}*"),
-                _ => text += &above,
-            }
-            text.extend(letter.map(|letter| letter.to_string()));
-            text += &below;
+    fn as_percent(&self, number: &Value) -> Option<Magnitude> {
+        match self.as_quotient(&number.checked_mul(&100.into())?) {
+            Magnitude::Digits(digits) => Some(Magnitude::Percent(digits)),
+            _ => None,
         }
-        text
     }
 
     fn as_quotient(&self, number: &Value) -> Magnitude {
@@ -133,7 +120,7 @@ impl Style {
         if below == 1 {
             return Magnitude::Digits(above.to_string());
         }
-        if self.notation == Notation::Decimal {
+        if matches!(self.notation, Notation::Decimal | Notation::Percent) {
             let places = below.bits() as usize;
             let shifted = &above * &Natural::from(10u8).pow(places as u32);
             if let Some(digits) = exact_quotient(&shifted, &below) {
@@ -165,10 +152,6 @@ impl Style {
         }
         Some(Magnitude::Powers(powers))
     }
-}
-
-fn needs_star(letter: Letter) -> bool {
-    "eE".contains(letter.symbol()) || letter.index().is_some()
 }
 
 /// A nonzero number's size as a whole number times powers of `bases`, taken in that order.

@@ -9,7 +9,7 @@ fn value(text: &str) -> Value {
 
 #[test]
 fn every_way_of_typing_a_cell_is_read_exactly() {
-    let cases: [(&str, &[&str]); 17] = [
+    let cases: [(&str, &[&str]); 22] = [
         ("-3", &["-3", "−3", "(-3)", "– 3", "$-3$", "\\left(-3\\right)"]),
         ("8", &["+8", "(+8)", "8.", "8.0e+00", "2³", "2**3", "2^{3}", "-(-2)^3", "008"]),
         ("8/5", &["1,6", "1.6", "1{,}6", "16e-1", "8/5", "\\dfrac{8}{5}", "\\frac85", "1⅗"]),
@@ -25,6 +25,11 @@ fn every_way_of_typing_a_cell_is_read_exactly() {
         ("a12", &["a12", "a₁₂", "a_{1,2}"]),
         ("2x+2", &["2 x + 2", "2 (x + 1)", "\\mathbf{2x+2}", "{\\color{red} 2x+2}"]),
         ("7", &["\\textbf{7}", "\\textcolor{blue}{\\textbf{7}}", "\\cellcolor{gray!20}7"]),
+        ("x^2+2x+1", &["(x+1)^2", "x²+2x+1", "(x+1)(1+x)", "x^{2} + 2x + 1"]),
+        ("2a^2b", &["2a^2b", "2a²b", "2ba^2", "2*a*a*b", "4a^3b/(2a)"]),
+        ("2√2", &["√8", "2√2", "2 √2", "sqrt(8)", "2*sqrt(2)", "\\sqrt{8}", "4/√2", "√2^3"]),
+        ("√2-1", &["1/(1+√2)", "racine(2)-1"]),
+        ("1/8", &["12.5%", "12,5 %", "12.5\\%"]),
         ("2a+b", &["2a+b", "b+2*a", "2(a+b)-b"]),
         ("3x/2", &["3x/2", "1,5x", "\\frac{3x}{2}"]),
     ];
@@ -74,6 +79,11 @@ fn a_calculation_is_not_a_result() {
     {
         assert!(!is_worked_out(text, &plain) && !is_worked_out(text, &powers), "{text}");
     }
+    for (text, is_result) in
+        [("√8", true), ("3√2/2", true), ("2a^2b", true), ("√4", false), ("(x+1)^2", false)]
+    {
+        assert_eq!(is_worked_out(text, &plain), is_result, "{text}");
+    }
     for text in ["45^2", "10⁻²", "2^0", "3×10^4", "-2³×5"] {
         assert!(!is_worked_out(text, &plain) && is_worked_out(text, &powers), "{text}");
     }
@@ -83,14 +93,16 @@ fn a_calculation_is_not_a_result() {
 fn a_bad_cell_says_why() {
     let deep = "(".repeat(5000) + "1" + &")".repeat(5000);
     for text in [
-        "1 2", "8 x 6", "2 (-3)", "1.2.3", "Total", "a2b", "8 cm", "8 m", "4 3/2", "(1", "1+", "-",
-        "--3", "3%", &deep,
+        "1 2", "8 x 6", "2 (-3)", "1.2.3", "Total", "a2b", "8 cm", "8 m", "8cm", "dix", "de",
+        "Sum", "Row", "4 3/2", "(1", "1+", "-", "--3", "%", &deep,
     ] {
         assert_eq!(read(text), Err(CellError::Unreadable), "{text}");
     }
-    for text in ["ab", "x^2", "1/x", "2^n"] {
-        assert_eq!(read(text), Err(CellError::NotLinear), "{text}");
+    for text in ["1/(x+1)", "√x", "2^n"] {
+        assert_eq!(read(text), Err(CellError::NotPolynomial), "{text}");
     }
+    assert_eq!(read("√(-2)"), Err(CellError::Root));
+    assert_eq!(read("(a+b+c)^60"), Err(CellError::TooLarge));
     assert_eq!(read("1/0"), Err(CellError::DivisionByZero));
     assert_eq!(read("0^-1"), Err(CellError::DivisionByZero));
     assert_eq!(read("2^0.5"), Err(CellError::Exponent));
@@ -108,7 +120,7 @@ fn the_limit_on_digits_holds_on_both_sides() {
 
 #[test]
 fn answers_keep_the_style_of_the_grid() {
-    let cases: [(&[&str], &str, &str); 10] = [
+    let cases: [(&[&str], &str, &str); 15] = [
         (&["3"], "5/2", "5/2"),
         (&["3", "1,6"], "-1/40", "-0.025"),
         (&["1.6"], "1/3", "1/3"),
@@ -118,6 +130,11 @@ fn answers_keep_the_style_of_the_grid() {
         (&["5⁻⁴×7³"], "-49/5", "-5^-1*7^2"),
         (&["2^2", "4^3"], "32", "2^5"),
         (&["2^2"], "1", "1"),
+        (&["20%", "0.5"], "1/8", "12.5%"),
+        (&["√8"], "3/√2+1", "1+3√2/2"),
+        (&["sqrt(8)"], "√18", "3*sqrt(2)"),
+        (&["x^2"], "8x^2-4", "8x^2-4"),
+        (&["2a"], "2m*c/a", "2*a^-1*c*m"),
         (&["0.5x"], "3x/2-1/4", "1.5x-0.25"),
     ];
     for (cells, answer, expected) in cases {
@@ -141,7 +158,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics(text in "[-+*/^(){}0-9.,e x½²⁻\\\\]{0,12}") {
+    fn no_text_panics(text in "[-+*/^(){}0-9.,e xa√%½²⁻\\\\]{0,12}") {
         if let Ok((Some(value), style)) = read(&text) {
             prop_assert_eq!(read(&style.write(&value)).unwrap().0, Some(value));
         }

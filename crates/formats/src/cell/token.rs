@@ -15,13 +15,19 @@ pub(super) enum Token {
     Sign(char),
     /// LaTeX's `\frac`, before its two arguments.
     Fraction,
+    /// A square root, before its argument.
+    Root,
 }
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
 const VULGAR_FRACTIONS: &str = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒";
 const VULGAR_NUMERATORS: [i64; 18] = [1, 1, 2, 1, 3, 1, 2, 3, 4, 1, 5, 1, 1, 3, 5, 7, 1, 1];
 const VULGAR_DENOMINATORS: [i64; 18] = [2, 3, 3, 4, 4, 5, 5, 5, 5, 6, 6, 7, 8, 8, 8, 8, 9, 10];
-const SPELLINGS: [(&str, &str); 13] = [
+const SPELLINGS: [(&str, &str); 17] = [
+    ("\\sqrt", "√"),
+    ("sqrt", "√"),
+    ("racine", "√"),
+    ("\\%", "%"),
     ("\\dfrac", "\\frac"),
     ("\\tfrac", "\\frac"),
     ("\\times", "*"),
@@ -102,6 +108,13 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
             Some(Token::Number(value, Notation::Fraction))
         } else if "xX".contains(first) && follows_number && starts_with_digit(after) {
             Some(Token::Sign('*'))
+        } else if first == '%' {
+            let Some(Token::Number(value, _)) = tokens.pop() else {
+                return Err(CellError::Unreadable);
+            };
+            value.checked_div(&100.into()).map(|share| Token::Number(share, Notation::Percent))
+        } else if first == '√' {
+            Some(Token::Root)
         } else if "+-*/^()".contains(first) {
             Some(Token::Sign(first))
         } else if first.is_ascii_alphabetic() || ('α'..='ω').contains(&first) {

@@ -3,7 +3,7 @@
 use recrea::magic::Value;
 
 use super::Layout;
-use crate::cell::{Magnitude, Notation, Style, Term};
+use crate::cell::{Notation, Style};
 
 pub(super) fn text(value: Option<&Value>, layout: Layout, style: &Style, comma: bool) -> String {
     let for_people = |value| {
@@ -25,8 +25,8 @@ pub(super) fn text(value: Option<&Value>, layout: Layout, style: &Style, comma: 
             lead.to_owned() + &if is_french { text.replace('.', ",") } else { text }
         }
         (Layout::Markdown, Some(value)) => for_people(value),
-        (Layout::Matlab, Some(value)) => with_products(&style.write(value)),
-        (Layout::Latex, Some(value)) => latex(style.terms(value), comma),
+        (Layout::Matlab, Some(value)) => style.write_code(value),
+        (Layout::Latex, Some(value)) => style.write_latex(value, comma),
     }
 }
 
@@ -50,50 +50,4 @@ pub fn fits_a_double(value: &Value, style: &Style) -> bool {
     };
     text.split(|sign: char| !sign.is_ascii_digit() && sign != '.')
         .all(|it| it.is_empty() || is_kept(it))
-}
-
-/// `2*x` for `2x`.
-fn with_products(text: &str) -> String {
-    let mut spelt = String::new();
-    for sign in text.chars() {
-        if sign.is_alphabetic() && spelt.ends_with(|last: char| last.is_ascii_digit()) {
-            spelt.push('*');
-        }
-        spelt.push(sign);
-    }
-    spelt
-}
-
-fn latex(terms: Vec<Term>, comma: bool) -> String {
-    let mut text = String::new();
-    for Term { negative, magnitude, letter } in terms {
-        if negative || !text.is_empty() {
-            text.push(if negative { '-' } else { '+' });
-        }
-        text += &match magnitude {
-            Magnitude::Digits(digits) if digits == "1" && letter.is_some() => String::new(),
-            Magnitude::Digits(digits) => digits.replace('.', if comma { "{,}" } else { "." }),
-            Magnitude::Fraction(above, below) => format!("\\frac{{{above}}}{{{below}}}"),
-            Magnitude::Powers(powers) => {
-                let powers = powers.iter().map(|(base, exponent)| match exponent {
-                    1 => base.to_string(),
-                    _ => format!("{base}^{{{exponent}}}"),
-                });
-                Vec::from_iter(powers).join(" \\times ")
-            }
-        };
-        text.extend(letter.map(|letter| latex_letter(letter.symbol())));
-        text.extend(letter.and_then(|letter| letter.index()).map(|index| format!("_{{{index}}}")));
-    }
-    text
-}
-
-fn latex_letter(letter: char) -> String {
-    const GREEK: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi \
-        o pi rho varsigma sigma tau upsilon varphi chi psi omega";
-    match (letter as usize).checked_sub('α' as usize).and_then(|rank| GREEK.split(' ').nth(rank)) {
-        Some("o") => "o".into(),
-        Some(name) => format!("\\{name} "),
-        None => letter.into(),
-    }
 }

@@ -20,7 +20,7 @@ fn a_text_that_is_no_square_says_why() {
         ("[[ 1 2 3 ... 7 8 9]\n ...\n [ 1 2 3 ... 7 8 9]]", "Abridged { line: 1 }"),
         ("ans =\n 1.0e+03 *\n 1.2 0.1\n 0.3 0.4", "Abridged { line: 2 }"),
         ("about 16,3\n5,10", "Cell { line: 1, text: \"about 16\", fault: Syntax(Unreadable) }"),
-        ("ca 8 1 6\n3 5 7\n4 9 2", "Cell { line: 1, text: \"ca\", fault: Syntax(NotLinear) }"),
+        ("de 8 1 6\n3 5 7\n4 9 2", "Cell { line: 1, text: \"de\", fault: Syntax(Unreadable) }"),
         ("3 3\n1 1 8\n1 1 7\n2 2 5", "Entry { line: 3 }"),
         ("4 1\n5 1 8", "Entry { line: 2 }"),
     ]);

@@ -27,7 +27,10 @@ complete-midpoint = In a 3 × 3 square, { $operation ->
        *[add] the magic sum is three times the centre, so the ends of { $line } make twice the centre
         [multiply] the magic product is the cube of the centre, so the ends of { $line } make its square
     }
-complete-equation = The cells of { $line } must make the magic sum
+complete-equation = The cells of { $line } must make the magic { $operation ->
+       *[add] sum
+        [multiply] product
+    }
 complete-elimination = { $lines } Each of them makes the magic { $operation ->
        *[add] sum{ $constant ->
             [yes] {" "}S
@@ -91,4 +94,7 @@ complete-clash-centre = { $rule }. That would be { $total }, not { $constant }.
 complete-clash-zero = There is a 0 in { $line }, so its product cannot be { $constant }.
 complete-clash-combination = { $lines } Every blank cancels out, and what is left should be equal: { $left } on one side, but { $right } on the other.
 complete-clash-power = { $lines } Write ? for the product of the blanks that are left
-complete-clash-root = { $reason }: { $equation }. No whole number or fraction does that.
+complete-clash-root = { $reason }: { $equation }. { $rational ->
+        [yes] No whole number or fraction does that.
+       *[no] No term like those of the grid does that.
+    }

@@ -45,7 +45,10 @@ complete-constant = The magic { $operation ->
         [multiply] product
     } is { $constant }.
 complete-example = One completion
-complete-none = There is no completion.
+complete-none = { $general ->
+        [yes] There is no completion that holds for every value of the letters.
+       *[no] There is no completion.
+    }
 complete-caveat-none = There is no completion, so no grid is written. The text format gives the reason.
 complete-caveat-many = This is one completion among several.
 complete-caveat-infinite = This is one of infinitely many completions.
@@ -113,8 +116,9 @@ complete-mark-impossible = No answer can be right: this grid has no completion. 
 complete-error-cell = “{ $typed }” { $fault }
 complete-error-in = In { $place }, { $reason }
 complete-error-order = This grid has order { $order }, and the limit for completing is order { $most }.
-complete-error-expression = The cell in { $place } depends on a letter, which a multiplicative square does not allow. Use numbers, and lone letters as unknowns.
-complete-error-expression-product = The product of a multiplicative square must be a number.
+complete-error-expression = The cell in { $place } is a sum, which a multiplicative square does not allow. Use single terms, such as `2a^2b` or `3√2`.
+complete-error-expression-product = The product of a multiplicative square must be a single term, such as `216` or `8a^3`.
+complete-error-not-linear = Finding the letters takes an equation that is not of the first degree, and only those are solved.
 complete-error-order-property = This grid has order { $order }, and with a required property the limit is order { $most }.
 complete-error-needs = this needs { $other } too.
 complete-error-all-format = a list of squares is written as `text`, `json`, `plain` or `csv`.

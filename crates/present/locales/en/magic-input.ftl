@@ -80,9 +80,10 @@ magic-input-size = past the limit of { $most }, a file must be an npy array, or 
 magic-input-cell = on line { $line }, “{ $text }” { $fault }
 magic-input-cell-unreadable = is not a cell. Write a number (`-3`, `1.6`, `2/3`, `2^3`), an expression (`x-2`), or `?` for a blank.
 magic-input-cell-zero = divides by zero.
-magic-input-cell-not-linear = is not a linear expression: letters may be added, and multiplied by numbers, as in `2a+b`.
+magic-input-cell-not-polynomial = divides by a sum, or has a letter in an exponent or under a root.
+magic-input-cell-root = has a root that cannot be taken: it must be of a positive whole number or fraction, of at most 15 digits.
 magic-input-cell-exponent = has an exponent that is not a whole number.
-magic-input-cell-too-large = is past the limit of { $most } digits.
+magic-input-cell-too-large = is past the limit of { $most } digits, or of 100 terms.
 magic-input-cell-date = is a date. A spreadsheet turns `1/2` into one: type `=1/2`, or format the cell as text.
 magic-input-cell-formula = is a formula whose value was not saved. Open the file in a spreadsheet, and save it again.
 magic-input-cell-error = is a spreadsheet error. Mend its formula, and save again.

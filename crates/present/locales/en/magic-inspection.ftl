@@ -76,7 +76,7 @@ magic-check-blank = { $several ->
         [yes] in the square at { $square }, the cell
        *[no] the cell
     } at { $place } is blank. Fill it in, or ask `recrea magic complete` to.
-magic-check-letters = Letters cannot be multiplied together. A square of products takes numbers.
+magic-check-letters = The product of a line has too many terms to be expanded.
 magic-check-product-order = For a square of products, the order is past the limit of { $most }.
 
 ## Properties

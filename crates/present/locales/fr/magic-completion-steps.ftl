@@ -27,7 +27,10 @@ complete-midpoint = Dans un carré 3 × 3, { $operation ->
        *[add] la somme magique est le triple du centre ; les extrémités de { $line } font donc le double du centre
         [multiply] le produit magique est le cube du centre ; les extrémités de { $line } font donc le carré du centre
     }
-complete-equation = Les cases de { $line } doivent donner la somme magique
+complete-equation = Les cases de { $line } doivent donner { $operation ->
+       *[add] la somme magique
+        [multiply] le produit magique
+    }
 complete-elimination = { $lines } Chacune vaut { $operation ->
        *[add] la somme magique{ $constant ->
             [yes] {" "}S
@@ -91,4 +94,7 @@ complete-clash-centre = { $rule }. Cela ferait { $total }, et non { $constant }.
 complete-clash-zero = Il y a un 0 dans { $line } : son produit ne peut pas valoir { $constant }.
 complete-clash-combination = { $lines } Toutes les cases vides s'éliminent, et il devrait rester une égalité : or on trouve { $left } d'un côté, et { $right } de l'autre.
 complete-clash-power = { $lines } On note « ? » le produit des cases vides qui restent
-complete-clash-root = { $reason } : { $equation }. Aucun nombre entier ni aucune fraction ne convient.
+complete-clash-root = { $reason } : { $equation }. { $rational ->
+        [yes] Aucun nombre entier ni aucune fraction ne convient.
+       *[no] Aucun terme du genre de ceux de la grille ne convient.
+    }

@@ -50,7 +50,10 @@ complete-constant = { $operation ->
         [multiply] Le produit magique
     } est { $constant }.
 complete-example = Une solution
-complete-none = Il n'y a pas de solution.
+complete-none = { $general ->
+        [yes] Il n'y a pas de solution valable pour toutes les valeurs des lettres.
+       *[no] Il n'y a pas de solution.
+    }
 complete-caveat-none = Il n'y a pas de solution, donc pas de grille à écrire. Le format texte en donne la raison.
 complete-caveat-many = C'est une solution parmi plusieurs.
 complete-caveat-infinite = C'est une solution parmi une infinité.
@@ -118,8 +121,9 @@ complete-mark-impossible = Aucune réponse ne peut être juste : cette grille n'
 complete-error-cell = « { $typed } » { $fault }
 complete-error-in = En { $place }, { $reason }
 complete-error-order = Cette grille est d'ordre { $order }, et la limite pour compléter est l'ordre { $most }.
-complete-error-expression = La case en { $place } dépend d'une lettre, ce qu'un carré multiplicatif ne permet pas. Écrivez des nombres, et des lettres seules pour les inconnues.
-complete-error-expression-product = Le produit d'un carré multiplicatif doit être un nombre.
+complete-error-expression = La case en { $place } contient une somme, ce qu'un carré multiplicatif ne permet pas. Écrivez un seul terme par case, comme `2a^2b` ou `3√2`.
+complete-error-expression-product = Le produit d'un carré multiplicatif doit être un seul terme, comme `216` ou `8a^3`.
+complete-error-not-linear = Pour trouver les lettres, il faudrait résoudre une équation qui n'est pas du premier degré : seules celles-là sont résolues.
 complete-error-order-property = Cette grille est d'ordre { $order }, et avec une propriété imposée la limite est l'ordre { $most }.
 complete-error-needs = il faut aussi { $other }.
 complete-error-all-format = une liste de carrés s'écrit en `text`, `json`, `plain` ou `csv`.

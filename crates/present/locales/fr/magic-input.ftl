@@ -82,9 +82,10 @@ magic-input-size = au-delà de la limite de { $most }, un fichier doit être un 
 magic-input-cell = à la ligne { $line }, « { $text } » { $fault }
 magic-input-cell-unreadable = est illisible. Écrivez un nombre (`-3`, `1,6`, `2/3`, `2^3`), une expression (`x-2`), ou `?` pour une case vide.
 magic-input-cell-zero = divise par zéro.
-magic-input-cell-not-linear = n'est pas une expression du premier degré : les lettres peuvent être additionnées, et multipliées par des nombres, comme dans `2a+b`.
+magic-input-cell-not-polynomial = divise par une somme, ou contient une lettre en exposant ou sous une racine.
+magic-input-cell-root = contient une racine impossible à calculer : il faut un entier ou une fraction positifs, d'au plus 15 chiffres.
 magic-input-cell-exponent = a un exposant qui n'est pas entier.
-magic-input-cell-too-large = dépasse la limite de { $most } chiffres.
+magic-input-cell-too-large = dépasse la limite de { $most } chiffres, ou de 100 termes.
 magic-input-cell-date = est une date. Un tableur transforme `1/2` en date : tapez `=1/2`, ou mettez la cellule au format texte.
 magic-input-cell-formula = est une formule dont la valeur n'a pas été enregistrée. Ouvrez le fichier dans un tableur, puis enregistrez-le de nouveau.
 magic-input-cell-error = est une erreur du tableur. Corrigez la formule, puis enregistrez de nouveau.

@@ -88,7 +88,7 @@ magic-check-blank = { $several ->
         [yes] dans un carré ({ $square }), une case
        *[no] une case
     } est vide ({ $place }). Remplissez-la, ou confiez-la à `recrea magic complete`.
-magic-check-letters = Des lettres ne peuvent pas être multipliées entre elles. Un carré multiplicatif demande des nombres.
+magic-check-letters = Le produit d'une ligne a trop de termes pour être développé.
 magic-check-product-order = Pour un carré multiplicatif, l'ordre dépasse la limite de { $most }.
 
 ## Les propriétés

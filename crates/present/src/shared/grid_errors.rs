@@ -93,7 +93,8 @@ pub(crate) fn cell_error(error: CellError) -> Message {
     match error {
         CellError::Unreadable => msg!("magic-input-cell-unreadable"),
         CellError::DivisionByZero => msg!("magic-input-cell-zero"),
-        CellError::NotLinear => msg!("magic-input-cell-not-linear"),
+        CellError::NotPolynomial => msg!("magic-input-cell-not-polynomial"),
+        CellError::Root => msg!("magic-input-cell-root"),
         CellError::Exponent => msg!("magic-input-cell-exponent"),
         CellError::TooLarge => msg!("magic-input-cell-too-large", most = cell::MAX_DIGITS),
     }

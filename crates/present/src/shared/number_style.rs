@@ -38,8 +38,13 @@ impl NumberStyle<'_> {
     pub fn operand(&self, value: &Value) -> Text {
         let terms = self.style.terms(value);
         let compound = match &terms[..] {
-            [Term { negative: false, magnitude, .. }] => match magnitude {
-                Magnitude::Digits(_) => false,
+            [Term { negative: false, magnitude, monomial }] => match magnitude {
+                // 6a ÷ 2a and 2a³ would be misread.
+                Magnitude::Digits(digits) => monomial.is_some_and(|it| {
+                    let factors = it.letters().len() + usize::from(it.radicand().is_some());
+                    self.operation == Operation::Multiply && (digits != "1" || factors > 1)
+                }),
+                Magnitude::Percent(_) => false,
                 // On one line, 1/2 ÷ 3/4 would be misread.
                 Magnitude::Fraction(..) => self.operation == Operation::Multiply,
                 Magnitude::Powers(powers) => powers.len() > 1,
@@ -66,20 +71,28 @@ impl NumberStyle<'_> {
     }
 
     fn shows_sign(&self, value: &Value) -> bool {
-        self.style.brackets && value.is_number() && *value != Value::ZERO
+        self.style.brackets && value.is_rational() && *value != Value::ZERO
     }
 
-    fn term(&self, Term { magnitude, letter, .. }: Term) -> Text {
+    fn term(&self, Term { magnitude, monomial, .. }: Term) -> Text {
         let lang = if self.style.comma { Lang::Fr } else { self.lang };
-        let with_letter = |digits: String| match letter {
-            Some(letter) if digits == "1" => format!("{letter:#}"),
-            Some(letter) => format!("{}{letter:#}", lang.number(digits)),
-            None => lang.number(digits),
+        let with_monomial = |digits: String| {
+            let Some(monomial) = monomial else { return Text::from(lang.number(digits)) };
+            let letters = monomial.letters().iter().map(|&(letter, exponent)| match exponent {
+                1 => format!("{letter:#}").into(),
+                _ => Text::power(format!("{letter:#}"), lang.number(exponent)),
+            });
+            let coefficient = if digits == "1" { String::new() } else { lang.number(digits) };
+            let root = monomial.radicand().map(|it| format!("√{it}")).unwrap_or_default();
+            Text::from(coefficient) + Text::join(letters, "") + root
         };
         match magnitude {
-            Magnitude::Digits(digits) => with_letter(digits).into(),
+            Magnitude::Digits(digits) => with_monomial(digits),
+            Magnitude::Percent(digits) => {
+                with_monomial(digits) + if self.lang == Lang::Fr { "\u{a0}%" } else { "%" }
+            }
             Magnitude::Fraction(above, below) => {
-                Text::fraction(with_letter(above.to_string()), lang.number(below))
+                Text::fraction(with_monomial(above.to_string()), lang.number(below))
             }
             Magnitude::Powers(powers) => {
                 let powers = powers.into_iter().map(|(base, exponent)| match exponent {

@@ -8,8 +8,8 @@ mod search;
 mod square;
 
 pub use completion::{
-    Clash, Completion, Deduction, Equation, Group, Letter, Letters, Mark, Marking, Operation,
-    Outcome, ParseValueError, Puzzle, PuzzleError, Reason, Unknown, Value, Values,
+    Clash, Completion, Deduction, Equation, Group, Letter, Letters, Mark, Marking, Monomial,
+    Operation, Outcome, ParseValueError, Puzzle, PuzzleError, Reason, Unknown, Value, Values,
 };
 
 pub use construction::{

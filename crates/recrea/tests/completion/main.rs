@@ -1,5 +1,6 @@
 //! Completing grids: school exercises worked by hand, and random grids against plain elimination.
 
+mod algebra;
 mod marking;
 mod oracle;
 mod placing;
@@ -8,18 +9,8 @@ mod school;
 
 use recrea::magic::{Completion, Deduction, Line, Operation, Puzzle, Square, Value};
 
-/// A sum of terms such as `-3/4`, `2x` and `y`.
 fn value(text: &str) -> Value {
-    let term = |term: &str| {
-        let letter = term.chars().last().filter(char::is_ascii_alphabetic);
-        let number = term.trim_end_matches(char::is_alphabetic);
-        let (above, below) = number.split_once('/').unwrap_or((number, "1"));
-        let above = above.parse().unwrap_or(if above == "-" { -1 } else { 1 });
-        let number = Value::fraction(above, below.parse().unwrap()).unwrap();
-        letter.map_or(Value::ONE, Value::letter).checked_mul(&number).unwrap()
-    };
-    let text = text.replace('-', "+-");
-    Vec::from_iter(text.split('+').filter(|part| !part.is_empty()).map(term)).iter().sum()
+    text.parse().unwrap()
 }
 
 fn grid(text: &str) -> Square<Option<Value>> {

@@ -115,7 +115,7 @@ proptest! {
     #[test]
     fn any_completion_of_products_or_expressions_is_magic(
         factors in grids((-4..9i64).prop_map(Value::from), 4),
-        terms in grids((-3..4, -2..3).prop_map(|(n, k)| value(&format!("{n}+{k}x"))), 5),
+        terms in grids((-3..4, -2..3).prop_map(|(n, k)| value(&format!("{n}{k:+}x"))), 5),
     ) {
         for (grid, operation) in [(factors, Operation::Multiply), (terms, Operation::Add)] {
             let completion = Puzzle::new(grid).with_operation(operation).solve().unwrap();

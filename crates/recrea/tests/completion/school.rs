@@ -68,7 +68,7 @@ fn letters_are_unknowns_parameters_or_blanks() {
     assert!(numbers.square.unwrap().cells().iter().all(Value::is_number));
 
     let general = puzzle("a b c; ? ? ?; ? ? ?").with_letters(Letters::Parameters).solve().unwrap();
-    assert_eq!(general.forced[(1, 1)], Some(value("1/3a+1/3b+1/3c")));
+    assert_eq!(general.forced[(1, 1)], Some(value("a/3+b/3+c/3")));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn products_mind_roots_signs_and_zeros() {
     assert_magic(&solve(puzzle("0 ? ?; ? ? ?; ? ? 1")), Multiply);
     assert_eq!(solve(puzzle("0 ? ?; 1 2 3; ? ? ?")).outcome, Outcome::None);
     assert_eq!(solve(puzzle("0 ?; ? ?").with_constant(Value::ONE)).outcome, Outcome::None);
-    let expression = puzzle("1 2x; ? ?").with_operation(Multiply).solve();
+    let expression = puzzle("1 x+2; ? ?").with_operation(Multiply).solve();
     assert_eq!(expression, Err(PuzzleError::Expression(Some((0, 1)))));
 }
 

@@ -1,9 +1,7 @@
 use std::collections::BTreeSet;
 
 use recrea::Watch;
-use recrea::magic::{
-    CheckError, Construction, Line, Method, Operation, Property, Report, Square, Value,
-};
+use recrea::magic::{Construction, Line, Method, Operation, Property, Report, Square, Value};
 
 use crate::published::{SQUARES, square};
 
@@ -119,8 +117,9 @@ fn fractions_and_expressions_are_added_exactly() {
     let report = exact(&shifted, Operation::Add);
     assert_eq!(report.constant().unwrap().to_string(), "8x+260");
     assert_eq!(names(&report), "semimagic magic bimagic");
-    let refused = shifted.check_exact(Operation::Multiply, &Watch::default());
-    assert_eq!(refused, Err(CheckError::NotLinear));
+    assert_eq!(exact(&shifted, Operation::Multiply).constant(), None);
+    let powers = lo_shu.map(|&cell| Value::letter('a').checked_pow(cell as i32).unwrap());
+    assert_eq!(exact(&powers, Operation::Multiply).constant().unwrap().to_string(), "a^15");
 }
 
 #[test]

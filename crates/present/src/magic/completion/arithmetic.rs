@@ -88,7 +88,7 @@ fn aligned(numbers: NumberStyle, terms: &[&Value], sign: &str, total: &Value) ->
     let by_hand = numbers.operation == Operation::Add
         && numbers.style.notation == Notation::Fraction
         && (2..=MOST_FRACTIONS).contains(&terms.len())
-        && terms.iter().all(|term| term.is_number());
+        && terms.iter().all(|term| term.is_rational());
     let common = Value::common_denominator(terms.iter().copied().filter(|_| by_hand))?;
     let over = |value: &Value| {
         let above = value.checked_mul(&common).unwrap_or_default().numerator();

@@ -82,8 +82,15 @@ fn word_clash(numbers: NumberStyle, clash: &Clash) -> Text {
                 }
                 _ => reason(numbers, kind, named, equation, Unknown::Cell((1, 1))),
             };
+            let rational = equation.left_total.is_rational() && equation.right_total.is_rational();
             let equation = arithmetic::statement(numbers, equation, "?");
-            say!(lang, "complete-clash-root", reason = reason, equation = equation)
+            say!(
+                lang,
+                "complete-clash-root",
+                reason = reason,
+                equation = equation,
+                rational = rational
+            )
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A completion in words and grids.
 
 use recrea::magic::{
-    Completion, Deduction, Line, Outcome, Place, Puzzle, Reason, Square, Value, Values,
+    Clash, Completion, Deduction, Line, Outcome, Place, Puzzle, Reason, Square, Value, Values,
 };
 use recrea_document::{Block, Cell, Document, Text, Tone};
 
@@ -91,8 +91,10 @@ impl<'a> Report<'a> {
         let good = |verdict: Text| (Tone::Good, verdict + " " + self.constant());
         let (tone, verdict) = match (completion.outcome, &completion.count) {
             (Outcome::None, _) => {
+                let is_general = completion.clash.as_ref().is_some_and(Clash::has_letters);
+                let none = say!(lang, "complete-none", general = is_general);
                 let failure = word_failure(self.numbers, self.puzzle, completion);
-                return Block::Note(Tone::Bad, say!(lang, "complete-none") + " " + failure).into();
+                return Block::Note(Tone::Bad, none + " " + failure).into();
             }
             _ if completion.is_unique() => good(say!(lang, "complete-unique")),
             (Outcome::Found, Some(count)) => good(say!(lang, "complete-count", count = count)),

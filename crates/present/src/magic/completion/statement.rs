@@ -2,9 +2,9 @@
 
 use recrea::magic::{Letters, Property, Puzzle, PuzzleError, Square, Value, Values, ValuesError};
 use recrea_document::Text;
-use recrea_formats::cell::{self, CellError, DecimalMark, ListError, Style};
+use recrea_formats::cell::{self, CellError, ListError, Style};
 
-use crate::shared::grid_input::{self, OPERATION, TypedNumber};
+use crate::shared::grid_input::{self, OPERATION, TypedNumber, decimal_mark};
 use crate::shared::{NumberStyle, lines};
 use crate::{Arg, Call, Lang, Message, Param, ParamSpec, Problem, Typed};
 
@@ -72,10 +72,6 @@ impl Statement {
     }
 }
 
-pub(super) fn decimal_mark(lang: Lang) -> DecimalMark {
-    if lang == Lang::Fr { DecimalMark::Comma } else { DecimalMark::Point }
-}
-
 fn values(typed: Typed) -> Result<(Values, Style), Problem> {
     if let Ok(named) = typed.choice(&[
         ("normal", Values::Normal),
@@ -130,6 +126,7 @@ pub(crate) fn refusal(error: PuzzleError) -> Problem {
         PuzzleError::Values(ValuesError::TooMany { limit }) => {
             msg!("complete-error-endless", most = limit)
         }
+        PuzzleError::NotLinear => msg!("complete-error-not-linear"),
         PuzzleError::OpenConstant => msg!("complete-error-open-constant"),
         PuzzleError::Property(property) => {
             msg!("complete-error-property", property = Text::code(property.name()))

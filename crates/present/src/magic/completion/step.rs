@@ -172,7 +172,7 @@ pub(super) fn reason(
             say!(lang, "complete-centre", operation = operation)
         }
         (Reason::Equation, [line, ..]) if is_one_line => {
-            say!(lang, "complete-equation", line = line.clone())
+            say!(lang, "complete-equation", operation = operation, line = line.clone())
         }
         _ => {
             let (lines, constant) = (combination(numbers, equation), finds == Unknown::Constant);

@@ -50,6 +50,8 @@ impl From<PuzzleError> for Halt {
 pub(super) struct Board<'a> {
     pub operation: Operation,
     pub rules: Rules,
+    /// Whether a given has a square root.
+    pub has_roots: bool,
     pub watch: &'a Watch,
     pub cells: Square<Slot>,
     pub constant: Slot,
@@ -75,9 +77,12 @@ impl<'a> Board<'a> {
             (group, open)
         });
         let pending = pending.collect();
+        let has_roots =
+            cells.cells().iter().chain([&constant]).filter_map(Slot::known).any(Value::has_root);
         Self {
             operation,
             rules,
+            has_roots,
             watch,
             cells,
             constant,
@@ -159,16 +164,28 @@ impl<'a> Board<'a> {
         if equation.left_total == equation.right_total {
             return Ok(());
         }
-        let gap = &equation.left_total - &equation.right_total;
-        let solution = gap.summands().filter_map(|(letter, times)| {
-            Some((letter?, &Value::letter(letter?) - &gap.checked_div(&times)?))
-        });
+        let (left, right) = (&equation.left_total, &equation.right_total);
+        // No factor is zero here, so a product's letters may be divided out first.
+        let gaps = match self.operation {
+            Operation::Add => vec![left - right],
+            Operation::Multiply => {
+                let ratios = left.checked_div(right).into_iter().chain(right.checked_div(left));
+                ratios.map(|ratio| &ratio - &Value::ONE).collect()
+            }
+        };
+        let solve = |gap: &Value, letter| {
+            let [slope, offset] = gap.as_linear_in(letter)?;
+            let is_nonzero = slope.is_number() || self.operation == Operation::Multiply;
+            Some((letter, (-&offset).checked_div(&slope).filter(|_| is_nonzero)?))
+        };
+        let solution =
+            gaps.iter().flat_map(|gap| gap.letters().filter_map(move |it| solve(gap, it)));
         // Whole coefficients read best; among equals, the last letter is told by the first ones.
-        let whole = |value: &Value| value.summands().all(|(_, times)| times.is_integer());
+        let whole = |value: &Value| value.terms().all(|(_, times)| times.is_integer());
         let Some((letter, value)) = solution.max_by_key(|(_, value)| whole(value)) else {
             return Err(Halt::clash(reason, lines, equation));
         };
-        self.record(Reason::Equation, lines, equation, Unknown::Letter(letter), value);
+        self.record(Reason::Equation, lines, equation, Unknown::Letter(letter), value)?;
         Ok(())
     }
 
@@ -180,30 +197,35 @@ impl<'a> Board<'a> {
         equation: Equation,
         unknown: Unknown,
         value: Value,
-    ) {
+    ) -> Result<(), PuzzleError> {
         let letter = if let Unknown::Letter(letter) = unknown { Some(letter) } else { None };
+        let substitute = |known: &mut Value| match letter {
+            Some(letter) => known.substitute(letter, &value).ok_or(PuzzleError::NotLinear),
+            None => Ok(false),
+        };
         let write = |slot: &mut Slot| match slot {
             Slot::Open(open) if *open == unknown => {
                 *slot = Slot::Known(value.clone());
-                true
+                Ok(true)
             }
-            Slot::Known(known) => letter.is_some_and(|letter| known.substitute(letter, &value)),
-            Slot::Open(_) => false,
+            Slot::Known(known) => substitute(known),
+            Slot::Open(_) => Ok(false),
         };
-        write(&mut self.constant);
+        write(&mut self.constant)?;
         let mut cells = Vec::new();
         for place in super::places(self.cells.order()) {
-            if write(&mut self.cells[place]) {
+            if write(&mut self.cells[place])? {
                 cells.extend(self.cells[place].known().map(|value| (place, value.clone())));
             }
         }
         if let Some(letter) = letter {
             for earlier in self.letters.values_mut() {
-                earlier.substitute(letter, &value);
+                substitute(earlier)?;
             }
             self.letters.insert(letter, value.clone());
         }
         self.pending.iter_mut().for_each(|(_, open)| open.retain(|&open| open != unknown));
         self.steps.push(Deduction { reason, lines, equation, unknown, value, cells });
+        Ok(())
     }
 }

@@ -25,12 +25,18 @@ pub(super) fn fill(
     let values = board.known().chain(chosen.values()).cloned().collect();
     for (letter, number) in choose_letters(loose, values) {
         chosen.values_mut().for_each(|value| _ = value.substitute(letter, &number));
-        board.record(Reason::Choice, vec![], Equation::default(), Unknown::Letter(letter), number);
+        board.record(
+            Reason::Choice,
+            vec![],
+            Equation::default(),
+            Unknown::Letter(letter),
+            number,
+        )?;
     }
     let explained = board.cells.order() <= MAX_EXPLAINED_ORDER;
     for (unknown, value) in chosen {
         if !explained || board.unknowns().contains(&unknown) {
-            board.record(Reason::Choice, vec![], Equation::default(), unknown, value);
+            board.record(Reason::Choice, vec![], Equation::default(), unknown, value)?;
             if explained && let Err(Halt::Error(error)) = board.deduce(Reason::Elimination) {
                 return Err(error);
             }

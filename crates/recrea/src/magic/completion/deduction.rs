@@ -120,3 +120,13 @@ pub struct Clash {
     /// rational root of that degree.
     pub equation: Equation,
 }
+
+impl Clash {
+    /// Whether it only shows that no completion holds for every value of the parameters: some
+    /// values may do, which an equation of a higher degree would give.
+    pub fn has_letters(&self) -> bool {
+        let Equation { left_total, right_total, times, .. } = &self.equation;
+        let have_letters = !left_total.is_number() || !right_total.is_number();
+        have_letters && (*times != 0 || !(left_total - right_total).is_number())
+    }
+}

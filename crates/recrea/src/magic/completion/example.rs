@@ -30,7 +30,8 @@ impl Likeness {
     fn of(board: &Board) -> Self {
         let (operation, order) = (board.operation, board.cells.order());
         if operation == Operation::Multiply {
-            let parts = board.known().flat_map(|value| [value.numerator(), value.denominator()]);
+            let coefficients = board.known().flat_map(Value::terms).map(|(_, times)| times);
+            let parts = coefficients.flat_map(|times| [times.numerator(), times.denominator()]);
             let parts = Vec::from_iter(parts.map(|part| part.0).filter(|part| !part.is_one()));
             let divides = |prime: &u8| parts.iter().any(|part| part % *prime == 0);
             let mut bases = Vec::from_iter(SMALL_PRIMES.into_iter().filter(divides));
@@ -55,7 +56,7 @@ impl Likeness {
             Some(total) => RBig::from((total / RBig::from(count) / &unit).round()) * &unit,
             None => RBig::from(order * order * order / 2),
         };
-        let strict = board.known().all(|value| value.is_number() && !value.is_negative());
+        let strict = board.known().all(|value| value.is_rational() && !value.is_negative());
         Self {
             operation,
             units: vec![Value::rational(unit)],

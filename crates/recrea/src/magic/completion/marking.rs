@@ -152,7 +152,7 @@ impl Marker<'_> {
         }
         let Some(filled) = self.with_entries(entries) else { return Ok(false) };
         let found = match if filled.values.is_some() { filled.solve() } else { filled.deduce() } {
-            Err(PuzzleError::Expression(_)) => return Ok(false),
+            Err(PuzzleError::Expression(_) | PuzzleError::NotLinear) => return Ok(false),
             found => found?,
         };
         let parameters = super::letters_of(self.square.cells());

@@ -11,7 +11,6 @@ mod choice;
 mod deduction;
 mod example;
 mod group;
-mod letter;
 mod marking;
 mod number_set;
 mod operation;
@@ -22,7 +21,6 @@ mod scale;
 mod solution;
 mod system;
 mod value;
-
 mod zero;
 
 use std::collections::BTreeSet;
@@ -30,13 +28,12 @@ use std::collections::BTreeSet;
 pub use deduction::{Clash, Deduction, Equation, Reason, Unknown};
 pub use group::Group;
 pub(crate) use group::Rules;
-pub use letter::Letter;
 pub use marking::{Mark, Marking};
 pub use number_set::Values;
 pub use operation::Operation;
 pub use puzzle::{Letters, Puzzle, PuzzleError};
 pub use solution::{Completion, Outcome};
-pub use value::{ParseValueError, Value};
+pub use value::{Letter, Monomial, ParseValueError, Value};
 
 /// The places of a grid, in reading order.
 fn places(order: usize) -> impl Iterator<Item = super::Place> + Clone {
@@ -44,6 +41,5 @@ fn places(order: usize) -> impl Iterator<Item = super::Place> + Clone {
 }
 
 fn letters_of<'a>(values: impl IntoIterator<Item = &'a Value>) -> BTreeSet<Letter> {
-    let expressions = values.into_iter().filter(|value| !value.is_number());
-    expressions.flat_map(Value::summands).filter_map(|(letter, _)| letter).collect()
+    values.into_iter().flat_map(Value::letters).collect()
 }

@@ -1,8 +1,6 @@
 //! How the cells of a line are put together.
 
-use dashu_base::UnsignedAbs;
 use dashu_int::{IBig, UBig};
-use dashu_ratio::RBig;
 
 use super::{PuzzleError, Value};
 
@@ -20,7 +18,7 @@ pub enum Operation {
 }
 
 impl Operation {
-    /// The sum or the product of these values, unless letters would have to be multiplied.
+    /// The sum or the product of these values, unless a product has thousands of terms.
     ///
     /// ```
     /// use recrea::magic::{Operation, Value};
@@ -46,7 +44,7 @@ impl Operation {
 
     /// `total` with `value` counted `times` more: added so often, or multiplied as that power.
     ///
-    /// Factors are nonzero numbers.
+    /// Factors are single terms, and not zero.
     pub(super) fn count(
         self,
         total: &Value,
@@ -74,22 +72,12 @@ impl Operation {
     }
 
     /// What makes `total` when counted `times` times: a share, or a root, positive if it can be.
-    pub(super) fn share(self, total: &Value, times: &UBig) -> Option<Value> {
+    /// A square root may be brought in only where the givens have one.
+    pub(super) fn share(self, total: &Value, times: &UBig, has_roots: bool) -> Option<Value> {
         if self == Self::Add || times.is_one() {
             return total.checked_div(&Value::rational(times.clone().into()));
         }
-        let number = total.as_rational()?;
-        let root = |whole: &UBig| {
-            if whole.is_one() {
-                return Some(UBig::ONE);
-            }
-            let degree = usize::try_from(times).ok().filter(|&d| d as u64 <= total.bits())?;
-            Some(whole.nth_root(degree)).filter(|root| root.pow(degree) == *whole)
-        };
-        let (above, below) =
-            (root(&number.numerator().unsigned_abs())?, root(number.denominator())?);
-        let root = Value::rational(RBig::from_parts(above.into(), below));
-        if total.is_negative() { (!self.loses_sign(times)).then(|| -&root) } else { Some(root) }
+        total.nth_root(times.try_into().ok()?, has_roots)
     }
 
     /// Whether a value and its opposite make the same total when counted `times` times.

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use super::scale::Scale;
 use super::{
-    Completion, Deduction, Equation, Letter, Letters, Operation, Outcome, Puzzle, PuzzleError,
-    Reason, Unknown, Value, Values,
+    Clash, Completion, Deduction, Equation, Letter, Letters, Operation, Outcome, Puzzle,
+    PuzzleError, Reason, Unknown, Value, Values,
 };
 use crate::Natural;
 use crate::magic::{Completions, Line, Obstacle, Square, ValuePuzzle, ValuesError};
@@ -112,7 +112,9 @@ impl Puzzle {
         if reasoned {
             let linear = self.deduce()?;
             completion.steps.extend(linear.steps);
-            if linear.clash.is_some() {
+            if linear.clash.as_ref().is_some_and(Clash::has_letters) {
+                return Err(PuzzleError::NotLinear);
+            } else if linear.clash.is_some() {
                 return Ok(Completion { clash: linear.clash, ..completion });
             }
             self = self.with_blanks(&linear.blanks).with_constant(linear.constant);

@@ -35,9 +35,12 @@ pub enum PuzzleError {
     /// The order is above [`Puzzle::MAX_ORDER`], or [`Puzzle::MAX_ORDER_WITH_PROPERTY`].
     #[error("order {0} is above the limit")]
     Order(usize),
-    /// A multiplicative square has an expression in this cell, or else as its constant.
-    #[error("a multiplicative square takes no expression")]
+    /// A multiplicative square has a sum of terms in this cell, or else as its constant.
+    #[error("a multiplicative square takes no sum of terms")]
     Expression(Option<Place>),
+    /// Finding a letter takes an equation that is not of the first degree.
+    #[error("an equation is not of the first degree")]
+    NotLinear,
     /// The working reaches numbers of more than 120,000 digits.
     #[error("the numbers grow too large")]
     TooLarge,
@@ -301,9 +304,9 @@ impl Puzzle {
         });
         let constant = self.constant.clone().map_or(Slot::Open(Unknown::Constant), Slot::Known);
         if self.operation == Operation::Multiply {
-            let has_letters = |slot: &Slot| slot.known().is_some_and(|value| !value.is_number());
-            let place = places(order).find(|&place| has_letters(&cells[place]));
-            if place.is_some() || has_letters(&constant) {
+            let is_sum = |slot: &Slot| slot.known().is_some_and(|value| value.term_count() > 1);
+            let place = places(order).find(|&place| is_sum(&cells[place]));
+            if place.is_some() || is_sum(&constant) {
                 return Err(PuzzleError::Expression(place));
             }
         }
@@ -318,10 +321,11 @@ impl Puzzle {
         };
         let steps = std::mem::take(&mut board.steps);
         let mut completion = Completion { steps, clash, ..Completion::none(&self.grid) };
-        if completion.clash.is_some() {
-            return Ok(completion);
-        }
         let wants_numbers = self.letters == Letters::Unknowns;
+        if let Some(clash) = &completion.clash {
+            let is_unsolved = wants_numbers && clash.has_letters();
+            return if is_unsolved { Err(PuzzleError::NotLinear) } else { Ok(completion) };
+        }
         let loose = letters_of(board.known().filter(|_| wants_numbers));
         let settled = |value: &Value| value.is_number() || !wants_numbers;
         completion.forced = board.cells.map(|slot| slot.known().cloned().filter(settled));

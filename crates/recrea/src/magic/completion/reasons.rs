@@ -4,7 +4,7 @@ use dashu_int::IBig;
 
 use super::board::{Board, Halt};
 use super::system::System;
-use super::{Group, PuzzleError, Reason, Unknown};
+use super::{Group, PuzzleError, Reason, Unknown, Value};
 use crate::magic::Line;
 
 /// At order 3, these lines cover the top and bottom rows once and the centre three times.
@@ -35,9 +35,18 @@ impl Board<'_> {
 
     /// The first full line gives the constant; the others must agree with it.
     fn full_line(&mut self) -> Result<bool, Halt> {
-        let Some(index) = self.pending.iter().position(|(_, open)| open.is_empty()) else {
-            return Ok(false);
+        let full = (0..self.pending.len()).filter(|&index| self.pending[index].1.is_empty());
+        // A line with a power of a letter waits, since another may give that letter first.
+        let has_power = |&index: &usize| {
+            let known = self.pending[index]
+                .0
+                .places(self.cells.order())
+                .filter_map(|at| self.cells[at].known());
+            let is_linear =
+                |value: &Value| value.letters().all(|it| value.as_linear_in(it).is_some());
+            self.constant.known().is_some() && !known.into_iter().all(is_linear)
         };
+        let Some(index) = full.min_by_key(has_power) else { return Ok(false) };
         let (group, _) = self.pending.remove(index);
         let (reason, named) = simple(Reason::FullLine, group);
         if self.constant.known().is_none() {
@@ -121,7 +130,7 @@ impl Board<'_> {
         let (equation, Some(unknown)) = self.combine(&weights)? else { return Ok(false) };
         let operation = self.operation;
         let rest = operation.count(&equation.right_total, &IBig::NEG_ONE, &equation.left_total)?;
-        let Some(value) = operation.share(&rest, &equation.times.0) else {
+        let Some(value) = operation.share(&rest, &equation.times.0, self.has_roots) else {
             let lines = if lines.is_empty() && reason == Reason::Centre {
                 CENTRE.map(|(line, _)| line).into()
             } else {
@@ -132,7 +141,7 @@ impl Board<'_> {
         if operation.loses_sign(&equation.times.0) {
             return Ok(false);
         }
-        self.record(reason, lines, equation, unknown, value);
+        self.record(reason, lines, equation, unknown, value)?;
         Ok(true)
     }
 
@@ -155,7 +164,7 @@ impl Board<'_> {
         }
         let Some((unknown, weights, value)) = system.easiest_forced()? else { return Ok(false) };
         let (equation, _) = self.combine(&weights)?;
-        self.record(Reason::Elimination, names(&weights), equation, unknown, value);
+        self.record(Reason::Elimination, names(&weights), equation, unknown, value)?;
         Ok(true)
     }
 }

@@ -21,6 +21,7 @@ pub(super) type Direction = BTreeMap<usize, IBig>;
 
 pub(super) struct System {
     operation: Operation,
+    has_roots: bool,
     order: IBig,
     pub unknowns: Vec<Unknown>,
     lines: Vec<Group>,
@@ -62,7 +63,17 @@ impl System {
         });
         let totals = totals.collect::<Result<_, _>>()?;
         let order = board.cells.order().into();
-        Ok(Self { operation, order, unknowns, lines, equations, totals, pivots, directions })
+        Ok(Self {
+            operation,
+            has_roots: board.has_roots,
+            order,
+            unknowns,
+            lines,
+            equations,
+            totals,
+            pivots,
+            directions,
+        })
     }
 
     /// The simplest equation that does not hold, with the degree of its missing root, or 0.
@@ -134,7 +145,7 @@ impl System {
 
     fn variable(&self, i: usize) -> Option<Value> {
         let pivot = self.pivots.get(i)?;
-        self.operation.share(&self.totals[i], pivot)
+        self.operation.share(&self.totals[i], pivot, self.has_roots)
     }
 
     /// A short combination of lines in which one forced unknown alone is left.

@@ -6,7 +6,7 @@ use dashu_int::IBig;
 
 use super::board::{Board, Halt, Slot};
 use super::reasons::simple;
-use super::{Equation, Group, Operation, Reason, Unknown, Value};
+use super::{Equation, Group, Operation, PuzzleError, Reason, Unknown, Value};
 use crate::magic::Line;
 
 impl Board<'_> {
@@ -22,7 +22,7 @@ impl Board<'_> {
         let source = Line::all(self.cells.order()).find(|&line| self.holds_zero(line.into()));
         if let Some(line) = source {
             match &self.constant {
-                Slot::Open(_) => self.write_zero(line.into(), Unknown::Constant),
+                Slot::Open(_) => self.write_zero(line.into(), Unknown::Constant)?,
                 Slot::Known(stated) if *stated != Value::ZERO => {
                     let equation = Equation { right_total: stated.clone(), ..Equation::default() };
                     return Err(Halt::clash(Reason::Zero, vec![line], equation));
@@ -39,21 +39,21 @@ impl Board<'_> {
                     let lines = named.into_iter().chain(source).collect();
                     return Err(Halt::clash(reason, lines, equation));
                 }
-                Some(&first) if open.last() == Some(&first) => self.write_zero(line, first),
+                Some(&first) if open.last() == Some(&first) => self.write_zero(line, first)?,
                 Some(_) => {}
             }
         }
         Ok(())
     }
 
-    fn write_zero(&mut self, group: Group, unknown: Unknown) {
+    fn write_zero(&mut self, group: Group, unknown: Unknown) -> Result<(), PuzzleError> {
         self.record(
             Reason::Zero,
             group.line().into_iter().collect(),
             Equation::default(),
             unknown,
             Value::ZERO,
-        );
+        )
     }
 
     /// Values for the unknowns: few zeros, placed greedily, and new whole numbers elsewhere.

@@ -11,9 +11,9 @@ use crate::{Stopped, Watch};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckError {
-    /// Two cells with letters would have to be multiplied together.
-    #[error("cells with letters cannot be multiplied together")]
-    NotLinear,
+    /// A product of cells has too many terms to be expanded.
+    #[error("a product has too many terms")]
+    TooManyTerms,
     /// Products are asked of a square above [`MAX_EXACT_ORDER`](super::AnySquare::MAX_EXACT_ORDER).
     #[error("the order is too large for products")]
     TooLarge,
@@ -45,7 +45,7 @@ impl Square<Value> {
         let n = self.order();
         let total = |group: &[Place]| {
             watch.check()?;
-            operation.total(group.iter().map(|&place| &self[place])).ok_or(CheckError::NotLinear)
+            operation.total(group.iter().map(|&place| &self[place])).ok_or(CheckError::TooManyTerms)
         };
         let sums = Line::all(n).map(|line| total(&Vec::from_iter(line.places(n))));
         let sums = sums.collect::<Result<_, _>>()?;
@@ -63,19 +63,19 @@ impl Square<Value> {
             Property::Bimagic if operation == Operation::Multiply => Ok(false),
             Property::Bimagic | Property::Trimagic => agree(property, n, |group| {
                 watch.check()?;
-                Ok(self.sum_of_powers(group, property.power()))
+                let mut powers =
+                    group.iter().map(|&it| self[it].checked_pow(property.power() as i32));
+                powers
+                    .try_fold(Value::ZERO, |sum, power| Some(&sum + &power?))
+                    .ok_or(CheckError::TooManyTerms)
             }),
             Property::Concentric => Ok(self.is_concentric(operation, watch)?),
-            // A group that multiplies letters has no product to share with the others.
-            _ => match agree(property, n, total) {
-                Err(CheckError::NotLinear) => Ok(false),
-                verdict => verdict,
-            },
+            _ => agree(property, n, total),
         })
     }
 
     /// Like [`complement`](Square::complement). For products, each cell divides the product of
-    /// the least and the greatest, which cannot be done with a zero or a letter.
+    /// the least and the greatest, which cannot be done with a zero or a sum.
     pub fn complement_exact(&self, operation: Operation) -> Option<Self> {
         let ends = operation.total([self.cells().iter().min()?, self.cells().iter().max()?])?;
         let cells = self.cells().iter().map(|cell| match operation {
@@ -108,29 +108,6 @@ impl Square<Value> {
             }
         }
         Ok(true)
-    }
-
-    /// The coefficient of each product of letters.
-    fn sum_of_powers(&self, group: &[Place], power: u32) -> BTreeMap<Vec<char>, Value> {
-        let mut sum = BTreeMap::<_, Value>::new();
-        for cell in group.iter().map(|&place| &self[place]) {
-            let mut terms = vec![(Vec::new(), Value::ONE)];
-            for _ in 0..power {
-                let times = |(letters, a): &(Vec<char>, Value)| {
-                    Vec::from_iter(cell.terms().map(|(letter, b)| {
-                        let letters = letters.iter().copied().chain(letter).collect();
-                        (letters, a.checked_mul(&b).unwrap_or_default())
-                    }))
-                };
-                terms = terms.iter().flat_map(times).collect();
-            }
-            for (letters, times) in terms {
-                let coefficient = sum.entry(letters).or_default();
-                *coefficient = &*coefficient + &times;
-            }
-        }
-        sum.retain(|_, coefficient| *coefficient != Value::ZERO);
-        sum
     }
 }
 

@@ -11,8 +11,9 @@ use super::typed_grid::{TypedGrid, WrittenValue};
 use crate::magic::completion::arithmetic::chain;
 use crate::magic::completion::failure::{faulty_places, word_wrong_line};
 use crate::magic::completion::report::{Report, preamble};
-use crate::magic::completion::statement::{self, Statement, decimal_mark, faulty_cell, refusal};
+use crate::magic::completion::statement::{self, Statement, faulty_cell, refusal};
 use crate::magic::completion::step::Wording;
+use crate::shared::grid_input::decimal_mark;
 use crate::shared::{NumberStyle, lines};
 use crate::{Arg, Call, Lang, Param, Problem, View, ViewRoute};
 
@@ -128,13 +129,16 @@ impl View for HomeworkReply {
         let numbers = statement.numbers(lang);
         let report = Report::new(&statement, &marking.statement, lang);
         let work = Work { entries: &entries, marking: &marking, marks: &marks, numbers };
+        let mut preamble = preamble(&marking.statement, lang);
+        let reductions = Vec::from_iter(places().filter_map(|at| givens.reduction(at, numbers)));
+        preamble.blocks.extend((!reductions.is_empty()).then_some(Block::Formulas(reductions)));
         let path = &marking.completion;
         let steps = path.steps.iter().chain(&path.choices).map(|step| work.step(&report, step));
         let square = path.square.iter().flat_map(|square| square.cells());
         Ok(Self::Read(Box::new(HomeworkView {
             givens: places().map(|place| givens.as_typed(place, numbers)).collect(),
             open: marks.iter().map(|&mark| mark != CellMark::Given).collect(),
-            preamble: html::fragment(&preamble(&marking.statement, lang)),
+            preamble: html::fragment(&preamble),
             steps: steps.collect(),
             square: square.map(|value| WrittenValue::new(numbers, value)).collect(),
             verdict: html::fragment(&report.verdict()),

@@ -65,6 +65,15 @@ impl TypedGrid {
         style
     }
 
+    /// `√8 = 2√2`, for a cell that the steps will write otherwise than it was typed.
+    pub fn reduction(&self, place: Place, numbers: NumberStyle) -> Option<Text> {
+        let (value, _) = self.readings[place].as_ref().ok()?;
+        let reduced = numbers.value(value.as_ref().filter(|value| !value.is_rational())?);
+        let typed = self.as_typed(place, numbers)?.text;
+        let bare = |text: &str| text.replace(char::is_whitespace, "");
+        (bare(&typed) != bare(&reduced.to_string())).then(|| Text::from(typed) + " = " + reduced)
+    }
+
     /// A cell in its own style, and left as it was typed where typesetting would change it.
     pub fn as_typed(&self, place: Place, numbers: NumberStyle) -> Option<WrittenValue> {
         let Ok((Some(value), style)) = &self.readings[place] else { return None };

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use recrea::magic::{AnySquare, Inspection, Operation, Place, Property, Square, Value};
+use recrea::magic::{AnySquare, Inspection, Place, Property, Square, Value};
 use recrea_document::render::html;
 use recrea_document::{Document, Text, Tone};
 use recrea_formats::cell::{self, DecimalMark, Style};
@@ -46,20 +46,14 @@ impl EditorGrid {
         let texts: Square<&str> = Square::from_cells(texts).ok_or_else(too_large)?;
         let mark = DecimalMark::shown_by(texts.cells().iter().copied());
         let mark = mark.unwrap_or(grid_input::decimal_mark(typed.call.lang()));
-        let multiplies = OPERATION.get(typed.call)? == Operation::Multiply;
         let (mut source, mut mistakes) = (GridSource::default(), Vec::new());
         let values = texts.map(|text| {
             let at = source.notations.len();
-            let read = match cell::read_with(text, mark) {
-                Ok((Some(value), _)) if multiplies && !value.is_number() => {
-                    Err(msg!("magic-check-letters"))
-                }
-                read => read.map_err(|error| {
-                    let place = lines::place((at / texts.order(), at % texts.order()));
-                    let (text, fault) = (Arg::excerpt(text), grid_input::cell_error(error));
-                    msg!("magic-draft-mistake", place = place, text = text, fault = fault)
-                }),
-            };
+            let read = cell::read_with(text, mark).map_err(|error| {
+                let place = lines::place((at / texts.order(), at % texts.order()));
+                let (text, fault) = (Arg::excerpt(text), grid_input::cell_error(error));
+                msg!("magic-draft-mistake", place = place, text = text, fault = fault)
+            });
             let (value, style) = read.unwrap_or_else(|mistake| {
                 mistakes.push((at, mistake));
                 (None, Style::default())

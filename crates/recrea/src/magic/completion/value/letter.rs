@@ -56,10 +56,3 @@ impl FromStr for Letter {
         Ok(Self { symbol, index: index.transpose().map_err(|_| ParseValueError)? })
     }
 }
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Letter {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
