@@ -30,9 +30,12 @@ pub use recrea_playground::set_launcher;
 /// Runs a command line, without the program's name, and gives its exit code.
 ///
 /// It takes over the process's signals, and does not return after one that ends a program.
-pub fn run(args: Vec<OsString>) -> u8 {
+pub fn run(mut args: Vec<OsString>) -> u8 {
     if args == [recrea_playground::WORKER_FLAG] {
         return recrea_playground::work();
+    }
+    if cfg!(windows) && args.is_empty() && machine::was_double_clicked() {
+        args.push("serve".into());
     }
     let lang = args::language(&args);
     let code = match dispatch(args, lang) {

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use recrea::{Vectors, Watch};
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// All the cores unless told otherwise, and most of the free memory.
 pub fn watch(threads: Option<usize>) -> Watch {
@@ -30,10 +30,8 @@ fn free_memory() -> Option<u64> {
     system.refresh_memory();
     let mut known = vec![system.available_memory()];
     if cfg!(target_os = "linux") {
-        let own = sysinfo::get_current_pid().ok()?;
-        let nothing = ProcessRefreshKind::nothing().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, nothing);
-        let nested = system.process(own).and_then(|process| process.cgroup_limits());
+        let own = Pid::from_u32(std::process::id());
+        let nested = process(&mut system, own).and_then(Process::cgroup_limits);
         let groups = nested.into_iter().chain(system.cgroup_limits());
         known.extend(groups.map(|group| group.total_memory.saturating_sub(group.rss)));
     }
@@ -41,6 +39,20 @@ fn free_memory() -> Option<u64> {
     known
         .extend([rlimit::Resource::AS, rlimit::Resource::DATA].iter().flat_map(|it| it.get_soft()));
     known.into_iter().filter(|&bytes| bytes > 0).min()
+}
+
+/// Whether Windows's file manager started the program: its console would close on a mere welcome.
+pub fn was_double_clicked() -> bool {
+    let Ok(mut system) = System::new() else { return false };
+    let parent = process(&mut system, Pid::from_u32(std::process::id())).and_then(Process::parent);
+    let parent = parent.and_then(|parent| process(&mut system, parent));
+    parent.is_some_and(|parent| parent.name().eq_ignore_ascii_case("explorer.exe"))
+}
+
+fn process(system: &mut System, pid: Pid) -> Option<&Process> {
+    let nothing = ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, nothing);
+    system.process(pid)
 }
 
 /// Different on every run: the standard hasher is keyed by the system.

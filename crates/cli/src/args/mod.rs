@@ -6,7 +6,7 @@ mod welcome;
 
 use std::ffi::{OsStr, OsString};
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ArgMatches;
@@ -47,12 +47,16 @@ pub fn language(words: &[OsString]) -> Lang {
         "--lang" => Lang::from_locale(words.get(index + 1)?),
         word => Lang::from_locale(word.strip_prefix("--lang=")?),
     });
-    let system = || {
-        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
-        let set = variables.filter_map(|name| std::env::var(name).ok()).find(|it| !it.is_empty());
-        Lang::from_locale(&set.or_else(sys_locale::get_locale)?)
-    };
-    typed.or_else(system).unwrap_or_default()
+    typed.or_else(system_language).unwrap_or_default()
+}
+
+/// As for gettext, the list in `LANGUAGE` comes first, unless the locale is the plain `C`.
+fn system_language() -> Option<Lang> {
+    let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let list = variable("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
+    let listed = list.and_then(|list| list.split(':').find_map(Lang::from_locale));
+    listed.or_else(|| Lang::from_locale(&locale.or_else(sys_locale::get_locale)?))
 }
 
 pub fn parse(mut words: Vec<OsString>, lang: Lang) -> Result<Invocation, Problem> {
@@ -142,17 +146,26 @@ fn arguments(
         let places = matches.indices_of(param.name).into_iter().flatten();
         let values = matches.get_many::<String>(param.name).into_iter().flatten();
         for (place, value) in places.zip(values) {
-            let value = match value.strip_prefix('@') {
+            let values = match value.strip_prefix('@') {
+                _ if param.repeats && param.name == "file" => expand_wildcards(value),
                 Some(path) if !param.verbatim && param.kind != ParamKind::Flag => {
-                    read(path, inputs)?
+                    vec![read(path, inputs)?]
                 }
-                _ => value.clone(),
+                _ => vec![value.clone()],
             };
-            given.push((place, param, value));
+            given.extend(values.into_iter().map(|value| (place, param, value)));
         }
     }
     given.sort_by_key(|(place, ..)| *place);
     Ok(given.into_iter().map(|(_, param, value)| (param, value)).collect())
+}
+
+/// The shells of Windows leave this to the program. Only a list of files is expanded, since `?` and
+/// `*` also stand in grids and numbers.
+fn expand_wildcards(pattern: &str) -> Vec<String> {
+    let matches = glob::glob(pattern).into_iter().flatten().flatten();
+    let names: Vec<_> = matches.map(|path| path.display().to_string()).collect();
+    if names.is_empty() || Path::new(pattern).exists() { vec![pattern.to_owned()] } else { names }
 }
 
 /// The argument that `@FILE` stands for.

@@ -24,7 +24,7 @@ pub struct Run {
 /// `recrea` with these arguments, split as a shell would, in English unless they say otherwise.
 pub fn command(line: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(shlex::split(line).unwrap()).env("LC_ALL", "en").env_remove("CLICOLOR_FORCE");
+    command.args(shlex::split(line).unwrap()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
     command
 }
 
@@ -49,7 +49,7 @@ pub fn capped_command(line: &str, megabytes: u32, seconds: u32) -> Command {
     }
     let limits = format!("ulimit -d {}; ulimit -t {seconds}; exec \"$0\" \"$@\"", megabytes * 1024);
     let mut shell = Command::new("sh");
-    shell.args(["-c", &limits, BINARY]).args(shlex::split(line).unwrap()).env("LC_ALL", "en");
+    shell.args(["-c", &limits, BINARY]).args(shlex::split(line).unwrap()).env("LC_ALL", "C");
     shell
 }
 

@@ -29,17 +29,22 @@ fn every_help_page_is_wholly_in_its_language() {
 }
 
 #[test]
-fn the_language_comes_from_the_first_locale_variable_that_is_set() {
-    for (all, messages, lang, french) in [
-        ("fr_FR.UTF-8", "en", "en", true),
-        ("", "fr_CA", "en", true),
-        ("", "", "fr", true),
-        ("C", "fr", "fr", false),
-        ("de_DE", "", "", false),
+fn the_language_is_chosen_as_gettext_does() {
+    for (list, all, messages, lang, french) in [
+        ("", "fr_FR.UTF-8", "en", "en", true),
+        ("", "", "fr_CA", "en", true),
+        ("", "", "", "fr", true),
+        ("", "C", "fr", "fr", false),
+        ("", "de_DE", "", "", false),
+        ("br:fr_FR:en", "en_US.UTF-8", "", "en", true),
+        ("en:fr", "", "", "fr", false),
+        ("de", "", "", "fr", true),
+        ("fr", "C", "", "fr", false),
     ] {
+        let variables = [("LANGUAGE", list), ("LC_ALL", all), ("LC_MESSAGES", messages), ("LANG", lang)];
         let mut recrea = command("");
-        recrea.envs([("LC_ALL", all), ("LC_MESSAGES", messages), ("LANG", lang)]);
-        assert_eq!(finish(recrea, b"").out.contains("Essayez"), french, "{all} {messages} {lang}");
+        recrea.envs(variables);
+        assert_eq!(finish(recrea, b"").out.contains("Essayez"), french, "{variables:?}");
     }
 }
 

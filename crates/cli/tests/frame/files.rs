@@ -68,6 +68,17 @@ fn an_argument_may_come_from_a_file() {
 }
 
 #[test]
+fn merge_expands_the_wildcards_that_a_shell_has_left() {
+    let folder = Folder::new();
+    fs::create_dir(folder.0.path().join("parts")).unwrap();
+    for part in 1..=2 {
+        folder.run(&format!("magic count 3 --shard {part}/2 -o parts/{part}.json")).exits(0);
+    }
+    assert_eq!(folder.run("merge 'parts/*.json' --format json").exits(0).json()["count"], "1");
+    folder.run("merge 'parts/*.txt'").refuses("Cannot read parts/*.txt");
+}
+
+#[test]
 fn a_refusal_or_a_time_limit_leaves_the_old_file() {
     let folder = Folder::new();
     folder.run("magic build 2 -o old.txt").exits(2);

@@ -51,3 +51,16 @@ fn the_examples_print_what_the_manual_shows() {
     assert!(counts.iter().sum::<usize>() > 0, "no example was found");
     assert!(faults.concat().is_empty(), "{}", faults.concat().join("\n"));
 }
+
+#[test]
+fn the_recipe_for_completions_works_in_a_fresh_home() {
+    let page = fs::read_to_string("../../docs/command-line.md").unwrap();
+    let recipe = page.rsplit("```sh\n").next().unwrap().split("```").next().unwrap();
+    let (home, mut shell) = (tempfile::tempdir().unwrap(), Command::new("sh"));
+    shell.args(["-ec", &format!("recrea() {{ \"$0\" \"$@\"; }}\n{recipe}"), BINARY]);
+    shell.env("HOME", home.path());
+    finish(shell, b"").exits(0);
+    for file in ["bash-completion/completions/recrea", "man/man1/recrea.1"] {
+        assert!(home.path().join(".local/share").join(file).is_file(), "{file}");
+    }
+}

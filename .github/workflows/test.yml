@@ -1,9 +1,8 @@
-name: Test and build
+name: Test
 
 on:
   push:
     branches: [main]
-    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -14,7 +13,7 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -31,10 +30,3 @@ jobs:
         run: scripts/test && cargo package --locked --workspace
       - if: runner.os != 'Linux'
         run: cargo test --locked --workspace
-      - run: scripts/release
-      - uses: actions/upload-artifact@v4
-        with:
-          name: recrea-${{ runner.os }}
-          path: |
-            dist/*.tar.gz
-            dist/*.zip
