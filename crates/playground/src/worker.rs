@@ -45,13 +45,12 @@ fn recrea() -> io::Result<Command> {
 
 /// Starts a worker and gives its reply. Dropping this kills it.
 pub async fn ask(request: &[u8], on_progress: impl Fn(Bytes)) -> Result<Bytes, Problem> {
-    let mut worker = recrea()?
-        .arg(WORKER_FLAG)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .kill_on_drop(true)
-        .spawn()?;
+    let mut command = recrea()?;
+    command.arg(WORKER_FLAG).kill_on_drop(true);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    // Starting a program can be slow, on Windows above all, and the other clients must not wait.
+    let started = tokio::task::spawn_blocking(move || command.spawn());
+    let mut worker = started.await.map_err(io::Error::from)??;
     let died = || Problem::gave_up(msg!("serve-out-of-memory"));
     worker.stdin.take().ok_or_else(died)?.write_all(request).await?;
     let mut said = BufReader::new(worker.stdout.take().ok_or_else(died)?);

@@ -41,7 +41,8 @@ fn the_language_is_chosen_as_gettext_does() {
         ("de", "", "", "fr", true),
         ("fr", "C", "", "fr", false),
     ] {
-        let variables = [("LANGUAGE", list), ("LC_ALL", all), ("LC_MESSAGES", messages), ("LANG", lang)];
+        let variables =
+            [("LANGUAGE", list), ("LC_ALL", all), ("LC_MESSAGES", messages), ("LANG", lang)];
         let mut recrea = command("");
         recrea.envs(variables);
         assert_eq!(finish(recrea, b"").out.contains("Essayez"), french, "{variables:?}");
