@@ -106,7 +106,7 @@ impl<'de> Visitor<'de> for Attempt {
 }
 
 /// Standard JSON on one line, from what Python's `json.dumps` writes: `NaN` and the infinities
-/// become `null`, and half of a surrogate pair becomes U+FFFD.
+/// become `null`, and half of a surrogate pair becomes U+FFFD. A trailing comma is dropped.
 fn standard(json: &str) -> Result<String, AttemptError> {
     let (mut clean, mut rest, mut depth) = (String::with_capacity(json.len()), json, 0usize);
     while let Some(first) = rest.chars().next() {
@@ -126,7 +126,8 @@ fn standard(json: &str) -> Result<String, AttemptError> {
             let parts_words = || {
                 clean.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric)
             };
-            if !first.is_ascii_whitespace() || parts_words() {
+            let is_last_comma = first == ',' && rest.trim_ascii_start().starts_with([']', '}']);
+            if !is_last_comma && (!first.is_ascii_whitespace() || parts_words()) {
                 clean.push(first);
             }
         }

@@ -187,6 +187,9 @@ impl Brackets {
     }
 
     fn separate(&mut self, events: &mut Vec<Event>) {
+        if self.item.is_empty() {
+            return;
+        }
         let depth = self.levels.len();
         let is_tuple =
             self.item.contains(&Token::Comma) || matches!(self.item[..], [Token::Number(_)]);

@@ -1,5 +1,7 @@
 //! A list of moves that may be the answer, replayed as it is read.
 
+use std::mem::discriminant;
+
 use recrea::hanoi::{Game, Move, Puzzle, Replay};
 
 use super::item::{Disc, Peg, WrittenMove};
@@ -55,7 +57,7 @@ pub(super) struct Numbered {
 }
 
 impl Numbered {
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, naming: &mut Naming, written: WrittenMove, line: u64) -> Option<Move> {
         if self.replay.illegal().is_none() {
             self.fault_line = line;
@@ -190,6 +192,26 @@ impl Candidate {
         if self.kept.len() < keep {
             self.kept.push(written);
         }
+    }
+
+    /// Takes a move if it is like the last in every way, as nearly all those of a long list are.
+    #[inline]
+    pub fn take_alike(&mut self, written: &WrittenMove, label: &Label, line: u64) -> bool {
+        let Some((last, style)) = &mut self.last else { return false };
+        let is_alike = *style == label.style
+            && last.form == written.form
+            && matches!((last.disc, written.disc), (Disc::Named(_), Disc::Named(_)) | (Disc::Unnamed, Disc::Unnamed) | (Disc::InTriple(_), Disc::InTriple(_)))
+            && discriminant(&last.to) == discriminant(&written.to)
+            && label.rank.is_none_or(|rank| rank > 1);
+        let is_steady = self.length >= OPENING && self.broken.is_none() && self.other.is_none();
+        if is_alike && is_steady {
+            (*last, self.length, self.trails_off) = (*written, self.length + 1, false);
+            if label.rank.is_some() {
+                self.last_label = *label;
+            }
+            self.main.play(&mut self.naming, *written, line);
+        }
+        is_alike && is_steady
     }
 
     /// Settles the numbering if the move shows it, and else follows both.

@@ -9,6 +9,7 @@ use recrea::hanoi::{Game, ProposedMove, Puzzle};
 use super::ReadError;
 use super::item::Peg;
 use super::line::Event;
+use super::memo::Memo;
 use super::naming::Naming;
 use super::reader::{Place, Reader, Sink};
 
@@ -33,7 +34,7 @@ pub fn dictate(
 ) -> Result<(), ReadError> {
     let (naming, game) = (Naming::new(puzzle), Game::without_undo(puzzle));
     let mut dictation = Dictation { naming, first_peg, game, listen, is_over: false };
-    Reader::new(&mut dictation, puzzle, &[]).stream(input, watch)
+    Reader::new(&mut dictation, puzzle, &[], &mut Memo::default()).stream(input, watch)
 }
 
 struct Dictation<F> {

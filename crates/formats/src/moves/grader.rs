@@ -3,9 +3,10 @@
 use recrea::hanoi::{Board, Judge, Judgement, Puzzle, Rule};
 use recrea::{Stopped, Watch};
 
+use super::memo::Memo;
 use super::{
     MoveList, ReadError, ReadOptions, Setting, SettingError, SettingFault, SettingKey, read_items,
-    read_text,
+    select,
 };
 use crate::attempts::{Attempt, Reply};
 
@@ -36,17 +37,18 @@ pub struct Graded {
     pub score: f64,
 }
 
-/// Grades attempts one after another, and remembers the minima that it has found.
+/// Grades attempts one after another, and remembers the lines and the minima that it has met.
 pub struct Grader {
     defaults: Setting,
     options: ReadOptions,
     judge: Judge,
+    memo: Memo,
 }
 
 impl Grader {
     /// `defaults` and `options` stand for the keys that an attempt leaves out.
     pub fn new(defaults: Setting, options: ReadOptions, watch: &Watch) -> Self {
-        Self { defaults, options, judge: Judge::new(watch) }
+        Self { defaults, options, judge: Judge::new(watch), memo: Memo::default() }
     }
 
     /// Grades `{start, from, to, pegs, rule, first_peg, peg_names, moves}`, where `goal` may stand
@@ -66,11 +68,12 @@ impl Grader {
             }
             _ => {}
         }
-        let list = match attempt.reply("moves").ok_or(GradeError::NoReply)? {
-            Reply::Text(text) => read_text(&text, &puzzle, &options),
-            Reply::Items(items) => read_items(&items, &puzzle, &options),
-            Reply::Chat { calls, text } => match read_text(&calls, &puzzle, &options) {
-                Err(ReadError::NoMoves) => read_text(&text, &puzzle, &options),
+        let mut read = |text: &str| select(text, &puzzle, &options, &mut self.memo).finish();
+        let list = match &attempt.reply("moves").ok_or(GradeError::NoReply)? {
+            Reply::Text(text) => read(text),
+            Reply::Items(items) => read_items(items, &puzzle, &options),
+            Reply::Chat { calls, text } => match read(calls) {
+                Err(ReadError::NoMoves) => read(text),
                 called => called,
             },
         }?;
@@ -81,7 +84,7 @@ impl Grader {
 
     /// The score alone of a reply, which is 0 if it cannot be read.
     pub fn score(&mut self, puzzle: &Puzzle, reply: &str) -> Result<f64, Stopped> {
-        let list = read_text(reply, puzzle, &self.options);
+        let list = select(reply, puzzle, &self.options, &mut self.memo).finish();
         list.map_or(Ok(0.0), |list| self.judge.score(puzzle, &list.replay))
     }
 

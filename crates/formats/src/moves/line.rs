@@ -52,6 +52,7 @@ pub(super) struct LineParser<'a> {
     in_fence: bool,
     /// Whether the last move was written `move = [...]`, with no remark since.
     is_assigning: bool,
+    has_equals: bool,
 }
 
 impl<'a> LineParser<'a> {
@@ -63,6 +64,7 @@ impl<'a> LineParser<'a> {
             table: Table::default(),
             in_fence: false,
             is_assigning: false,
+            has_equals: false,
         }
     }
 
@@ -70,6 +72,15 @@ impl<'a> LineParser<'a> {
     #[inline]
     pub fn is_at_rest(&self) -> bool {
         !self.brackets.is_open() && !self.is_assigning
+    }
+
+    /// Whether the line just read would read the same anywhere: not so code, nor an unmatched brace.
+    pub fn is_repeatable(&self, line: &[u8]) -> bool {
+        let count = |brace| memchr::memchr_iter(brace, line).count();
+        self.is_at_rest()
+            && count(b'{') == count(b'}')
+            && self.tokens.first() != Some(&Token::Comment)
+            && !self.tokens.contains(&Token::Code)
     }
 
     pub fn finish(&mut self, events: &mut Vec<Event>) {
@@ -91,15 +102,16 @@ impl<'a> LineParser<'a> {
             None => line,
         };
         let mut tokens = std::mem::take(&mut self.tokens);
+        self.has_equals = code.contains('=');
         self.tokenizer.cut(code, &mut tokens);
         for part in tokens.split_inclusive(|token| matches!(token, Token::Marker(_))) {
             if let [part @ .., Token::Marker(marker)] = part {
-                self.part(part, code, events);
+                self.part(part, events);
                 self.brackets.abandon(events);
                 self.in_fence &= *marker != Marker::ThoughtEnds;
                 events.push(Event::Marker(*marker));
             } else {
-                self.part(part, code, events);
+                self.part(part, events);
             }
         }
         let holds = |test: fn(&Event) -> bool| events.iter().any(test);
@@ -119,8 +131,8 @@ impl<'a> LineParser<'a> {
     }
 
     /// Reads a line, or what lies between two of its markers.
-    fn part(&mut self, tokens: &[Token], line: &str, events: &mut Vec<Event>) {
-        use Token::{Code, Colon, Comment, Dash, Number, Open, Verb};
+    fn part(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
+        use Token::{Code, Colon, Comment, Dash, Number, Open};
         if self.brackets.is_open() && !self.brackets.passes_remark(tokens, events) {
             return;
         }
@@ -143,12 +155,6 @@ impl<'a> LineParser<'a> {
         if is_drawing(tokens) {
             return events.push(Event::Skipped);
         }
-        if let [Verb, Colon, Open(Bracket::Square), Number(_), ..] = tokens
-            && line.contains('=')
-            && !std::mem::replace(&mut self.is_assigning, true)
-        {
-            events.push(Event::Remark(Cue::Answer));
-        }
         let start = events.len();
         self.clauses(tokens, events);
         let is_plan = tokens.iter().any(|token| matches!(token, Token::Discs | Token::Not));
@@ -160,13 +166,13 @@ impl<'a> LineParser<'a> {
                 Event::Move(written) if is_comment => Event::Mention(written),
                 other => other,
             };
-            self.is_assigning &= !matches!(event, Event::Remark(_));
         }
     }
 
     fn clauses(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
         let (mut rest, mut lead, mut cue) = (tokens, Lead::Nothing, Cue::None);
         let (mut last, mut title): (Option<WrittenMove>, &[Token]) = (None, &[]);
+        let is_figures = is_figures(tokens);
         loop {
             let item = skip_gap(rest);
             if rest[..rest.len() - item.len()].contains(&Token::Dot) {
@@ -198,6 +204,11 @@ impl<'a> LineParser<'a> {
                     self.brackets.ignore(item, events)
                 }
                 _ if let Some((written, tail)) = item::leading(item).filter(is_wanted) => {
+                    if self.has_equals && matches!(item, [Token::Verb, Token::Colon, Token::Open(Bracket::Square), ..]) {
+                        let is_first = !std::mem::replace(&mut self.is_assigning, true);
+                        events.extend((is_first && cue != Cue::Comment).then_some(Event::Remark(Cue::Answer)));
+                        lead = Lead::Nothing;
+                    }
                     let goes_on = item::leading(skip_gap(tail)).is_some();
                     let is_set_apart =
                         goes_on || tail.first().is_none_or(|it| !it.is_prose() && *it != Token::To);
@@ -253,7 +264,7 @@ impl<'a> LineParser<'a> {
                         |it: &Token| matches!(it, Token::Verb | Token::Step | Token::Number(_));
                     let is_bare = last.is_none_or(|it| it.form == Form::Bare);
                     if clause.iter().all(is_number) && !has_colon {
-                        let is_damage = is_bare && lead == Lead::Nothing && is_figures(tokens);
+                        let is_damage = is_bare && lead == Lead::Nothing && is_figures;
                         events.push(if is_damage {
                             Event::Unreadable(Damage::Figures)
                         } else {
@@ -272,8 +283,9 @@ impl<'a> LineParser<'a> {
                     } else {
                         cue = cue.max(cue_of(clause, after));
                         events.push(Event::Remark(cue));
+                        self.is_assigning = false;
                         let is_title = has_colon || cue == Cue::Answer;
-                        (lead, title) = (if is_title { Lead::Title } else { Lead::Prose }, clause);
+                        (lead, title) = (if is_title { Lead::Title } else { Lead::Prose }, &clause[clause.len().saturating_sub(16)..]);
                     }
                     after
                 }
@@ -301,11 +313,12 @@ fn skip_gap(mut tokens: &[Token]) -> &[Token] {
 }
 
 /// Passes what a move says of itself: `(the largest)`, `: [[3], [2], [1]]`, `# now B is free`.
-fn skip_gloss(tail: &[Token], is_tuple: bool) -> &[Token] {
+fn skip_gloss(mut tail: &[Token], is_tuple: bool) -> &[Token] {
     use Token::{Arrow, Colon, Comment, Dash, Dot, Open, Semicolon};
+    while matches!(tail, [Open(_), ..]) && !(is_tuple && item::leading(tail).is_some()) {
+        tail = brackets::skip_group(tail);
+    }
     match tail {
-        [Open(_), ..] if is_tuple && item::leading(tail).is_some() => tail,
-        [Open(_), ..] => skip_gloss(brackets::skip_group(tail), false),
         [Comment, ..] => &[],
         [Token::Ellipsis, rest @ ..] => rest,
         [Arrow, rest @ ..]

@@ -14,9 +14,18 @@ pub(super) struct Memo {
     /// Each line's place in `text`, and its move.
     lines: Vec<(Range<usize>, WrittenMove)>,
     text: Vec<u8>,
+    /// The number of pegs of the last text, if nothing else has shaped the reading of its lines.
+    pegs: Option<u8>,
 }
 
 impl Memo {
+    /// Keeps the lines of earlier texts only if they read the same in the next.
+    pub fn prepare(&mut self, pegs: Option<u8>) {
+        if pegs.is_none() || pegs != self.pegs {
+            *self = Self { pegs, ..Self::default() };
+        }
+    }
+
     #[inline]
     pub fn get(&self, line: &[u8]) -> Option<WrittenMove> {
         let (place, written) = self.lines.get(usize::from(*self.slots.get(slot(line))?))?;
@@ -26,7 +35,7 @@ impl Memo {
     pub fn put(&mut self, line: &[u8], written: WrittenMove) {
         if self.lines.is_empty() || self.lines.len() == SLOTS {
             let (lines, text) = (Vec::with_capacity(32), Vec::with_capacity(1 << 10));
-            *self = Self { slots: vec![0; SLOTS], lines, text };
+            *self = Self { slots: vec![0; SLOTS], lines, text, pegs: self.pegs };
         }
         if line.len() <= LONGEST {
             self.slots[slot(line)] = self.lines.len() as u16;

@@ -31,11 +31,16 @@ use std::io::{self, Read};
 use recrea::hanoi::{Move, Puzzle, Replay};
 use recrea::{Stopped, Watch};
 
+use memo::Memo;
+use reader::Reader;
+use selection::Selection;
+
 pub use dictation::{Dictated, dictate};
 pub use grader::{GradeError, Graded, Grader};
 pub use item::WrittenMove;
 pub use naming::ParseMoveError;
 pub use setting::{Setting, SettingError, SettingFault, SettingKey};
+pub use vocabulary::after_thought;
 pub use writer::{write_csv, write_moves, write_plain, write_triples};
 
 /// Which moves of a text are the answer. Those of a thought never are.
@@ -117,20 +122,14 @@ pub fn read(
     options: &ReadOptions,
     watch: &Watch,
 ) -> Result<MoveList, ReadError> {
-    let mut selection = selection::Selection::new(puzzle, options);
-    reader::Reader::new(&mut selection, puzzle, &options.peg_names).stream(input, watch)?;
+    let (mut selection, mut memo) = (Selection::new(puzzle, options), Memo::default());
+    Reader::new(&mut selection, puzzle, &options.peg_names, &mut memo).stream(input, watch)?;
     selection.finish()
 }
 
 /// The same for a text in memory, with less to set up.
-pub fn read_text(
-    text: &str,
-    puzzle: &Puzzle,
-    options: &ReadOptions,
-) -> Result<MoveList, ReadError> {
-    let mut selection = selection::Selection::new(puzzle, options);
-    reader::Reader::new(&mut selection, puzzle, &options.peg_names).finish(text.as_bytes());
-    selection.finish()
+pub fn read_text(text: &str, puzzle: &Puzzle, options: &ReadOptions) -> Result<MoveList, ReadError> {
+    select(text, puzzle, options, &mut Memo::default()).finish()
 }
 
 /// The same for a list, each item of which must be a move. An item's rank stands for its line.
@@ -141,15 +140,15 @@ pub fn read_items(
 ) -> Result<MoveList, ReadError> {
     let lines = items.iter().map(|item| item.as_ref().replace(['\n', '\r'], ";") + "\n");
     let options = ReadOptions { extract: Extract::All, ..options.clone() };
-    let mut selection = selection::Selection::new(puzzle, &options);
-    reader::Reader::new(&mut selection, puzzle, &options.peg_names)
-        .finish(String::from_iter(lines).as_bytes());
+    let selection = select(&String::from_iter(lines), puzzle, &options, &mut Memo::default());
     let list = selection.allowing_none().finish()?;
-    match list.skipped_lines.iter().min() {
-        Some(&line) => {
-            let text = items[line as usize - 1].as_ref().chars().take(reader::EXCERPT).collect();
-            Err(ReadError::Unreadable { line, text })
-        }
-        None => Ok(list),
-    }
+    let Some(&line) = list.skipped_lines.iter().min() else { return Ok(list) };
+    let text = items[line as usize - 1].as_ref().chars().take(reader::EXCERPT).collect();
+    Err(ReadError::Unreadable { line, text })
+}
+
+fn select<'a>(text: &str, puzzle: &'a Puzzle, options: &'a ReadOptions, memo: &mut Memo) -> Selection<'a> {
+    let mut selection = Selection::new(puzzle, options);
+    Reader::new(&mut selection, puzzle, &options.peg_names, memo).finish(text.as_bytes());
+    selection
 }

@@ -36,7 +36,7 @@ impl Naming {
     }
 
     /// The move in `game`, where pegs count from `first_peg`. 255 stands for no peg at all.
-    #[inline]
+    #[inline(always)]
     pub fn propose(&mut self, written: WrittenMove, first_peg: u8, game: &Game) -> ProposedMove {
         let disc = written.disc.named();
         let has_initials = *self.has_initials.get_or_insert_with(|| match written.from {
@@ -47,10 +47,10 @@ impl Naming {
             _ => false,
         });
         let index = |peg| match peg {
-            Peg::Letter(letter) if has_initials => {
+ Peg::Letter(index) if !has_initials => index,
+            Peg::Letter(letter) => {
                 vocabulary::initial(letter).map_or(letter, |role| self.index(role))
             }
-            Peg::Letter(index) => index,
             Peg::Number(number) => {
                 u8::try_from(number.wrapping_sub(first_peg.into())).unwrap_or(u8::MAX)
             }

@@ -50,7 +50,10 @@ impl PlainLines {
             } else {
                 let small = replay.play_small(rest.iter().take(STRETCH.1).map_while(pegs));
                 // A stretch that the buffer has cut would not be met again.
-                if small >= STRETCH.0 && small < rest.len() && self.0.len() < MOST_STRETCHES {
+                if small >= STRETCH.0 && small < rest.len() {
+ if self.0.len() == MOST_STRETCHES {
+ self.0.clear();
+ }
                     let stretch = || Stretch {
                         text: rest[..small].as_flattened().into(),
                         end: replay.small_discs(),

@@ -14,7 +14,7 @@ use super::line::{Event, LineParser, uncoloured};
 use super::memo::Memo;
 use super::plain::PlainLines;
 
-const BUFFER: usize = 1 << 17;
+const BUFFER: usize = 1 << 18;
 /// How many characters of a line a message quotes.
 pub(super) const EXCERPT: usize = 60;
 
@@ -50,7 +50,7 @@ pub(super) trait Sink {
 pub(super) struct Reader<'a, S> {
     sink: &'a mut S,
     parser: LineParser<'a>,
-    memo: Memo,
+    memo: &'a mut Memo,
     /// `None` where the user's names may give the letters another meaning.
     plain: Option<PlainLines>,
     events: Vec<Event>,
@@ -60,7 +60,8 @@ pub(super) struct Reader<'a, S> {
 }
 
 impl<'a, S: Sink> Reader<'a, S> {
-    pub fn new(sink: &'a mut S, puzzle: &Puzzle, names: &'a [String]) -> Self {
+    pub fn new(sink: &'a mut S, puzzle: &Puzzle, names: &'a [String], memo: &'a mut Memo) -> Self {
+        memo.prepare(names.is_empty().then_some(puzzle.board().pegs()));
         let (parser, plain) = (
             LineParser::new(puzzle.board().pegs(), names),
             names.is_empty().then(PlainLines::default),
@@ -68,7 +69,7 @@ impl<'a, S: Sink> Reader<'a, S> {
         Self {
             sink,
             parser,
-            memo: Memo::default(),
+            memo,
             plain,
             events: Vec::new(),
             line: 1,
@@ -153,6 +154,13 @@ impl<'a, S: Sink> Reader<'a, S> {
             return;
         }
         let is_alone = self.parser.is_at_rest();
+        if is_alone
+            && text.first().is_some_and(u8::is_ascii_alphabetic)
+            && let Some(written) = self.memo.get(text)
+        {
+            let place = Place { label: Label::default(), line: self.line, text };
+            return self.sink.take(Event::Move(written), place);
+        }
         let (label, body) = if is_alone { label::split(text) } else { (Label::default(), text) };
         let mut place = Place { label, line: self.line, text };
         if let Some(written) = self.memo.get(body).filter(|_| is_alone) {
@@ -164,10 +172,10 @@ impl<'a, S: Sink> Reader<'a, S> {
         self.events.clear();
         self.parser.read(&decoded(body), is_ended, &mut self.events);
         match self.events[..] {
-            [Event::Move(written)] if is_alone && self.parser.is_at_rest() => {
+            [Event::Move(written)] if is_alone && self.parser.is_repeatable(body) => {
                 self.memo.put(body, written)
             }
-            [Event::Header] => self.memo = Memo::default(),
+            [Event::Header] => *self.memo = Memo::default(),
             _ => {}
         }
         for &event in &self.events {

@@ -26,6 +26,13 @@ struct Fork {
     cue: Cue,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Content {
+    Nothing,
+    Words,
+    Moves,
+}
+
 pub(super) struct Selection<'a> {
     puzzle: &'a Puzzle,
     options: &'a ReadOptions,
@@ -43,8 +50,8 @@ pub(super) struct Selection<'a> {
     in_fence: bool,
     in_brackets: bool,
     in_box: bool,
-    /// Inside an answer tag: whether it has held a remark.
-    tag: Option<bool>,
+    /// What the open answer tag holds so far.
+    tag: Option<Content>,
     /// A list with no move, which is the answer only if there is no other.
     empty: Option<Candidate>,
     lists: u64,
@@ -249,7 +256,7 @@ impl<'a> Selection<'a> {
         last.is_some_and(|(last, _)| !last.is_figures()) && self.gap < Some(Cue::Introduction)
     }
 
-    #[inline]
+    #[inline(never)]
     fn take_move(&mut self, written: WrittenMove, mut is_mention: bool, place: Place) {
         let Place { label, line, .. } = place;
         if written.is_figures() && self.expects_drawing() {
@@ -278,7 +285,7 @@ impl<'a> Selection<'a> {
         if !is_next {
             self.place(is_mention, place);
         }
-        self.gap = None;
+        (self.gap, self.tag) = (None, self.tag.and(Some(Content::Moves)));
         let keep = self.options.keep;
         for list in self.lists() {
             if is_echo && list.is_echoed_by(written, label.style, was_mention) {
@@ -297,7 +304,9 @@ impl<'a> Selection<'a> {
                 (self.in_thought, self.has_thought) = (true, true);
             }
             Event::Marker(Marker::ThoughtEnds) => {
-                *self = Self { has_thought: true, ..Self::new(self.puzzle, self.options) }
+                // An answer may be given before its reasons.
+                let best = self.best.take().filter(|best| self.in_thought && best.is_tagged());
+                *self = Self { best, has_thought: true, ..Self::new(self.puzzle, self.options) }
             }
             _ if self.in_thought => {}
             Event::Move(_) | Event::Mention(_) => {}
@@ -323,7 +332,7 @@ impl<'a> Selection<'a> {
             }
             Event::Ellipsis => self.remark(Cue::Abridged),
             Event::Remark(cue) => {
-                self.tag = self.tag.map(|_| true);
+                self.tag = self.tag.map(|held| held.max(Content::Words));
                 self.remark(cue);
             }
             Event::Header => self.remark(Cue::None),
@@ -348,7 +357,7 @@ impl<'a> Selection<'a> {
                 if !self.current.as_ref().is_some_and(|it| it.is_tagged()) {
                     self.close();
                 }
-                (self.tag, self.gap) = (Some(false), Some(Cue::None));
+                (self.tag, self.gap) = (Some(Content::Nothing), Some(Cue::None));
             }
             Event::Marker(Marker::AnswerEnds) => {
                 self.settle();
@@ -357,8 +366,9 @@ impl<'a> Selection<'a> {
                 }
                 self.gap = Some(Cue::None);
                 // An answer in words, with no move, withdraws the drafts before it.
-                if self.tag.take() == Some(true) {
-                    self.best.take_if(|best| !best.is_tagged());
+                if self.tag.take() == Some(Content::Words) {
+                    self.close();
+                    self.best = None;
                 }
             }
             Event::Marker(marker @ (Marker::BoxBegins | Marker::BoxEnds)) => {
@@ -465,8 +475,15 @@ impl Sink for Selection<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, event: Event, place: Place) {
+        if let (Event::Move(written), Some(list), None) = (&event, &mut self.current, &self.fork)
+            && (self.gap.is_none() && !self.in_mentions && !self.in_thought)
+            && list.kept.len() >= self.options.keep
+            && list.take_alike(written, &place.label, place.line)
+        {
+            return;
+        }
         match event {
             Event::Move(written) if !self.in_thought => self.take_move(written, false, place),
             Event::Mention(written) if !self.in_thought => self.take_move(written, true, place),

@@ -156,6 +156,11 @@ impl<'a> Tokenizer<'a> {
         tokens.clear();
         let (mut rest, mut has_capital, mut strays) = (line, false, Vec::new());
         while let Some(first) = rest.chars().next() {
+            if let Some(token) = simple_sign(first) {
+                tokens.push(token);
+                rest = rest[1..].trim_start_matches(' ');
+                continue;
+            }
             let before = &line[..line.len() - rest.len()];
             let (token, length) = match first {
                 ' ' => (None, 1),
@@ -187,6 +192,7 @@ impl<'a> Tokenizer<'a> {
         settle(tokens, self.pegs);
     }
 
+    #[inline]
     fn given_name(&self, before: &str, rest: &str) -> Option<(u8, usize)> {
         (0..).zip(self.names).find_map(|(index, name)| {
             let (word, after) = rest.split_at_checked(name.len())?;
@@ -208,8 +214,8 @@ impl<'a> Tokenizer<'a> {
             ("begin" | "end", Some(b'{')) => {
                 let mut body = after;
                 for _ in 0..1 + usize::from(name == "begin") {
-                    let argument = body.strip_prefix('{').and_then(|open| open.split_once('}'));
-                    body = argument.map_or(body, |(_, body)| body);
+                    let end = body.bytes().take(40).position(|byte| byte == b'}');
+ body = &body[end.filter(|_| body.starts_with('{')).map_or(0, |end| end + 1)..];
                 }
                 (None, rest.len() - body.len())
             }
@@ -244,7 +250,12 @@ impl<'a> Tokenizer<'a> {
     fn word(&mut self, before: &str, rest: &str) -> (Option<Token>, usize) {
         let (text, after) = rest.split_at(word_length(rest));
         self.folded.clear();
-        self.folded.extend(text.chars().flat_map(char::to_lowercase).filter_map(unaccented));
+        if text.is_ascii() {
+            self.folded.push_str(text);
+            self.folded.make_ascii_lowercase();
+        } else {
+            self.folded.extend(text.chars().flat_map(char::to_lowercase).filter_map(unaccented));
+        }
         let is_apostrophe = |c| c == '\'' || c == '’';
         let is_elided =
             after.strip_prefix(is_apostrophe).is_some_and(|it| it.starts_with(char::is_alphabetic));
@@ -294,6 +305,10 @@ fn word_length(rest: &str) -> usize {
             || is_ideograph(last)
             || is_ideograph(next)
     };
+    let ascii = 1 + rest.bytes().skip(1).take_while(u8::is_ascii_lowercase).count();
+    if rest.as_bytes().get(ascii).is_none_or(|next| next.is_ascii() && !next.is_ascii_uppercase()) {
+        return ascii;
+    }
     let mut pairs = rest.char_indices().zip(rest.char_indices().skip(1));
     pairs.find(ends).map_or(rest.len(), |(_, (end, _))| end)
 }
@@ -311,6 +326,7 @@ fn unaccented(letter: char) -> Option<char> {
     })
 }
 
+#[inline]
 fn number(rest: &str) -> (Option<Token>, usize) {
     let length = rest.bytes().take_while(u8::is_ascii_digit).count();
     let number = rest[..length].parse().unwrap_or(u32::MAX);
@@ -338,6 +354,17 @@ fn marker(rest: &str) -> Option<(Marker, usize)> {
     }
     let opens = |tag: &&&str| rest.get(..tag.len()).is_some_and(|it| it.eq_ignore_ascii_case(tag));
     MARKERS.iter().find_map(|(marker, tags)| Some((*marker, tags.iter().find(opens)?.len())))
+}
+
+/// The signs that fill a long list, and that mean the same whatever stands round them.
+#[inline]
+fn simple_sign(first: char) -> Option<Token> {
+    match first {
+        ',' => Some(Token::Comma),
+        ';' => Some(Token::Semicolon),
+        ']' => Some(Token::Close(Bracket::Square)),
+        _ => None,
+    }
 }
 
 fn sign(first: char, rest: &str) -> (Option<Token>, usize) {
@@ -368,15 +395,14 @@ fn sign(first: char, rest: &str) -> (Option<Token>, usize) {
         '>' | '→' | '⟶' | '➔' | '➜' | '➝' | '➞' | '➡' | '⇒' | '⟹' | '↦' | '⇨' | '⭢' => {
             Token::Arrow
         }
-        ',' | '，' | '、' => Token::Comma,
-        ';' | '；' => Token::Semicolon,
+        '，' | '、' => Token::Comma,
+        '；' => Token::Semicolon,
         '|' | '\t' => Token::Pipe,
         ':' | '：' => Token::Colon,
         '.' | '!' | '。' => Token::Dot,
         '(' | '（' => Token::Open(Bracket::Round),
         ')' | '）' => Token::Close(Bracket::Round),
         '[' => Token::Open(Bracket::Square),
-        ']' => Token::Close(Bracket::Square),
         '\'' | '"' | '`' | '*' | '_' | '$' | '&' | '°' | '‘' | '’' | '“' | '”' | '«' | '»'
         | '│' | '\u{1a}' | '\u{200b}' | '\u{fe0f}' | '\u{feff}' => {
             return (None, first.len_utf8());

@@ -199,3 +199,13 @@ pub(super) fn initial(letter: u8) -> Option<Role> {
         _ => None,
     }
 }
+
+/// What a model has said after its last thought, and before one that never closes.
+pub fn after_thought(reply: &str) -> &str {
+    let lower = reply.to_ascii_lowercase();
+    let tags = |marker| MARKERS.iter().filter(move |row| row.0 == marker).flat_map(|row| row.1);
+    let ends = tags(Marker::ThoughtEnds).filter_map(|tag| Some(lower.rfind(tag)? + tag.len()));
+    let start = ends.max().unwrap_or(0);
+    let length = tags(Marker::ThoughtBegins).filter_map(|tag| lower[start..].find(tag)).min();
+    &reply[start..length.map_or(reply.len(), |length| start + length)]
+}

@@ -33,7 +33,7 @@ fn lines_arrays_comments_and_fences_give_the_same_attempts() {
 
 #[test]
 fn what_python_writes_is_read_and_nothing_is_rounded() {
-    let json = r#"{"id": 18446744073709551617, "x": [NaN, -Infinity, "NaN"], "t": "\ud83d \ud83d\ude00 \\ud83d"}"#;
+    let json = r#"{"id": 18446744073709551617, "x": [NaN, -Infinity, "NaN",], "t": "\ud83d \ud83d\ude00 \\ud83d"}"#;
     let attempt: Attempt = json.parse().unwrap();
     let texts = ["id", "x", "t"].map(|key| attempt.text(key).unwrap());
     assert_eq!(texts, ["18446744073709551617", r#"[null,null,"NaN"]"#, "\u{fffd} 😀 \\ud83d"]);

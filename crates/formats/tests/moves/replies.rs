@@ -1,6 +1,8 @@
 //! The answer of a text that thinks aloud. The replies are model-written and model-labelled.
 
-use recrea_formats::moves::Extract;
+use recrea::Watch;
+use recrea::hanoi::Puzzle;
+use recrea_formats::moves::{Extract, Grader, after_thought};
 
 use crate::outcome;
 
@@ -116,4 +118,19 @@ fn the_last_list_counts_whether_or_not_it_wins() {
             }
         }
     }
+}
+
+#[test]
+fn a_score_does_not_depend_on_the_replies_before_it() {
+    let grader = || Grader::new(Default::default(), Default::default(), &Watch::default());
+    let (mut long_lived, puzzle) = (grader(), Puzzle::classic(2).unwrap());
+    for text in ["to,from\nB,A\nC,A\nC,B", "B,A\nC,A\nC,B"].into_iter().chain(REPLIES.split("\n=== ")) {
+        assert_eq!(long_lived.score(&puzzle, text), grader().score(&puzzle, text), "{text}");
+    }
+}
+
+#[test]
+fn a_thought_is_cut_from_any_reply() {
+    let replies = ["é", "<think>a</think>é", "a</THINK>é<think>b"];
+    assert_eq!(replies.map(after_thought), ["é"; 3]);
 }

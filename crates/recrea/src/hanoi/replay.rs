@@ -55,8 +55,7 @@ impl Replay {
             return None;
         }
         let played = self.game.propose(proposed);
-        self.illegal = played.err().map(|fault| IllegalMove { proposed, fault });
-        played.ok()
+        played.map_err(|fault| self.illegal = Some(IllegalMove { proposed, fault })).ok()
     }
 
     /// The game after the legal moves.
