@@ -200,7 +200,12 @@ impl Candidate {
         let Some((last, style)) = &mut self.last else { return false };
         let is_alike = *style == label.style
             && last.form == written.form
-            && matches!((last.disc, written.disc), (Disc::Named(_), Disc::Named(_)) | (Disc::Unnamed, Disc::Unnamed) | (Disc::InTriple(_), Disc::InTriple(_)))
+            && matches!(
+                (last.disc, written.disc),
+                (Disc::Named(_), Disc::Named(_))
+                    | (Disc::Unnamed, Disc::Unnamed)
+                    | (Disc::InTriple(_), Disc::InTriple(_))
+            )
             && discriminant(&last.to) == discriminant(&written.to)
             && label.rank.is_none_or(|rank| rank > 1);
         let is_steady = self.length >= OPENING && self.broken.is_none() && self.other.is_none();

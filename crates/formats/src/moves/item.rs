@@ -85,7 +85,8 @@ impl WrittenMove {
 /// The move that these tokens start with, and the tokens after it.
 pub(super) fn leading(tokens: &[Token]) -> Option<(WrittenMove, &[Token])> {
     use Token::{Close, Colon, Number, Open, Verb};
-    let call = tokens.iter().take(4).take_while(|it| matches!(it, Verb | Token::Disc | Colon)).count();
+    let call =
+        tokens.iter().take(4).take_while(|it| matches!(it, Verb | Token::Disc | Colon)).count();
     if let [Open(bracket), inner @ ..] = &tokens[call..] {
         let end = inner.iter().take(MOST_TOKENS).position(|&token| token == Close(*bracket));
         if let Some((written, end)) =

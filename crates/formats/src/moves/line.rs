@@ -204,9 +204,16 @@ impl<'a> LineParser<'a> {
                     self.brackets.ignore(item, events)
                 }
                 _ if let Some((written, tail)) = item::leading(item).filter(is_wanted) => {
-                    if self.has_equals && matches!(item, [Token::Verb, Token::Colon, Token::Open(Bracket::Square), ..]) {
+                    if self.has_equals
+                        && matches!(
+                            item,
+                            [Token::Verb, Token::Colon, Token::Open(Bracket::Square), ..]
+                        )
+                    {
                         let is_first = !std::mem::replace(&mut self.is_assigning, true);
-                        events.extend((is_first && cue != Cue::Comment).then_some(Event::Remark(Cue::Answer)));
+                        events.extend(
+                            (is_first && cue != Cue::Comment).then_some(Event::Remark(Cue::Answer)),
+                        );
                         lead = Lead::Nothing;
                     }
                     let goes_on = item::leading(skip_gap(tail)).is_some();
@@ -285,7 +292,10 @@ impl<'a> LineParser<'a> {
                         events.push(Event::Remark(cue));
                         self.is_assigning = false;
                         let is_title = has_colon || cue == Cue::Answer;
-                        (lead, title) = (if is_title { Lead::Title } else { Lead::Prose }, &clause[clause.len().saturating_sub(16)..]);
+                        (lead, title) = (
+                            if is_title { Lead::Title } else { Lead::Prose },
+                            &clause[clause.len().saturating_sub(16)..],
+                        );
                     }
                     after
                 }

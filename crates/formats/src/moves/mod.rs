@@ -128,7 +128,11 @@ pub fn read(
 }
 
 /// The same for a text in memory, with less to set up.
-pub fn read_text(text: &str, puzzle: &Puzzle, options: &ReadOptions) -> Result<MoveList, ReadError> {
+pub fn read_text(
+    text: &str,
+    puzzle: &Puzzle,
+    options: &ReadOptions,
+) -> Result<MoveList, ReadError> {
     select(text, puzzle, options, &mut Memo::default()).finish()
 }
 
@@ -147,7 +151,12 @@ pub fn read_items(
     Err(ReadError::Unreadable { line, text })
 }
 
-fn select<'a>(text: &str, puzzle: &'a Puzzle, options: &'a ReadOptions, memo: &mut Memo) -> Selection<'a> {
+fn select<'a>(
+    text: &str,
+    puzzle: &'a Puzzle,
+    options: &'a ReadOptions,
+    memo: &mut Memo,
+) -> Selection<'a> {
     let mut selection = Selection::new(puzzle, options);
     Reader::new(&mut selection, puzzle, &options.peg_names, memo).finish(text.as_bytes());
     selection

@@ -47,7 +47,7 @@ impl Naming {
             _ => false,
         });
         let index = |peg| match peg {
- Peg::Letter(index) if !has_initials => index,
+            Peg::Letter(index) if !has_initials => index,
             Peg::Letter(letter) => {
                 vocabulary::initial(letter).map_or(letter, |role| self.index(role))
             }

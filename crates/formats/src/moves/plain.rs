@@ -51,9 +51,9 @@ impl PlainLines {
                 let small = replay.play_small(rest.iter().take(STRETCH.1).map_while(pegs));
                 // A stretch that the buffer has cut would not be met again.
                 if small >= STRETCH.0 && small < rest.len() {
- if self.0.len() == MOST_STRETCHES {
- self.0.clear();
- }
+                    if self.0.len() == MOST_STRETCHES {
+                        self.0.clear();
+                    }
                     let stretch = || Stretch {
                         text: rest[..small].as_flattened().into(),
                         end: replay.small_discs(),

@@ -66,15 +66,7 @@ impl<'a, S: Sink> Reader<'a, S> {
             LineParser::new(puzzle.board().pegs(), names),
             names.is_empty().then(PlainLines::default),
         );
-        Self {
-            sink,
-            parser,
-            memo,
-            plain,
-            events: Vec::new(),
-            line: 1,
-            in_picture: false,
-        }
+        Self { sink, parser, memo, plain, events: Vec::new(), line: 1, in_picture: false }
     }
 
     pub fn stream(mut self, mut input: impl Read, watch: &Watch) -> Result<(), ReadError> {

@@ -215,7 +215,7 @@ impl<'a> Tokenizer<'a> {
                 let mut body = after;
                 for _ in 0..1 + usize::from(name == "begin") {
                     let end = body.bytes().take(40).position(|byte| byte == b'}');
- body = &body[end.filter(|_| body.starts_with('{')).map_or(0, |end| end + 1)..];
+                    body = &body[end.filter(|_| body.starts_with('{')).map_or(0, |end| end + 1)..];
                 }
                 (None, rest.len() - body.len())
             }

@@ -124,7 +124,9 @@ fn the_last_list_counts_whether_or_not_it_wins() {
 fn a_score_does_not_depend_on_the_replies_before_it() {
     let grader = || Grader::new(Default::default(), Default::default(), &Watch::default());
     let (mut long_lived, puzzle) = (grader(), Puzzle::classic(2).unwrap());
-    for text in ["to,from\nB,A\nC,A\nC,B", "B,A\nC,A\nC,B"].into_iter().chain(REPLIES.split("\n=== ")) {
+    for text in
+        ["to,from\nB,A\nC,A\nC,B", "B,A\nC,A\nC,B"].into_iter().chain(REPLIES.split("\n=== "))
+    {
         assert_eq!(long_lived.score(&puzzle, text), grader().score(&puzzle, text), "{text}");
     }
 }

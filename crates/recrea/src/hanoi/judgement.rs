@@ -2,13 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::{Error, Fault, IllegalMove, Minimum, Position, Puzzle, Replay, Status};
+use super::distances::Distances;
+use super::{Board, Error, Fault, IllegalMove, Method, Minimum, Position, Puzzle, Replay, Status};
 use crate::{Stopped, Watch};
 
 /// The most that a search may take just to say how many moves remain: 15 discs on four pegs.
 const SEARCH_MEMORY: u64 = 1 << 31;
 /// Minima are remembered for this many puzzles, of this many discs at most.
 const REMEMBERED: (usize, u32) = (100_000, 64);
+/// After this many long searches towards one goal, the distances round it are put in a table.
+const SEARCHES_BEFORE_TABLE: u32 = 4;
+/// That table takes in one position in this many, the nearest.
+const TABLE_SHARE: u64 = 6;
 
 impl Minimum {
     /// Whether a solution of that many moves is optimal; `None` if that rests on a conjecture.
@@ -45,7 +50,7 @@ impl Mismatch {
             }
             Some(IllegalMove { proposed, fault: Fault::NoSuchPeg }) => {
                 let peg = proposed.from.max(proposed.to);
-                (peg < super::Board::MAX_PEGS).then_some(Self::MorePegs(peg))
+                (peg < Board::MAX_PEGS).then_some(Self::MorePegs(peg))
             }
             Some(IllegalMove { proposed, fault: Fault::EmptyPeg }) if replay.count() == 0 => {
                 start.map(|_| Self::OtherStart(proposed.from))
@@ -106,13 +111,16 @@ pub struct Judgement {
 pub struct Judge {
     watch: Watch,
     minima: HashMap<Puzzle, Option<Minimum>>,
+    /// For each goal, the long searches made towards it, and then its table.
+    goals: HashMap<(Board, Position), (u32, Option<Distances>)>,
+    table_bytes: u64,
 }
 
 impl Judge {
     /// Its searches take 2 GiB at most, or what the watch allows.
     pub fn new(watch: &Watch) -> Self {
         let watch = watch.clone().with_memory(watch.memory().min(SEARCH_MEMORY));
-        Self { watch, minima: HashMap::new() }
+        Self { watch, minima: HashMap::new(), goals: HashMap::new(), table_bytes: 0 }
     }
 
     /// The verdicts on a replay of this puzzle.
@@ -148,7 +156,7 @@ impl Judge {
         if let Some(known) = self.minima.get(puzzle) {
             return Ok(known.clone());
         }
-        let minimum = match puzzle.minimum(&self.watch) {
+        let minimum = match self.find(puzzle) {
             Err(Error::Stopped(stopped)) => return Err(stopped),
             found => found.ok(),
         };
@@ -157,12 +165,39 @@ impl Judge {
         }
         Ok(minimum)
     }
+
+    fn find(&mut self, puzzle: &Puzzle) -> Result<Minimum, Error> {
+        let Puzzle { board, start, goal } = puzzle;
+        let bytes = Distances::bytes(*board, goal.discs());
+        let room = self.watch.memory() / 2;
+        if puzzle.method() != Method::Search || bytes > room || self.goals.len() >= REMEMBERED.0 {
+            return puzzle.minimum(&self.watch);
+        }
+        let (searches, table) = self.goals.entry((*board, goal.clone())).or_default();
+        // A search is short when the two largest discs are in place.
+        *searches += u32::from(start.pegs().last_chunk::<2>() != goal.pegs().last_chunk());
+        if *searches > SEARCHES_BEFORE_TABLE && table.is_none() && self.table_bytes + bytes <= room
+        {
+            *table = match Distances::to(goal, *board, TABLE_SHARE, &self.watch) {
+                Err(Error::TooLarge { .. }) => None,
+                built => Some(built?),
+            };
+            self.table_bytes += bytes;
+        }
+        match table {
+            Some(table) => Ok(Minimum {
+                count: table.from(start, &self.watch)?.into(),
+                status: Status::Proved,
+            }),
+            None => puzzle.minimum(&self.watch),
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hanoi::{Board, Move, Rule};
+    use crate::hanoi::{Move, Rule};
 
     fn judged(puzzle: &Puzzle, moves: &str) -> (Judgement, f64) {
         let (mut replay, mut judge) = (Replay::new(puzzle), Judge::new(&Watch::default()));
@@ -193,6 +228,19 @@ mod tests {
         let puzzle = Puzzle::new(Board::new(5, Rule::Any).unwrap(), start, goal).unwrap();
         let minimum = puzzle.minimum(&Watch::default()).unwrap();
         assert_eq!([111, 112].map(|count| minimum.is_met_by(count)), [None, Some(false)]);
+    }
+
+    #[test]
+    fn the_table_of_a_goal_gives_what_a_search_does() {
+        let [start, goal] = [0, 3].map(|peg| Position::tower(4, peg).unwrap());
+        let puzzle = Puzzle::new(Board::new(4, Rule::Cyclic).unwrap(), start, goal).unwrap();
+        let (mut replay, mut judge) = (Replay::new(&puzzle), Judge::new(&Watch::default()));
+        let solution = puzzle.solve(&Watch::default()).unwrap();
+        for (next, left) in solution.moves().zip((0..solution.moves().count() as u64).rev()) {
+            replay.play(next.into());
+            assert_eq!(judge.judge(&puzzle, &replay).unwrap().remaining.unwrap().count, left);
+        }
+        assert!(judge.table_bytes > 0);
     }
 
     #[test]

@@ -20,9 +20,11 @@
 //! A [`Game`] replays moves and says why one is illegal; [`explore`] visits every position.
 
 mod board;
+mod distances;
 mod error;
 mod explore;
 mod game;
+mod generator;
 mod graph;
 mod judgement;
 mod lengths;
@@ -42,6 +44,7 @@ pub use board::{Board, Move, ParseMoveError, Rule};
 pub use error::Error;
 pub use explore::explore;
 pub use game::{Fault, Game, ProposedMove};
+pub use generator::{GenerateError, Generator, Task};
 pub use graph::Graph;
 pub use judgement::{Judge, Judgement, Mismatch};
 pub use method::Method;
