@@ -139,3 +139,41 @@ fn no_csv_cell_is_a_formula() {
         }
     }
 }
+
+#[test]
+fn the_families_answer_as_the_search_does_and_say_that_they_conjecture() {
+    for line in ["kaprekar cycles 17", "kaprekar cycles 24 --length 5 --limit 2"] {
+        let mut searched = json(line);
+        assert_eq!(searched["status"].take(), "proved");
+        searched["status"] = "conjectured".into();
+        assert_eq!(json(&format!("{line} --conjecture")), searched);
+    }
+    let bfile = run("kaprekar cycles 1..12 --format bfile --conjecture").exits(0);
+    assert_eq!(bfile.out, run("kaprekar cycles 1..12 --format bfile").out);
+    assert!(bfile.err.contains("conjectured") && bfile.err.contains("drops leading zeros"));
+    let wide = json("kaprekar cycles 1e6 --conjecture --length 2 --limit 1");
+    assert_eq!(wide["cycles"][0][1].as_str().map(str::len), Some(1_000_000));
+    assert!(run("kaprekar cycles 5000").exits(2).err.contains("--conjecture"));
+    assert!(run("kaprekar cycles 5 --base 9 --conjecture").exits(2).err.contains("base 10"));
+}
+
+#[test]
+fn a_range_of_bases_gives_a_line_for_each() {
+    let alone = |base| run(&format!("kaprekar cycles 4 --base {base} --summary --format json")).out;
+    let lines: String = (2..=6).map(alone).collect();
+    assert_eq!(run("kaprekar cycles 4 --bases 2..6 --summary").exits(0).out, lines);
+    assert_eq!(run("kaprekar cycles 4 --bases 9..10 --format bfile").out, "9 2\n10 1\n");
+    run("kaprekar cycles 4..5 --bases 2..6 --format bfile").exits(2);
+}
+
+#[test]
+fn thousands_may_be_set_apart_as_each_language_prints_them() {
+    assert_eq!(json("kaprekar steps 54,321")["tail"][0], "54321");
+    assert_eq!(json("kaprekar numbers --below 1,000,000 --lang fr")["count"], "54");
+    let mut spaced = crate::common::command("kaprekar steps --format json");
+    spaced.arg("54\u{202f}321");
+    assert_eq!(crate::common::finish(spaced, b"").json()["tail"][0], "54321");
+    for refused in ["54,321 --lang fr", "5,4321", "54,32"] {
+        run(&format!("kaprekar steps {refused}")).exits(2);
+    }
+}

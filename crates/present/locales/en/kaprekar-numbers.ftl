@@ -17,7 +17,7 @@ kaprekar-test-no = **{ $number }** is not a Kaprekar number{ $power ->
         [no] the cut at its own width does not work
     }.
 kaprekar-test-zero = The sum is right, but the right-hand part may not be zero: otherwise 10, 100, 1000… would all count.
-kaprekar-test-disputed = The two definitions disagree here. The cut that works is { $split } digits from the right, and the number has only { $width }: it counts under `any-split` (OEIS A006886), but not under `own-width` (A053816).
+kaprekar-test-disputed = The two definitions disagree here. The cut that works is { $split } digits from the right, and the number has only { $width }: it counts if the square may be cut anywhere (OEIS A006886), but not if it must be cut at the number's width (A053816).
 kaprekar-test-other-cuts = The cuts further to the left:
 kaprekar-numbers-count = { $count ->
         [0] There is no Kaprekar number

@@ -93,7 +93,14 @@ kaprekar-cycles-zeros = { $keep ->
        *[yes] Leading zeros are kept, and 0 is not counted. `--zeros drop` counts as the OEIS does.
         [no] As in the OEIS, a cycle that has a member with a leading zero is left out, and 0 counts at width 1 only.
     }
-kaprekar-cycles-bfile-zeros = This b-file drops leading zeros, as the OEIS does. The other formats keep them by default, as `--zeros keep` does here.
+kaprekar-cycles-conjectured = These are the cycles of the known families. Each is proved to be a cycle; that there is no other is a conjecture.
+kaprekar-cycles-bfile = { $dropped ->
+        [yes] This b-file drops leading zeros, as the OEIS does. The other formats keep them by default, as `--zeros keep` does here.{ " " }
+       *[no] { "" }
+    }{ $conjecture ->
+        [yes] The counts are conjectured; each is a proved lower bound.
+       *[no] { "" }
+    }
 kaprekar-constants-title = Constants of { $width ->
         [one] one digit
        *[other] { $width } digits

@@ -17,7 +17,7 @@ kaprekar-test-no = **{ $number }** n'est pas un nombre de Kaprekar{ $power ->
         [no] la coupure à sa propre largeur ne convient pas
     }.
 kaprekar-test-zero = La somme est juste, mais le morceau de droite ne doit pas être nul : sinon 10, 100, 1000… compteraient tous.
-kaprekar-test-disputed = Les deux définitions divergent ici. La bonne coupure est à { $split } chiffres de la droite, or le nombre n'en a que { $width } : il compte avec une coupure libre (`any-split`, OEIS A006886), mais pas avec une coupure à sa largeur (`own-width`, A053816).
+kaprekar-test-disputed = Les deux définitions divergent ici. La bonne coupure est à { $split } chiffres de la droite, or le nombre n'en a que { $width } : il compte avec une coupure libre (OEIS A006886), mais pas avec une coupure à sa largeur (A053816).
 kaprekar-test-other-cuts = Les coupures plus à gauche :
 kaprekar-numbers-count = { $count ->
         [0] Il n'y a aucun nombre de Kaprekar
@@ -47,7 +47,7 @@ kaprekar-numbers-column = { $decimal ->
        *[yes] Nombre
         [no] En décimal
     }
-kaprekar-numbers-probable = La liste est complète pourvu qu'un nombre probablement premier le soit vraiment : un facteur d'au moins 25 chiffres, qui a passé le test de Miller-Rabin pour 25 bases.
+kaprekar-numbers-probable = La liste est complète pourvu qu'un nombre probablement premier le soit vraiment : un facteur d'au moins 25 chiffres, qui a passé le test de Miller-Rabin pour 25 bases.
 kaprekar-numbers-cut = Voici les { $shown } premiers ; le fichier à télécharger les contient tous.
 
 ## Permutations circulaires

@@ -93,7 +93,14 @@ kaprekar-cycles-zeros = { $keep ->
        *[yes] Les zéros de tête sont gardés, et 0 n'est pas compté. `--zeros drop` compte comme l'OEIS.
         [no] Comme dans l'OEIS, un cycle dont un nombre commence par zéro est écarté, et 0 ne compte qu'à un chiffre.
     }
-kaprekar-cycles-bfile-zeros = Ce b-file ôte les zéros de tête, comme l'OEIS. Les autres formats les gardent par défaut, comme le fait ici `--zeros keep`.
+kaprekar-cycles-conjectured = Ce sont les cycles des familles connues. Il est démontré que chacun est un cycle ; qu'il n'y en ait pas d'autre est une conjecture.
+kaprekar-cycles-bfile = { $dropped ->
+        [yes] Ce b-file ôte les zéros de tête, comme l'OEIS. Les autres formats les gardent par défaut, comme le fait ici `--zeros keep`.{ " " }
+       *[no] { "" }
+    }{ $conjecture ->
+        [yes] Ces nombres de cycles sont conjecturés ; chacun est un minorant démontré.
+       *[no] { "" }
+    }
 kaprekar-constants-title = Les constantes à { $width ->
         [one] un chiffre
        *[other] { $width } chiffres

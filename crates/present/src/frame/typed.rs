@@ -30,9 +30,22 @@ impl Typed<'_> {
         Ok(self.text.to_owned())
     }
 
+    /// The text, trimmed; if it is a number with its thousands set apart as a language prints them,
+    /// its digits alone. A lone comma is decimal in French, so it stays.
+    pub fn ungrouped(self) -> String {
+        let text = self.text.trim();
+        let has_commas = self.call.lang() == Lang::En || text.matches(',').count() > 1;
+        let groups = text.split(|sign: char| sign.is_whitespace() || (sign == ',' && has_commas));
+        let is_group = |(index, group): (usize, &str)| {
+            (if index == 0 { 1 } else { 3 }..=3).contains(&group.len())
+                && group.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        if groups.clone().enumerate().all(is_group) { groups.collect() } else { text.to_owned() }
+    }
+
     /// A whole number of any size: `10^6`, `2^64-1`.
     pub fn natural(self) -> Result<Natural, Problem> {
-        integer::parse(self.text).map_err(|error| self.not_integer(error))
+        integer::parse(&self.ungrouped()).map_err(|error| self.not_integer(error))
     }
 
     /// A whole number within limits.

@@ -4,19 +4,21 @@ use std::ops::RangeInclusive;
 
 use recrea::kaprekar::{Digits, constants};
 use recrea_document::{Align, Block, Document, Table, Tone};
-use serde_json::json;
+use serde::Serialize;
 
 use super::args;
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, ParamSpec, Problem};
+use crate::{Answer, Answered, Audience, Call, Command, Lang, Output, Param, Problem};
+
+const BASES: Param<RangeInclusive<u32>> =
+    Param::option("bases", "help-kaprekar-constants-bases", |it| it.range(args::BASES))
+        .or("2..100");
+const BASE: Param<RangeInclusive<u32>> =
+    Param::option("base", "help-kaprekar-constants-base", |it| it.range(args::BASES));
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar constants",
     audience: Audience::Everyone,
-    params: &[&[
-        args::WIDTH,
-        ParamSpec::option("bases", "help-kaprekar-constants-bases"),
-        ParamSpec::option("base", "help-kaprekar-constants-base"),
-    ]],
+    params: &[&[args::WIDTH.spec, BASES.spec, BASE.spec]],
     formats: &[],
     examples: &["4 --bases 2..999", "5"],
     run,
@@ -29,18 +31,25 @@ struct Constants {
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    call.not_both("base", "bases")?;
-    let bases = call
-        .range(if call.has("base") { "base" } else { "bases" }, args::BASES)?
-        .unwrap_or(2..=100);
-    let width = args::width(call)?;
+    BASE.excludes(&BASES, call)?;
+    let (width, bases) = (args::WIDTH.get(call)?, BASE.given(call)?.unwrap_or(BASES.get(call)?));
     Ok(Box::new(Constants { width, found: constants(width, bases.clone(), call.watch())?, bases }))
 }
 
 impl Answer for Constants {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let entry = |constant: &Digits| json!({ "base": constant.base(), "constant": constant.to_string() });
-        Ok(Object::new().with("width", self.width).list("constants", self.found.iter().map(entry)))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Constant<'a> {
+            base: u32,
+            constant: &'a Digits,
+        }
+        #[derive(Serialize)]
+        struct Json<'a> {
+            width: usize,
+            constants: Vec<Constant<'a>>,
+        }
+        let constants = self.found.iter().map(|it| Constant { base: it.base(), constant: it });
+        out.json(&Json { width: self.width, constants: constants.collect() })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {

@@ -16,6 +16,7 @@ impl From<Error> for Problem {
                     digits = digits
                 ));
             }
+            Error::NoFamilies => msg!("kaprekar-error-families"),
             Error::NoDigit => msg!("kaprekar-error-empty"),
             Error::TooNarrow { needed } => msg!("kaprekar-error-narrow", needed = needed),
             Error::PastLimit(limit @ Limit::Width) => {

@@ -8,8 +8,12 @@ mod error;
 mod explain;
 mod graph;
 mod numbers;
+mod powers;
+mod rotations;
 mod steps;
 mod table;
+mod test;
+mod views;
 mod writing;
 
 pub(crate) use census::join as join_census;
@@ -27,10 +31,10 @@ pub(crate) const TOPIC: Topic = Topic {
         census::COMMAND,
         cycles::COMMAND,
         constants::COMMAND,
-        numbers::test::COMMAND,
-        numbers::list::COMMAND,
-        numbers::rotations::COMMAND,
+        test::COMMAND,
+        numbers::COMMAND,
+        rotations::COMMAND,
     ],
-    views: &[],
-    constants: Vec::new,
+    views: views::ROUTES,
+    constants: views::constants,
 };

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 
 use recrea::Natural;
 use recrea::kaprekar::{Cycle, Digits, Routine};
-use recrea_document::{Anchor, Paint, Point, Shape, Text, Tone};
-use serde::{Serialize, Serializer};
+use recrea_document::{Anchor, Block, Paint, Point, Shape, Text, Tone};
 
 use crate::{Lang, Message};
 
@@ -48,15 +47,6 @@ pub(super) fn write_cycle(out: &mut impl Write, cycle: &Cycle, separator: &str) 
     writeln!(out)
 }
 
-/// A cycle in JSON: the list of its members.
-pub(super) struct Members(pub Cycle);
-
-impl Serialize for Members {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.members().map(|member| member.to_string()))
-    }
-}
-
 /// "4 digits", with the base unless it is 10.
 pub(super) fn size(routine: Routine) -> Message {
     msg!(
@@ -67,14 +57,22 @@ pub(super) fn size(routine: Routine) -> Message {
     )
 }
 
-/// The string of a routine that has this value, which is one of its table's.
-pub(super) fn string(routine: Routine, value: u32) -> Digits {
-    padded(routine.base(), routine.width(), value)
+/// A small value, on so many digits.
+pub(super) fn padded(base: u32, width: usize, value: u32) -> String {
+    Routine::new(base, width).map(|routine| routine.string(value).to_string()).unwrap_or_default()
 }
 
-pub(super) fn padded(base: u32, width: usize, value: u32) -> Digits {
-    let digits = (0..width as u32).rev().map(|place| value / base.pow(place) % base);
-    Digits::new(digits.collect(), base).expect("the base and the width are a routine's")
+/// What a reader may have been told of this cycle: that two digits end at 9, or its sorted form.
+pub(super) fn cycle_remark(lang: Lang, cycle: &Cycle) -> Block {
+    let least = cycle.least();
+    let (actual, sorted) = (brief(&least), brief(&least.descending()));
+    Block::Note(
+        Tone::Accent,
+        match (least.base(), least.width()) {
+            (10, 2) => say!(lang, "kaprekar-why-two-digits"),
+            _ => say!(lang, "kaprekar-why-sorted", actual = actual, sorted = sorted),
+        },
+    )
 }
 
 /// Each digit as it is written.

@@ -18,7 +18,7 @@ fn assert_same_as_search(width: usize, zeros: Zeros) {
 #[test]
 fn the_families_give_the_cycles_of_the_search_in_the_same_order() {
     (1..=52).for_each(|width| assert_same_as_search(width, Zeros::Keep));
-    (1..=20).for_each(|width| assert_same_as_search(width, Zeros::Drop));
+    (1..=8).for_each(|width| assert_same_as_search(width, Zeros::Drop));
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn fraction(part: &Natural, whole: &Natural) -> f64 {
     f64::from(millionths(part, whole)) / 1e6
 }
 
-pub(super) fn basins(report: &Report, lang: Lang) -> Picture {
+pub(in crate::kaprekar) fn basins(report: &Report, lang: Lang) -> Picture {
     let largest = report.largest(MOST_BASINS);
     let mut bars = Vec::new();
     for (hue, (cycle, basin)) in (0..).zip(&largest) {
@@ -80,7 +80,7 @@ pub(super) fn basins(report: &Report, lang: Lang) -> Picture {
     picture
 }
 
-pub(super) fn depths(report: &Report, lang: Lang) -> Picture {
+pub(in crate::kaprekar) fn depths(report: &Report, lang: Lang) -> Picture {
     const LEFT: f64 = 52.0;
     const FLOOR: f64 = 250.0;
     const HEIGHT: f64 = 210.0;

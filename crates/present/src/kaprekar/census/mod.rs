@@ -1,27 +1,27 @@
 //! `recrea kaprekar census`: where all the strings of a width end, and how fast.
 
-mod chart;
+pub(super) mod chart;
 
 use std::io::Write;
 
 use recrea::Natural;
 use recrea::kaprekar::{Census, CensusPart, Cycle, Routine};
-use recrea_document::render::html;
 use recrea_document::{Align, Block, Document, Table, Text, Tone};
-use recrea_formats::shard::{Decimal, Figures, Job, Part};
+use recrea_formats::shard::{self, Figures, Job, Part};
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::args;
-use super::writing::{Members, brief, chain, is_short, millionths, percentage, size, write_cycle};
+use super::args::{self, BASE, SUMMARY, WIDTH};
+use super::writing::{
+    brief, chain, cycle_remark, is_short, millionths, percentage, size, write_cycle,
+};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Problem, SHARD,
+    Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, List, Output, Problem, SHARD,
 };
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar census",
     audience: Audience::Everyone,
-    params: &[&[args::WIDTH, args::BASE, args::SUMMARY, SHARD.spec]],
+    params: &[&[WIDTH.spec, BASE.spec, SUMMARY.spec, SHARD.spec]],
     formats: &[Format::Csv, Format::Svg],
     examples: &[
         "5",
@@ -34,25 +34,26 @@ pub(super) const COMMAND: Command = Command {
 };
 
 /// A document's tables have at most this many rows.
-const MOST_ROWS: usize = 100;
+pub(super) const MOST_ROWS: usize = 100;
 
 /// The tables that print cycles with their digits sorted stop about here.
 const WIDEST_IN_PRINT: usize = 10;
 
-struct Report {
+pub(super) struct Report {
     routine: Routine,
-    census: Census,
+    pub census: Census,
     strings: Natural,
     summary: bool,
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (routine, summary) = (args::routine(call)?, call.has("summary"));
+    let (routine, summary) = (args::routine(call)?, SUMMARY.is_given(call));
     let Some(shard) = SHARD.given(call)? else {
-        return report(routine, routine.census(call.watch())?, summary);
+        return Ok(Box::new(Report::new(routine, routine.census(call.watch())?, summary)));
     };
     let CensusPart { basins, depths, .. } = routine.census_part(shard, call.watch())?;
-    let [basins, depths] = [basins, depths].map(|counts| counts.into_iter().map(Decimal).collect());
+    let [basins, depths] =
+        [basins, depths].map(|counts| counts.into_iter().map(shard::Decimal).collect());
     let job = Job::KaprekarCensus { base: routine.base(), width: routine.width() as u32, summary };
     Ok(Box::new(Part::new(job, shard, Figures { basins, depths, ..Figures::default() })))
 }
@@ -64,26 +65,25 @@ pub(crate) fn join<'a>(
     parts: Vec<Figures>,
 ) -> Answered<'a> {
     let routine = Routine::new(base, width as usize)?;
-    let counts = |counts: Vec<Decimal>| counts.into_iter().map(|count| count.0).collect();
+    let counts = |counts: Vec<shard::Decimal>| counts.into_iter().map(|count| count.0).collect();
     let parts =
         parts.into_iter().map(|part| CensusPart::new(counts(part.basins), counts(part.depths)));
-    report(routine, routine.join_census(parts, call.watch())?, summary)
-}
-
-fn report<'a>(routine: Routine, census: Census, summary: bool) -> Answered<'a> {
-    let strings = census.depths().iter().sum();
-    Ok(Box::new(Report { routine, census, strings, summary }))
+    Ok(Box::new(Report::new(routine, routine.join_census(parts, call.watch())?, summary)))
 }
 
 impl Report {
+    pub fn new(routine: Routine, census: Census, summary: bool) -> Self {
+        Self { routine, census, strings: routine.strings(), summary }
+    }
+
     fn title(&self, lang: Lang) -> Text {
         say!(lang, "kaprekar-census-title", size = size(self.routine))
     }
 
-    fn overview(&self, lang: Lang) -> Text {
+    pub fn overview(&self, lang: Lang) -> Text {
         let strings =
             Text::power(self.routine.base().to_string(), self.routine.width().to_string());
-        let (attractors, depth) = (self.census.attractors().len(), self.census.depths().len() - 1);
+        let (attractors, depth) = (self.census.attractors().len(), self.census.greatest_depth());
         say!(
             lang,
             "kaprekar-census-overview",
@@ -94,7 +94,7 @@ impl Report {
     }
 
     /// The largest basins, largest first.
-    fn largest(&self, count: usize) -> Vec<(Cycle, &Natural)> {
+    pub fn largest(&self, count: usize) -> Vec<(Cycle, &Natural)> {
         let mut largest = Vec::new();
         for attractor in self.census.attractors() {
             largest.insert(largest.partition_point(|(_, basin)| *basin >= attractor.1), attractor);
@@ -103,7 +103,7 @@ impl Report {
         largest
     }
 
-    fn basins(&self, lang: Lang, attractors: Vec<(Cycle, &Natural)>) -> Block {
+    pub fn basins(&self, lang: Lang, attractors: Vec<(Cycle, &Natural)>) -> Block {
         let mut table = Table::new([
             (say!(lang, "kaprekar-basin"), Align::Right),
             (say!(lang, "kaprekar-share"), Align::Right),
@@ -120,7 +120,7 @@ impl Report {
         Block::Table(table)
     }
 
-    fn depths(&self, lang: Lang, rows: usize) -> Block {
+    pub fn depths(&self, lang: Lang, rows: usize) -> Block {
         let mut table = Table::new([
             (say!(lang, "kaprekar-depth"), Align::Right),
             (say!(lang, "kaprekar-strings"), Align::Right),
@@ -141,22 +141,15 @@ impl Report {
         Block::Table(table)
     }
 
-    fn remarks(&self, lang: Lang) -> Document {
+    pub fn remarks(&self, lang: Lang) -> Document {
         let mut document = Document::default();
         document.note(Tone::Accent, say!(lang, "kaprekar-census-zeros"));
-        let mut cycles = self.census.attractors().map(|(cycle, _)| cycle);
-        if (self.routine.base(), self.routine.width()) == (10, 2) {
-            document.note(Tone::Accent, say!(lang, "kaprekar-why-two-digits"));
-        } else if let Some(cycle) =
-            cycles.find(|cycle| cycle.length() > 1 && cycle.least() != cycle.least().descending())
-            && !self.summary
-            && self.routine.width() <= WIDEST_IN_PRINT
-        {
-            let (actual, sorted) = (brief(&cycle.least()), brief(&cycle.least().descending()));
-            document.note(
-                Tone::Accent,
-                say!(lang, "kaprekar-why-sorted", actual = actual, sorted = sorted),
-            );
+        let is_two_digits = (self.routine.base(), self.routine.width()) == (10, 2);
+        if is_two_digits || (!self.summary && self.routine.width() <= WIDEST_IN_PRINT) {
+            let mut cycles = self.census.attractors().map(|(cycle, _)| cycle);
+            let unsorted =
+                cycles.find(|it| it.length() > 1 && it.least() != it.least().descending());
+            document.blocks.extend(unsorted.map(|cycle| cycle_remark(lang, &cycle)));
         }
         document
     }
@@ -186,21 +179,28 @@ impl Report {
 }
 
 impl Answer for Report {
-    fn json(&self) -> Result<Object<'_>, Problem> {
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
         #[derive(Serialize)]
-        struct Attractor {
-            cycle: Members,
-            basin: String,
+        struct Attractor<'a> {
+            cycle: Cycle,
+            basin: &'a Natural,
         }
-        let object = Object::new()
-            .with("base", self.routine.base())
-            .with("width", self.routine.width())
-            .decimal("attractor_count", self.census.attractors().len())
-            .list("depths", self.census.depths().iter().map(Natural::to_string));
-        let attractors = self.census.attractors();
-        let attractors = attractors
-            .map(|(cycle, basin)| Attractor { cycle: Members(cycle), basin: basin.to_string() });
-        Ok(if self.summary { object } else { object.list("attractors", attractors) })
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            routine: Routine,
+            attractor_count: Decimal<usize>,
+            depths: &'a [Natural],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            attractors: Option<List<'a, Attractor<'a>>>,
+        }
+        let attractors = self.census.attractors().map(|(cycle, basin)| Attractor { cycle, basin });
+        out.json(&Json {
+            routine: self.routine,
+            attractor_count: Decimal(attractors.len()),
+            depths: self.census.depths(),
+            attractors: (!self.summary).then(|| List::new(attractors)),
+        })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
@@ -229,23 +229,5 @@ impl Answer for Report {
             }
         }
         Ok(())
-    }
-
-    fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        let mut charts = Document::default();
-        let [mut basins, mut depths] = [Document::default(), Document::default()];
-        basins.figure(chart::basins(self, lang), Document::default());
-        depths.figure(chart::depths(self, lang), Document::default());
-        charts
-            .paragraph(self.overview(lang))
-            .push(Block::Beside(vec![basins, depths]))
-            .append(self.remarks(lang));
-        let mut figures = Document::from(self.basins(lang, self.largest(MOST_ROWS)));
-        figures.push(self.depths(lang, MOST_ROWS));
-        let is_whole = self.census.attractors().len().max(self.census.depths().len()) <= MOST_ROWS;
-        if !is_whole {
-            figures.paragraph(say!(lang, "kaprekar-census-cut", shown = MOST_ROWS));
-        }
-        Ok(json!({ "html": html::fragment(&charts), "figures": html::fragment(&figures) }))
     }
 }

@@ -1,8 +1,9 @@
 //! The flow as trees that run from left to right into their cycles, a column for each depth.
 
+use recrea::kaprekar::FlowNode;
 use recrea_document::{Anchor, Paint, Picture, Point, Shape, Style, Text, Tone};
 
-use super::{Flow, Node};
+use super::Graph;
 use crate::Lang;
 use crate::kaprekar::writing::caption;
 
@@ -14,7 +15,7 @@ const HEIGHT: f64 = 22.0;
 const GAP: f64 = 40.0;
 
 struct Drawing<'a> {
-    flow: &'a Flow,
+    graph: &'a Graph,
     /// A node's width, and the left side of those on cycles.
     width: f64,
     right: f64,
@@ -23,24 +24,25 @@ struct Drawing<'a> {
     shapes: Vec<Shape>,
 }
 
-pub(super) fn picture(flow: &Flow, lang: Lang) -> Picture {
-    let widest =
-        |signs: fn(&Node) -> usize| flow.nodes.values().map(signs).max().unwrap_or(0) as f64;
-    let width = 9.2 * widest(|node| node.label.len())
-        + 6.5 * widest(|node| node.sources.to_string().len())
+pub(super) fn picture(graph: &Graph, lang: Lang) -> Picture {
+    let widest = |signs: &dyn Fn(u32, &FlowNode) -> usize| {
+        graph.flow.nodes.iter().map(|(&value, node)| signs(value, node)).max().unwrap_or(0) as f64
+    };
+    let width = 9.2 * widest(&|value, _| graph.label(value).len())
+        + 6.5 * widest(&|_, node| node.sources.to_string().len())
         + 24.0;
-    let deepest = widest(|node| node.depth as usize);
+    let deepest = widest(&|_, node| node.depth as usize);
     let right = MARGIN + deepest * (width + GAP);
-    let mut drawing = Drawing { flow, width, right, next_row: TOP, shapes: Vec::new() };
-    for (index, cycle) in flow.cycles.iter().enumerate() {
+    let mut drawing = Drawing { graph, width, right, next_row: TOP, shapes: Vec::new() };
+    for (index, cycle) in graph.flow.cycles.iter().enumerate() {
         let hue = (index.saturating_sub(1) % usize::from(Tone::HUES)) as u8;
         drawing.cycle(cycle, if index == 0 { Tone::Earth } else { Tone::Hue(hue) });
     }
 
     let size = ((right + width + 44.0 + MARGIN).max(600.0), drawing.next_row - ROW + MARGIN);
-    let mut picture = Picture::new(size, flow.title(lang));
+    let mut picture = Picture::new(size, graph.title(lang));
     picture
-        .push(caption((MARGIN, 30.0), flow.title(lang).strong(), 18.0, Anchor::Start, Tone::Plain))
+        .push(caption((MARGIN, 30.0), graph.title(lang).strong(), 18.0, Anchor::Start, Tone::Plain))
         .push(caption(
             (MARGIN, 55.0),
             say!(lang, "kaprekar-graph-key"),
@@ -96,12 +98,12 @@ impl Drawing<'_> {
 
     /// Draws a node and all that flows into it, and gives the height of its middle.
     fn tree(&mut self, value: u32, tone: Tone) -> f64 {
-        let node = &self.flow.nodes[&value];
+        let node = &self.graph.flow.nodes[&value];
         let rows: Vec<f64> = node.upstream.iter().map(|&source| self.tree(source, tone)).collect();
         let left = self.left(node.depth);
         let Some((first, last)) = rows.first().zip(rows.last()) else {
             self.next_row += ROW;
-            return self.node(node, (left, self.next_row - ROW), tone);
+            return self.node(value, (left, self.next_row - ROW), tone);
         };
         let (row, style) = ((first + last) / 2.0, Style::stroke(Paint::Strong(tone), 1.0));
         let junction = (left - 10.0, row);
@@ -115,11 +117,13 @@ impl Drawing<'_> {
             ]);
         }
         self.shapes.push(Shape::arrow(junction, (left - 0.5, row), 0.0, style));
-        self.node(node, (left, row), tone)
+        self.node(value, (left, row), tone)
     }
 
-    fn node(&mut self, node: &Node, (left, row): Point, tone: Tone) -> f64 {
-        let (mut style, mut label) = (Style::fill(Paint::Soft(tone)), Text::from(&*node.label));
+    fn node(&mut self, value: u32, (left, row): Point, tone: Tone) -> f64 {
+        let node = &self.graph.flow.nodes[&value];
+        let (mut style, mut label) =
+            (Style::fill(Paint::Soft(tone)), Text::from(self.graph.label(value)));
         if node.depth == 0 {
             (style, label) = (style.outlined(Paint::Strong(tone), 2.0), label.strong());
         }

@@ -4,90 +4,56 @@
 
 mod drawing;
 
-use std::collections::BTreeMap;
 use std::io::Write;
 
-use recrea::kaprekar::Routine;
+use recrea::kaprekar::{Digits, Flow, FlowNode, Routine};
 use recrea_document::{Block, Document, Text, Tone};
-use serde_json::json;
+use serde::Serialize;
 
-use super::args;
-use super::writing::{size, string};
-use crate::{Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Problem};
+use super::args::{self, BASE, WIDTH};
+use super::writing::size;
+use crate::{Answer, Answered, Audience, Call, Command, Format, Lang, List, Output, Problem};
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar graph",
     audience: Audience::Everyone,
-    params: &[&[args::WIDTH, args::BASE]],
+    params: &[&[WIDTH.spec, BASE.spec]],
     formats: &[Format::Svg, Format::Dot],
     examples: &["3", "4 -o flow.svg", "5 --format dot"],
     run,
 };
 
-#[derive(Default)]
-struct Node {
-    label: String,
-    next: u32,
-    depth: u32,
-    /// How many strings give it in one subtraction.
-    sources: u32,
-    /// The nodes among them that are not on a cycle.
-    upstream: Vec<u32>,
-}
-
-struct Flow {
+struct Graph {
     routine: Routine,
-    nodes: BTreeMap<u32, Node>,
-    /// Each from its least member.
-    cycles: Vec<Vec<u32>>,
+    flow: Flow,
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let routine = args::routine(call)?;
-    let table = routine.table()?;
-    let mut nodes = BTreeMap::<u32, Node>::new();
-    table.next.iter().for_each(|&value| nodes.entry(value).or_default().sources += 1);
-    let mut cycles = Vec::new();
-    for value in nodes.keys().copied().collect::<Vec<_>>() {
-        let (next, depth) = (table.next[value as usize], table.depths[value as usize]);
-        let node = nodes.entry(value).or_default();
-        (node.label, node.next, node.depth) = (string(routine, value).to_string(), next, depth);
-        if depth > 0 {
-            nodes.entry(next).or_default().upstream.push(value);
-        } else if table.ends[value as usize] == value {
-            let after =
-                |&member: &u32| Some(table.next[member as usize]).filter(|&next| next != value);
-            cycles.push(std::iter::successors(Some(value), after).collect());
-        }
-    }
-    Ok(Box::new(Flow { routine, nodes, cycles }))
+    Ok(Box::new(Graph { routine, flow: routine.flow()? }))
 }
 
-impl Flow {
+impl Graph {
     fn title(&self, lang: Lang) -> Text {
         say!(lang, "kaprekar-graph-title", size = size(self.routine))
     }
 
-    fn edges(&self) -> impl Iterator<Item = [&str; 2]> {
-        self.nodes.values().map(|node| [&*node.label, &*self.nodes[&node.next].label])
+    fn label(&self, value: u32) -> String {
+        self.routine.string(value).to_string()
+    }
+
+    fn edges(&self) -> impl Iterator<Item = [String; 2]> {
+        self.flow.nodes.iter().map(|(&value, node)| [self.label(value), self.label(node.next)])
     }
 
     /// A node's line, after `lead`, then what flows into it, after `indent`.
     fn tree(&self, value: u32, lead: &str, indent: &str, lines: &mut Vec<Text>) {
-        let node = &self.nodes[&value];
-        let muted = |text: String| Text::from(text).toned(Tone::Muted);
-        let mut line = muted(lead.to_owned());
-        line = line
-            + if node.depth == 0 {
-                Text::from(&*node.label).strong()
-            } else {
-                node.label.clone().into()
-            };
-        line = line + muted(format!(" ({})", node.sources));
-        lines.push(if node.depth == 0 {
-            line + format!(" → {}", self.nodes[&node.next].label)
-        } else {
-            line
+        let (node, label) = (&self.flow.nodes[&value], Text::from(self.label(value)));
+        let [lead, sources] = [lead.into(), format!(" ({})", node.sources)]
+            .map(|it| Text::from(it).toned(Tone::Muted));
+        lines.push(match node.depth {
+            0 => lead + label.strong() + sources + format!(" → {}", self.label(node.next)),
+            _ => lead + label + sources,
         });
         for (index, &source) in node.upstream.iter().enumerate() {
             let (branch, stem) = if index + 1 < node.upstream.len() {
@@ -104,13 +70,13 @@ impl Flow {
             out,
             "digraph kaprekar {{\n  rankdir=LR;\n  node [shape=box, style=rounded, fontname=\"monospace\"];"
         )?;
-        for Node { label, sources, depth, .. } in self.nodes.values() {
+        for (&value, FlowNode { sources, depth, .. }) in &self.flow.nodes {
             let style = if *depth == 0 {
                 r##", style="rounded,filled,bold", fillcolor="#ffdf9e""##
             } else {
                 ""
             };
-            writeln!(out, r#"  "{label}" [tooltip="{sources}"{style}];"#)?;
+            writeln!(out, r#"  "{}" [tooltip="{sources}"{style}];"#, self.label(value))?;
         }
         for [from, to] in self.edges() {
             writeln!(out, r#"  "{from}" -> "{to}";"#)?;
@@ -119,26 +85,40 @@ impl Flow {
     }
 }
 
-impl Answer for Flow {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let node = |node: &Node| json!({ "value": node.label, "depth": node.depth, "sources": node.sources });
-        Ok(Object::new()
-            .with("base", self.routine.base())
-            .with("width", self.routine.width())
-            .list("nodes", self.nodes.values().map(node))
-            .list("edges", self.edges()))
+impl Answer for Graph {
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Node {
+            value: Digits,
+            depth: u32,
+            sources: u32,
+        }
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            routine: Routine,
+            nodes: List<'a, Node>,
+            edges: List<'a, [String; 2]>,
+        }
+        let routine = self.routine;
+        let nodes = self.flow.nodes.iter().map(|(&value, &FlowNode { depth, sources, .. })| Node {
+            value: routine.string(value),
+            depth,
+            sources,
+        });
+        out.json(&Json { routine, nodes: List::new(nodes), edges: List::new(self.edges()) })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
         let mut trees = Document::default();
         trees.paragraph(say!(lang, "kaprekar-graph-trees"));
-        for cycle in &self.cycles {
+        for cycle in &self.flow.cycles {
             let mut lines = Vec::new();
             cycle.iter().for_each(|&member| self.tree(member, "", "", &mut lines));
             trees.push(Block::Lines(lines));
         }
         let mut document = Document::titled(self.title(lang));
-        document.paragraph(say!(lang, "kaprekar-graph-nodes", count = self.nodes.len()));
+        document.paragraph(say!(lang, "kaprekar-graph-nodes", count = self.flow.nodes.len()));
         document.figure(drawing::picture(self, lang), trees);
         Ok(document)
     }

@@ -33,24 +33,15 @@ fn aligned(number: &Digits) -> String {
 }
 
 /// `4 + 9 + 5 = 18 → 9 → 0`, or in another base `3 + 0 + 3 + 2 = 8 = 2 × 4`.
-pub(super) fn casting_out(lang: Lang, difference: &Digits) -> Option<Text> {
-    let digits = difference.as_slice();
-    let (mut sum, nine) =
-        (digits.iter().copied().map(u64::from).sum::<u64>(), u64::from(difference.base() - 1));
-    if sum == 0 || nine == 1 {
-        return None;
-    }
-    let terms = match digits.len() {
-        ..=10 => Text::join(digits.iter().map(u32::to_string), " + "),
+pub(in crate::kaprekar) fn casting_out(lang: Lang, difference: &Digits) -> Option<Text> {
+    let (sums, nine) = (difference.digit_sums(), u64::from(difference.base() - 1));
+    let terms = match difference.as_slice() {
+        _ if sums[0] == 0 || nine == 1 => return None,
+        digits if digits.len() <= 10 => Text::join(digits.iter().map(u32::to_string), " + "),
         _ => say!(lang, "kaprekar-steps-digit-sum"),
     };
-    let mut line = terms + format!(" = {sum}");
-    if nine != 9 {
-        return Some(line + format!(" = {} × {nine}", sum / nine));
-    }
-    while sum > 9 {
-        sum = sum.to_string().bytes().map(|digit| u64::from(digit - b'0')).sum();
-        line = line + format!(" → {sum}");
-    }
-    Some(line + " → 0")
+    Some(match nine {
+        9 => terms + " = " + Text::join(sums.iter().chain(&[0]).map(u64::to_string), " → "),
+        _ => terms + format!(" = {} = {} × {nine}", sums[0], sums[0] / nine),
+    })
 }

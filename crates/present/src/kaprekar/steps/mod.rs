@@ -1,62 +1,54 @@
 //! `recrea kaprekar steps`: one number's subtractions, to its cycle.
 
-mod column;
-mod view;
+pub(super) mod column;
 
 use std::io::Write;
 
-use recrea::kaprekar::{Digits, Orbit, Routine, Zeros};
+use recrea::kaprekar::{Cycle, Digits, Orbit, Routine, Zeros};
 use recrea_document::{Block, Document, Tone};
-use serde_json::Value;
+use serde::Serialize;
 
-use super::args;
-use super::writing::{Members, brief, chain, size};
-use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec, Problem,
-};
+use super::args::{BASE, NUMBER, WIDTHS};
+use super::writing::{brief, chain, cycle_remark, size};
+use crate::{Answer, Audience, Call, Command, Format, Lang, List, Output, Param, Problem};
+
+const WIDTH: Param<usize> =
+    Param::option("width", "help-kaprekar-steps-width", |it| it.integer(WIDTHS));
+const ZEROS: Param<Zeros> =
+    Param::option("zeros", "help-kaprekar-steps-zeros", |it| it.variant()).or("keep");
 
 pub(super) const COMMAND: Command = Command {
     path: "kaprekar steps",
     audience: Audience::Everyone,
-    params: &[&[
-        args::NUMBER,
-        args::BASE,
-        ParamSpec::option("width", "help-kaprekar-steps-width"),
-        ParamSpec::option("zeros", "help-kaprekar-steps-zeros"),
-    ]],
+    params: &[&[NUMBER.spec, BASE.spec, WIDTH.spec, ZEROS.spec]],
     formats: &[],
     examples: &["3524", "54321", "2111 --zeros drop", "c0de --base 16"],
-    run,
+    run: |call| Ok(Box::new(Steps::of(call, usize::MAX)?)),
 };
 
 /// A document shows this many subtractions; text streams them all.
-const MOST_SHOWN: usize = 200;
+pub(super) const MOST_SHOWN: usize = 200;
 
-struct Steps {
+pub(super) struct Steps {
     start: Digits,
     routine: Routine,
     zeros: Zeros,
-    orbit: Orbit,
-}
-
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let mut start = args::number(call)?;
-    if let Some(width) = call.integer("width", args::WIDTHS)? {
-        start = start.padded(width)?;
-    }
-    let zeros = args::zeros(call)?.unwrap_or_default();
-    if zeros == Zeros::Drop {
-        start = start.trimmed();
-    }
-    let routine = Routine::new(start.base(), start.width())?;
-    if call.format.is_none() && routine.width() > view::MOST_DIGITS {
-        return Err(msg!("kaprekar-limit-page-width", most = view::MOST_DIGITS).into());
-    }
-    let orbit = Orbit::new(&start, zeros, call.watch())?;
-    Ok(Box::new(Steps { start, routine, zeros, orbit }))
+    pub orbit: Orbit,
 }
 
 impl Steps {
+    /// The steps of a call's number, if a page that shows `most` digits can show it.
+    pub fn of(call: &Call, most: usize) -> Result<Self, Problem> {
+        let (typed, zeros) = (NUMBER.get(call)?, ZEROS.get(call)?);
+        let padded = typed.padded(WIDTH.given(call)?.unwrap_or(typed.width()))?;
+        let start = if zeros == Zeros::Drop { padded.trimmed() } else { padded };
+        if start.width() > most {
+            return Err(msg!("kaprekar-limit-page-width", most = most).into());
+        }
+        let routine = Routine::new(start.base(), start.width())?;
+        Ok(Self { orbit: Orbit::new(&start, zeros, call.watch())?, start, routine, zeros })
+    }
+
     fn title(&self, lang: Lang) -> Document {
         Document::titled(say!(
             lang,
@@ -66,7 +58,7 @@ impl Steps {
         ))
     }
 
-    fn conclusion(&self, lang: Lang) -> Document {
+    pub fn conclusion(&self, lang: Lang) -> Document {
         let (cycle, steps) = (self.orbit.cycle(), self.orbit.depth());
         let (number, members) = (brief(&self.start), chain(cycle.members()));
         let mut document = Document::default();
@@ -100,7 +92,7 @@ impl Steps {
     }
 
     /// Why the differences are multiples of nine, and why this result may surprise.
-    fn remarks(&self, lang: Lang) -> Document {
+    pub fn remarks(&self, lang: Lang) -> Document {
         let (cycle, base) = (self.orbit.cycle(), self.routine.base());
         let mut document = Document::default();
         if base > 2 {
@@ -127,19 +119,7 @@ impl Steps {
             );
             document.note(Tone::Accent, remark);
         }
-        if cycle.length() > 1 {
-            document.note(
-                Tone::Accent,
-                match (base, self.routine.width()) {
-                    (10, 2) => say!(lang, "kaprekar-why-two-digits"),
-                    _ => {
-                        let (actual, sorted) =
-                            (brief(&cycle.least()), brief(&cycle.least().descending()));
-                        say!(lang, "kaprekar-why-sorted", actual = actual, sorted = sorted)
-                    }
-                },
-            );
-        }
+        document.blocks.extend((cycle.length() > 1).then(|| cycle_remark(lang, cycle)));
         document
     }
 
@@ -157,16 +137,21 @@ impl Steps {
 }
 
 impl Answer for Steps {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let cycle = self.orbit.cycle();
-        Ok(Object::new()
-            .with("base", self.routine.base())
-            .with("width", self.routine.width())
-            .with("zeros", if self.zeros == Zeros::Keep { "keep" } else { "drop" })
-            .with("steps", self.orbit.depth())
-            .list("tail", self.orbit.tail().map(|value| value.to_string()))
-            .with("cycle", Members(cycle.clone()))
-            .list("sorted_cycle", cycle.members().map(|member| member.descending().to_string())))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            routine: Routine,
+            zeros: Zeros,
+            steps: u64,
+            tail: List<'a, Digits>,
+            cycle: &'a Cycle,
+            sorted_cycle: List<'a, Digits>,
+        }
+        let Self { routine, zeros, ref orbit, .. } = *self;
+        let (steps, tail, cycle) = (orbit.depth(), List::new(orbit.tail()), orbit.cycle());
+        let sorted_cycle = List::new(cycle.members().map(|member| member.descending()));
+        out.json(&Json { routine, zeros, steps, tail, cycle, sorted_cycle })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
@@ -187,9 +172,5 @@ impl Answer for Steps {
         }
         writeln!(out)?;
         out.document(&self.ending(out.lang))
-    }
-
-    fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        Ok(view::of(self, lang))
     }
 }

@@ -3,6 +3,7 @@
 use recrea::kaprekar::Routine;
 use recrea_document::{Anchor, Colour, Paint, Picture, Point, Shape, Style, Text, Tone};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::Lang;
 use crate::kaprekar::writing::{caption, padded};
@@ -13,8 +14,8 @@ const SCALE: [Colour; 6] =
 const SIDE: f64 = 600.0;
 
 /// Where a picture has its cells, so that a page can tell which one is pointed at.
-#[derive(Serialize)]
-pub(super) struct Layout {
+#[derive(Serialize, TS)]
+pub(in crate::kaprekar) struct CellLayout {
     pub corner: Point,
     pub cell: Point,
     pub columns: usize,
@@ -22,7 +23,7 @@ pub(super) struct Layout {
     pub first: usize,
 }
 
-impl Layout {
+impl CellLayout {
     pub fn corner_of(&self, value: usize) -> Point {
         let (row, column) =
             ((value - self.first) / self.columns, (value - self.first) % self.columns);
@@ -46,12 +47,12 @@ pub(super) fn picture(
     lang: Lang,
     title: Text,
     titled: bool,
-) -> (Picture, Layout) {
+) -> (Picture, CellLayout) {
     let (base, last_digits) = (routine.base(), routine.width().div_ceil(2));
     let columns = (base as usize).pow(last_digits as u32);
     let (rows, deepest) = (depths.len() / columns, depths.iter().copied().max().unwrap_or(0));
     let first_digits = routine.width() - last_digits;
-    let label = |digits, value: usize| padded(base, digits, value as u32).to_string();
+    let label = |digits, value: usize| padded(base, digits, value as u32);
     let signs = label(last_digits, columns - 1).len() as f64 + 1.0;
     let margin = if titled { 24.0 } else { 2.0 };
     let cell = (
@@ -59,7 +60,7 @@ pub(super) fn picture(
         if rows == columns { SIDE / rows as f64 } else { (SIDE / 2.0 / rows as f64).min(40.0) },
     );
     let corner = (margin + 8.0 * signs + 8.0, if titled { 76.0 } else { 22.0 });
-    let layout = Layout { corner, cell, columns, first: 0 };
+    let layout = CellLayout { corner, cell, columns, first: 0 };
     let floor = corner.1 + cell.1 * rows as f64;
     let mut picture = Picture::new((corner.0 + SIDE + margin, floor + 56.0 + margin), &title);
     if titled {

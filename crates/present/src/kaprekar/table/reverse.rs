@@ -1,31 +1,29 @@
 //! The classic table of two digits: each number from 10 to 99 minus its reverse.
 
+use recrea::kaprekar::Routine;
 use recrea_document::{
     Align, Anchor, Block, Cell, Document, Paint, Picture, Shape, Style, Table, Text, Tone,
 };
 
-use super::map::Layout;
+use super::map::CellLayout;
 use crate::Lang;
 use crate::kaprekar::writing::{caption, padded};
 
-pub(super) fn minus_reverse(base: u32, value: u32) -> i64 {
-    i64::from(value) - i64::from(value % base * base + value / base)
-}
-
 /// Negative values are grey, the zeros light brown, and the nines yellow.
-fn cell(base: u32, value: u32) -> Cell {
-    let difference = minus_reverse(base, value);
+fn cell(routine: Routine, value: u32) -> Cell {
+    let difference = routine.minus_reverse(value);
     let tone = match difference {
         ..0 => Tone::Muted,
         0 => Tone::Earth,
-        _ if difference == i64::from(base) - 1 => Tone::Hue(4),
+        _ if difference == i64::from(routine.base()) - 1 => Tone::Hue(4),
         _ => Tone::Plain,
     };
-    let digits = padded(base, 2, difference.unsigned_abs() as u32).trimmed();
+    let digits = routine.string(difference.unsigned_abs() as u32).trimmed();
     Cell::toned(format!("{}{digits}", if difference < 0 { "−" } else { "" }), tone)
 }
 
-pub(super) fn table(base: u32) -> Block {
+pub(super) fn table(routine: Routine) -> Block {
+    let base = routine.base();
     let units = (0..base).map(|unit| format!(" …{}", padded(base, 1, unit)).into());
     let mut table = Table::new(
         std::iter::once(Text::default()).chain(units).map(|title| (title, Align::Right)),
@@ -34,7 +32,7 @@ pub(super) fn table(base: u32) -> Block {
         let label = Text::from(format!("{}…", padded(base, 1, tens))).strong();
         table.row(
             std::iter::once(label.into())
-                .chain((0..base).map(|unit| cell(base, tens * base + unit))),
+                .chain((0..base).map(|unit| cell(routine, tens * base + unit))),
         );
     }
     Block::Table(table)
@@ -49,11 +47,17 @@ pub(super) fn remarks(base: u32, lang: Lang) -> Document {
     document
 }
 
-pub(super) fn picture(base: u32, lang: Lang, title: Text, titled: bool) -> (Picture, Layout) {
+pub(super) fn picture(
+    routine: Routine,
+    lang: Lang,
+    title: Text,
+    titled: bool,
+) -> (Picture, CellLayout) {
     const SIDE: f64 = 56.0;
+    let base = routine.base();
     let corner = if titled { (24.0, 56.0) } else { (2.0, 2.0) };
     let layout =
-        Layout { corner, cell: (SIDE, SIDE), columns: base as usize, first: base as usize };
+        CellLayout { corner, cell: (SIDE, SIDE), columns: base as usize, first: base as usize };
     let floor = corner.1 + SIDE * f64::from(base - 1);
     let size = ((SIDE * f64::from(base)).max(560.0) + 2.0 * corner.0, floor + 36.0 + corner.0);
     let mut picture = Picture::new(size, &title);
@@ -66,14 +70,14 @@ pub(super) fn picture(base: u32, lang: Lang, title: Text, titled: bool) -> (Pict
     };
     for value in base..base * base {
         let ((left, top), Cell { text, tone }) =
-            (layout.corner_of(value as usize), cell(base, value));
+            (layout.corner_of(value as usize), cell(routine, value));
         let (middle, ink) =
             (left + SIDE / 2.0, if tone == Tone::Muted { tone } else { Tone::Plain });
         picture
             .push(tile((left + 1.5, top + 1.5), SIDE - 3.0, tone))
             .push(caption(
                 (middle, top + 15.0),
-                padded(base, 2, value).to_string(),
+                padded(base, 2, value),
                 12.0,
                 Anchor::Middle,
                 Tone::Muted,
@@ -87,10 +91,7 @@ pub(super) fn picture(base: u32, lang: Lang, title: Text, titled: bool) -> (Pict
             ));
     }
     let keys = [
-        (
-            Tone::Hue(4),
-            say!(lang, "kaprekar-table-key-nine", nine = padded(base, 1, base - 1).to_string()),
-        ),
+        (Tone::Hue(4), say!(lang, "kaprekar-table-key-nine", nine = padded(base, 1, base - 1))),
         (Tone::Earth, say!(lang, "kaprekar-table-key-zero")),
         (Tone::Muted, say!(lang, "kaprekar-table-key-negative")),
     ];

@@ -1,52 +1,54 @@
 //! `recrea kaprekar test`: is it a Kaprekar number, and by which split.
 
 use recrea::kaprekar::{Addition, Definition, Digits};
-use recrea_document::render::html;
 use recrea_document::{Block, Document, Text, Tone};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{DEFINITION, definition, name, raised, sum, sum_of};
-use crate::kaprekar::args;
-use crate::kaprekar::writing::brief;
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Problem, Verdict};
+use super::args::{BASE, NUMBER};
+use super::powers::{DEFINITION, DefinitionJson, definition, raised, sum, sum_of};
+use super::writing::brief;
+use crate::{Answer, Audience, Call, Command, Lang, Output, Problem, Verdict};
 
-pub(in crate::kaprekar) const COMMAND: Command = Command {
+pub(super) const COMMAND: Command = Command {
     path: "kaprekar test",
     audience: Audience::Everyone,
-    params: &[&[args::NUMBER, args::BASE], DEFINITION],
+    params: &[&[NUMBER.spec, BASE.spec], DEFINITION],
     formats: &[],
     examples: &["297", "4879 --definition own-width", "2322 --power 3"],
-    run,
+    run: |call| Ok(Box::new(NumberTest::of(call)?)),
 };
 
 /// Up to this width, a "no" shows every cut that was tried.
 const MOST_DIGITS_TRIED: usize = 8;
 
-struct Test {
+pub(super) struct NumberTest {
     number: Digits,
     definition: Definition,
-    split: Option<usize>,
+    pub split: Option<usize>,
     /// The split that only [`Definition::AnySplit`] allows, if the two definitions disagree.
     disputed: Option<usize>,
     /// At the split, else at the number's width.
     addition: Addition,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (number, definition) = (args::number(call)?.trimmed(), definition(call)?);
-    let widest = if definition.power() == 2 { Definition::AnySplit } else { definition };
-    let found = widest.split(&number)?;
-    let disputed = found.filter(|&split| split != number.width());
-    let split = found.filter(|_| disputed.is_none() || definition == Definition::AnySplit);
-    let addition =
-        Addition::of_power(&number, definition.power(), split.unwrap_or(number.width()))?;
-    Ok(Box::new(Test { number, definition, split, disputed, addition }))
-}
+impl NumberTest {
+    pub fn of(call: &Call) -> Result<Self, Problem> {
+        let (number, definition) = (NUMBER.get(call)?.trimmed(), definition(call)?);
+        let (power, width) = (definition.power(), number.width());
+        let found = if power == 2 { Definition::AnySplit } else { definition }.split(&number)?;
+        let disputed = found.filter(|&split| split != width);
+        let split = found.filter(|_| disputed.is_none() || definition == Definition::AnySplit);
+        let addition = Addition::of_power(&number, power, split.unwrap_or(width))?;
+        Ok(Self { number, definition, split, disputed, addition })
+    }
 
-impl Test {
+    pub fn power(&self) -> Text {
+        raised(&self.number, self.definition.power(), &self.addition)
+    }
+
     /// The blocks to show, and their sum. The square of 100 is shown as 100 + 00, the tempting cut
     /// that the definition forbids.
-    fn cut(&self) -> (Vec<String>, &Digits) {
+    pub fn cut(&self) -> (Vec<String>, &Digits) {
         if let [1, zeros @ ..] = self.number.as_slice()
             && let Ok(right) = Digits::new(zeros.to_vec(), self.number.base())
             && self.definition == Definition::AnySplit
@@ -57,7 +59,7 @@ impl Test {
         (self.addition.blocks().map(|block| brief(&block)).collect(), &self.addition.sum)
     }
 
-    fn sums(&self) -> Result<Vec<Text>, Problem> {
+    pub fn sums(&self) -> Result<Vec<Text>, Problem> {
         let (width, (blocks, total)) = (self.number.width(), self.cut());
         let mut sums = vec![sum_of(blocks, total).into()];
         if *total != self.number
@@ -71,7 +73,7 @@ impl Test {
         Ok(sums)
     }
 
-    fn verdict_in_words(&self, lang: Lang) -> Document {
+    pub fn verdict_in_words(&self, lang: Lang) -> Document {
         let (number, power) = (brief(&self.number), self.definition.power());
         let mut document = Document::default();
         match self.split {
@@ -100,43 +102,34 @@ impl Test {
     }
 }
 
-impl Answer for Test {
+impl Answer for NumberTest {
     fn verdict(&self) -> Verdict {
         self.split.is_some().into()
     }
 
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(Object::new()
-            .with("number", self.number.to_string())
-            .with("base", self.number.base())
-            .with("definition", name(self.definition))
-            .with("power", self.definition.power())
-            .with("kaprekar", self.split.is_some())
-            .list("splits", self.split)
-            .with("definitions_agree", self.disputed.is_none()))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            number: &'a Digits,
+            #[serde(flatten)]
+            definition: DefinitionJson,
+            kaprekar: bool,
+            splits: &'a [usize],
+            definitions_agree: bool,
+        }
+        out.json(&Json {
+            number: &self.number,
+            definition: DefinitionJson::new(self.number.base(), self.definition),
+            kaprekar: self.split.is_some(),
+            splits: self.split.as_slice(),
+            definitions_agree: self.disputed.is_none(),
+        })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut lines = vec![raised(&self.number, self.definition.power(), &self.addition)];
-        lines.extend(self.sums()?);
-        let mut document = Document::from(Block::Formulas(lines));
+        let mut document =
+            Document::from(Block::Formulas([vec![self.power()], self.sums()?].concat()));
         document.append(self.verdict_in_words(lang));
         Ok(document)
-    }
-
-    fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        let (blocks, total) = self.cut();
-        let mut rest = self.verdict_in_words(lang);
-        let others = self.sums()?.split_off(1);
-        if !others.is_empty() {
-            rest.paragraph(say!(lang, "kaprekar-test-other-cuts")).push(Block::Formulas(others));
-        }
-        Ok(json!({
-            "power": html::text(&raised(&self.number, self.definition.power(), &self.addition)),
-            "blocks": (blocks.len() <= 100).then_some(blocks),
-            "sum": brief(total),
-            "kaprekar": self.split.is_some(),
-            "html": html::fragment(&rest),
-        }))
     }
 }

@@ -4,95 +4,87 @@ use std::io::Write;
 
 use recrea::kaprekar::{Addition, Definition, Digits, Error, Limit, Numbers, Search};
 use recrea::{Natural, Status};
-use recrea_document::render::html;
 use recrea_document::{Align, Block, Document, Table, Text, Tone};
 use recrea_formats::bfile::BFile;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{DEFINITION, definition, name, raised, sum};
-use crate::kaprekar::args;
-use crate::kaprekar::writing::brief;
+use super::args::{BASE, WIDTHS};
+use super::powers::{DEFINITION, DefinitionJson, definition, raised, sum};
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Object, Output,
-    ParamSpec, Problem,
+    Answer, Arg, Audience, Call, Command, Decimal, Format, Lang, List, Message, Output, Param,
+    Problem,
 };
 
-pub(in crate::kaprekar) const COMMAND: Command = Command {
+const BELOW: Param<Natural> =
+    Param::option("below", "help-kaprekar-numbers-below", |it| it.natural());
+const FROM: Param<Natural> =
+    Param::option("from", "help-kaprekar-numbers-from", |it| it.natural()).or("0");
+const SPLIT: Param<usize> =
+    Param::option("split", "help-kaprekar-numbers-split", |it| it.integer(WIDTHS));
+const COUNT: Param = Param::flag("count", "help-kaprekar-numbers-count");
+
+pub(super) const COMMAND: Command = Command {
     path: "kaprekar numbers",
     audience: Audience::Everyone,
-    params: &[
-        &[
-            ParamSpec::option("below", "help-kaprekar-numbers-below"),
-            ParamSpec::option("from", "help-kaprekar-numbers-from"),
-            ParamSpec::option("split", "help-kaprekar-numbers-split"),
-            ParamSpec::flag("count", "help-kaprekar-numbers-count"),
-            args::BASE,
-        ],
-        DEFINITION,
-    ],
+    params: &[&[BELOW.spec, FROM.spec, SPLIT.spec, COUNT.spec, BASE.spec], DEFINITION],
     formats: &[Format::Plain, Format::Bfile, Format::Csv],
     examples: &[
-        "--below 10^6",
-        "--below 10^111 --count",
+        "--below 1e6",
+        "--below 1e111 --count",
         "--split 12 --format plain",
-        "--below 10^9 --power 3",
+        "--below 1e9 --power 3",
     ],
-    run,
+    run: |call| Ok(Box::new(NumberList::of(call)?)),
 };
 
 /// Up to this many, each number comes with its proof.
-const MOST_PROVED: usize = 300;
+pub(super) const MOST_PROVED: usize = 300;
 
-struct List {
-    base: u32,
+pub(super) struct NumberList {
+    pub base: u32,
     definition: Definition,
     /// Which numbers were asked for.
     scope: Message,
-    numbers: Numbers,
+    pub numbers: Numbers,
     /// The index of the first in the whole sequence, for a b-file.
     first_index: u64,
     count_only: bool,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    call.not_both("split", "below")?;
-    call.not_both("split", "from")?;
-    let (base, definition, count_only) = (args::base(call)?, definition(call)?, call.has("count"));
-    if let Some(format @ (Format::Bfile | Format::Csv)) = call.format.filter(|_| count_only) {
-        return Err(msg!("kaprekar-error-count-format", format = format.name()).into());
-    }
-    let (search, mut first_index) = (Search::new(base, definition)?, 1);
-    let (scope, numbers) = if let Some(split) = call.integer::<usize>("split", args::WIDTHS)? {
-        (msg!("kaprekar-numbers-split", split = split), search.with_split(split, call.watch())?)
-    } else {
-        let below = call.natural("below")?.ok_or(msg!("kaprekar-error-bound"))?;
-        let from = call.natural("from")?.unwrap_or_default();
-        if from > below {
-            return Err(msg!("kaprekar-error-bounds").into());
+impl NumberList {
+    pub fn of(call: &Call) -> Result<Self, Problem> {
+        SPLIT.excludes(&BELOW, call)?;
+        SPLIT.excludes(&FROM, call)?;
+        let (base, definition, count_only) =
+            (BASE.get(call)?, definition(call)?, COUNT.is_given(call));
+        if let Some(format @ (Format::Bfile | Format::Csv)) = call.format.filter(|_| count_only) {
+            return Err(msg!("kaprekar-error-count-format", format = format.name()).into());
         }
-        let numbers = search.between(&from, &below, call.watch())?;
-        if call.format == Some(Format::Bfile) {
-            first_index += search.between(&Natural::ZERO, &from, call.watch())?.count();
+        let (search, watch, mut first_index) = (Search::new(base, definition)?, call.watch(), 1);
+        let (scope, numbers) = if let Some(split) = SPLIT.given(call)? {
+            (msg!("kaprekar-numbers-split", split = split), search.with_split(split, watch)?)
+        } else if call.format.is_some() && !BELOW.is_given(call) {
+            return Err(msg!("kaprekar-error-bound").into());
+        } else {
+            let (from, below) = (FROM.get(call)?, BELOW.get(call)?);
+            if from > below {
+                return Err(msg!("kaprekar-error-bounds").into());
+            }
+            let (bounded, numbers) = (from != 0, search.between(&from, &below, watch)?);
+            if call.format == Some(Format::Bfile) {
+                first_index += search.between(&Natural::ZERO, &from, watch)?.count();
+            }
+            let [from, below] =
+                [FROM, BELOW].map(|it| Arg::excerpt(it.text(call).unwrap_or_default()));
+            (msg!("kaprekar-numbers-range", bounded = bounded, from = from, below = below), numbers)
+        };
+        if !count_only && numbers.count() > Limit::Candidates.most() {
+            return Err(Error::PastLimit(Limit::Candidates).into());
         }
-        let typed = |name| Arg::excerpt(call.text(name).unwrap_or_default());
-        (
-            msg!(
-                "kaprekar-numbers-range",
-                bounded = from != 0,
-                from = typed("from"),
-                below = typed("below")
-            ),
-            numbers,
-        )
-    };
-    if !count_only && numbers.count() > Limit::Candidates.most() {
-        return Err(Error::PastLimit(Limit::Candidates).into());
+        Ok(Self { base, definition, scope, numbers, first_index, count_only })
     }
-    Ok(Box::new(List { base, definition, scope, numbers, first_index, count_only }))
-}
 
-impl List {
-    fn head(&self, lang: Lang) -> Document {
+    pub fn head(&self, lang: Lang) -> Document {
         let (count, scope, power) =
             (self.numbers.count(), self.scope.clone(), self.definition.power());
         let mut document = Document::default();
@@ -128,7 +120,7 @@ impl List {
         Ok((raised(&digits, power, &addition), sum(&addition)))
     }
 
-    fn is_small(&self) -> bool {
+    pub fn is_small(&self) -> bool {
         self.numbers.count() <= MOST_PROVED as u64
     }
 
@@ -138,22 +130,26 @@ impl List {
     }
 }
 
-impl Answer for List {
+impl Answer for NumberList {
     fn caveat(&self) -> Option<Message> {
         (self.numbers.status() == Status::Probable).then(|| msg!("kaprekar-numbers-probable"))
     }
 
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let object = Object::new()
-            .with("base", self.base)
-            .with("definition", name(self.definition))
-            .with("power", self.definition.power())
-            .decimal("count", self.numbers.count())
-            .with("status", self.numbers.status().to_string());
-        Ok(if self.count_only {
-            object
-        } else {
-            object.list("numbers", self.numbers.iter().map(|number| number.to_string()))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            definition: DefinitionJson,
+            count: Decimal<u64>,
+            status: Status,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            numbers: Option<List<'a, Natural>>,
+        }
+        out.json(&Json {
+            definition: DefinitionJson::new(self.base, self.definition),
+            count: Decimal(self.numbers.count()),
+            status: self.numbers.status(),
+            numbers: (!self.count_only).then(|| List::new(self.numbers.iter())),
         })
     }
 
@@ -197,19 +193,5 @@ impl Answer for List {
             _ => out.standard(self)?,
         }
         Ok(())
-    }
-
-    fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        let mut head = self.head(lang);
-        if !self.is_small() {
-            head.paragraph(say!(lang, "kaprekar-numbers-cut", shown = MOST_PROVED));
-        }
-        let entry = |number: Natural| {
-            let digits = Digits::from_value(&number, self.base)?;
-            Ok(json!({ "number": digits.to_string(), "label": brief(&digits) }))
-        };
-        let numbers =
-            self.numbers.iter().take(MOST_PROVED).map(entry).collect::<Result<Vec<_>, Error>>()?;
-        Ok(json!({ "html": html::fragment(&head), "numbers": numbers }))
     }
 }
