@@ -125,3 +125,19 @@ fn a_word_is_not_taken_for_a_position() {
     run("hanoi solve trois").refuses("neither a number of discs nor a position");
     assert_eq!(json("hanoi count aab")["count"], json("hanoi count AAB")["count"]);
 }
+
+#[test]
+fn shortest_solutions_are_counted_and_heights_make_a_bfile() {
+    let counted = json("hanoi count 4 --pegs 4 --solutions");
+    assert_eq!(counted, json!({ "count": "9", "status": "proved", "solutions": "22" }));
+    run("--lang fr hanoi count 4 --pegs 4 --solutions").says("22 solutions");
+    run("hanoi count 200 --solutions").says("only one shortest solution");
+    let bfile = |line: &str| run(&format!("hanoi count {line} --format bfile"));
+    assert_eq!(bfile("0..3").exits(0).out, "0 0\n1 1\n2 3\n3 7\n");
+    assert_eq!(bfile("3..5 --pegs 4 --solutions").out, "3 2\n4 22\n5 40\n");
+    assert!(
+        bfile("1..9 --pegs 5").err.contains("conjectur") && bfile("1..4 --pegs 5").err.is_empty()
+    );
+    assert_eq!(bfile("1..40 --pegs 4 --solutions").exits(2).out, "");
+    assert!(run("hanoi count 1..3").exits(2).err.contains("--format bfile"));
+}

@@ -13,7 +13,7 @@ fn bad_input_is_refused_with_the_way_out() {
         ("cycles 2..5", "add --format bfile"),
         ("table 3 --view reverse", "two digits"),
         ("test 8 --power 3 --definition any-split", "own width"),
-        ("numbers", "--below 10^6"),
+        ("numbers", "--below 1e6"),
         ("numbers --below 5 --from 6", "greater"),
         ("numbers --below 5 --split 2", "--split"),
         ("numbers --below 5 --count --format bfile", "--count"),

@@ -177,3 +177,9 @@ fn thousands_may_be_set_apart_as_each_language_prints_them() {
         run(&format!("kaprekar steps {refused}")).exits(2);
     }
 }
+
+#[test]
+fn a_path_is_drawn_with_each_of_its_numbers() {
+    let picture = run("kaprekar steps 3524 --format svg").exits(0).out;
+    assert!(["3524", "3087", "8352", "6174"].iter().all(|it| picture.contains(&format!(">{it}<"))));
+}

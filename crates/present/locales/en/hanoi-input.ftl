@@ -34,6 +34,10 @@ help-hanoi-trace = Show the recursive calls, indented
 help-hanoi-prove = Settle a conjectured minimum by an exhaustive search
 help-hanoi-move-number = The number of the move, from 1
     .value = K
+    .label = Number of the move
+help-hanoi-count-start = A number of discs or a position; with `--format bfile`, a range such as `1..20`
+    .value = START
+help-hanoi-solutions = Count the shortest solutions too; `plain` and `bfile` then give that number
 alias-rule-any = complete, classic
 alias-rule-linear = row
 alias-rule-cyclic = clockwise
@@ -60,6 +64,7 @@ hanoi-error-different = the start and the goal must have the same number of disc
 hanoi-error-rule = “{ $typed }” is not a rule. Choose `any`, `linear`, `cyclic`, `ring` or `star`.
 hanoi-error-move-number = the moves of this solution are numbered from 1 to { $count }.
 hanoi-error-no-move = this solution has no move: the start is the goal.
+hanoi-error-range = a range of discs gives a b-file. Add `--format bfile`, or choose one number.
 hanoi-error-trace = only the formats `text` and `json` show the calls.
 
 ## Limits

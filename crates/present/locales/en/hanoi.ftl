@@ -38,6 +38,10 @@ hanoi-count-long = The number of moves has { $digits } digits. This minimum is {
         [yes] proved.
        *[no] conjectured (Frame and Stewart).
     }
+hanoi-count-solutions = { $count ->
+        [1] There is only **one** shortest solution.
+       *[other] There are **{ $count }** shortest solutions.
+    }
 hanoi-count-years = At one move a second, that is more than { $years } { $years ->
         [one] year.
        *[other] years.

@@ -87,5 +87,6 @@ kaprekar-limit-power = The power would be past the limit of { $most } digits. Ch
 kaprekar-limit-cells = That is past the limit of { $most } cells. Choose a smaller width or base; the census goes much further.
 kaprekar-limit-candidates = That is past the limit of { $most } candidates to examine. Choose a smaller width, base or bound.
 kaprekar-limit-split = The numbers to factor would be past the limit of { $most } bits. Choose a lower bound or split.
+kaprekar-limit-path = A picture shows up to { $most } numbers, and this path has more. Choose `text` or `json`.
 kaprekar-limit-page-width = The page shows up to { $most } digits. For more, use the command line.
 kaprekar-limit-page-cells = The page shows up to { $most } cells. Choose a smaller base, or use the command line.

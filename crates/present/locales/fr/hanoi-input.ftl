@@ -34,6 +34,10 @@ help-hanoi-trace = Montrer les appels récursifs, en retrait
 help-hanoi-prove = Trancher un minimum conjecturé par une recherche exhaustive
 help-hanoi-move-number = Le numéro du déplacement, à partir de 1
     .value = K
+    .label = Numéro du déplacement
+help-hanoi-count-start = Un nombre de disques ou une position ; avec `--format bfile`, un intervalle comme `1..20`
+    .value = DÉPART
+help-hanoi-solutions = Compter aussi les solutions les plus courtes ; `plain` et `bfile` donnent alors ce nombre
 alias-rule-any = libre, classique, quelconque, toutes
 alias-rule-linear = linéaire, ligne
 alias-rule-cyclic = cyclique
@@ -60,6 +64,7 @@ hanoi-error-different = le départ et l'arrivée doivent avoir le même nombre d
 hanoi-error-rule = « { $typed } » n'est pas une règle. Choisissez `any`, `linear`, `cyclic`, `ring` ou `star`.
 hanoi-error-move-number = les déplacements de cette solution sont numérotés de 1 à { $count }.
 hanoi-error-no-move = cette solution n'a aucun déplacement : le départ est déjà l'arrivée.
+hanoi-error-range = un intervalle de disques donne un b-file. Ajoutez `--format bfile`, ou choisissez un seul nombre.
 hanoi-error-trace = seuls les formats `text` et `json` montrent les appels.
 
 ## Limites

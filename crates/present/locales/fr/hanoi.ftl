@@ -38,6 +38,10 @@ hanoi-count-long = Le nombre de déplacements a { $digits } chiffres. Ce minimum
         [yes] démontré.
        *[no] conjecturé (Frame et Stewart).
     }
+hanoi-count-solutions = { $count ->
+        [1] Il n'y a qu'**une** solution de cette longueur.
+       *[other] Il y a **{ $count }** solutions de cette longueur.
+    }
 hanoi-count-years = À raison d'un déplacement par seconde, cela fait plus de { $years } { $years ->
         [one] an.
        *[other] ans.

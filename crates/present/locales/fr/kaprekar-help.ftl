@@ -87,6 +87,7 @@ kaprekar-limit-power = La puissance dépasserait la limite de { $most } chiffres
 kaprekar-limit-cells = Cela dépasse la limite de { $most } cases. Choisissez une largeur ou une base plus petite ; le recensement va bien plus loin.
 kaprekar-limit-candidates = Cela dépasse la limite de { $most } candidats à examiner. Choisissez une largeur, une base ou une borne plus petite.
 kaprekar-limit-split = Les nombres à factoriser dépasseraient la limite de { $most } bits. Choisissez une borne ou une coupure plus petite.
+kaprekar-limit-path = Une image montre jusqu'à { $most } nombres, et ce chemin en a davantage. Choisissez `text` ou `json`.
 kaprekar-limit-page-width = La page montre jusqu'à { $most } chiffres. Au-delà, utilisez la ligne de commande.
 kaprekar-limit-page-cells = La page montre jusqu'à { $most } cases. Choisissez une base plus petite, ou utilisez la ligne de commande.
 

@@ -2,50 +2,30 @@
 
 use recrea::Natural;
 use recrea::hanoi::{Minimum, Move, Position, Puzzle};
-use recrea_document::render::html;
 use recrea_document::{Document, Text};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::wording::{self, letter, refusal, stacks};
-use super::{count, drawing, setting};
-use crate::{Answer, Answered, Arg, Audience, Call, Command, Lang, Object, ParamSpec, Problem};
+use super::wording::{self, MoveJson, letter, refusal, stacks};
+use super::{drawing, setting};
+use crate::{Answer, Arg, Audience, Call, Command, Lang, Output, Param, Problem};
+
+const MOVE: Param<Natural> = Param::required("move", "help-hanoi-move-number", |it| it.natural());
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi at",
     audience: Audience::Everyone,
-    params: &[
-        setting::START,
-        &[ParamSpec::required("move", "help-hanoi-move-number")],
-        setting::GOAL,
-        setting::BOARD,
-    ],
+    params: &[setting::START, &[MOVE.spec], setting::GOAL, setting::BOARD],
     formats: &[],
-    examples: &["3 5", "64 10^18", "1000 10^9 --pegs 4"],
-    run,
+    examples: &["3 5", "64 1e18", "1000 1e9 --pegs 4"],
+    run: |call| Ok(Box::new(At::of(call)?)),
 };
 
-struct At {
-    puzzle: Puzzle,
-    minimum: Minimum,
-    number: Natural,
-    found: Move,
-    after: Position,
-}
-
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let puzzle = setting::puzzle(call)?;
-    let number = call.need("move", call.natural("move")?)?;
-    let solution = puzzle.solve(call.watch()).map_err(refusal)?;
-    let minimum = solution.minimum().clone();
-    let Some((found, after)) = (number <= minimum.count).then(|| solution.at(&number)).flatten()
-    else {
-        let reason = match minimum.count == 0 {
-            true => msg!("hanoi-error-no-move"),
-            false => msg!("hanoi-error-move-number", count = abridged(&minimum.count)),
-        };
-        return Err(call.blame("move", reason));
-    };
-    Ok(Box::new(At { puzzle, minimum, number, found, after }))
+pub(super) struct At {
+    pub puzzle: Puzzle,
+    pub minimum: Minimum,
+    pub number: Natural,
+    pub found: Move,
+    pub after: Position,
 }
 
 /// A number, or the ends of a very long one.
@@ -64,7 +44,21 @@ pub(super) fn abridged(number: &Natural) -> Arg {
 }
 
 impl At {
-    fn sentence(&self, lang: Lang) -> Text {
+    pub fn of(call: &Call) -> Result<Self, Problem> {
+        let (puzzle, number) = (setting::puzzle(call)?, MOVE.get(call)?);
+        let solution = puzzle.solve(call.watch()).map_err(refusal)?;
+        let minimum = solution.minimum().clone();
+        match (number <= minimum.count).then(|| solution.at(&number)).flatten() {
+            Some((found, after)) => Ok(Self { puzzle, minimum, number, found, after }),
+            None if minimum.count == 0 => Err(MOVE.blame(call, msg!("hanoi-error-no-move"))),
+            None => {
+                Err(MOVE
+                    .blame(call, msg!("hanoi-error-move-number", count = abridged(&minimum.count))))
+            }
+        }
+    }
+
+    pub fn sentence(&self, lang: Lang) -> Text {
         let Move { disc, from, to } = self.found;
         let (number, count) = (abridged(&self.number), abridged(&self.minimum.count));
         say!(
@@ -80,10 +74,16 @@ impl At {
 }
 
 impl Answer for At {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(wording::minimum_json(&self.minimum)
-            .with("move", wording::move_json(self.found))
-            .with("position", stacks(&self.after, self.puzzle.board().pegs())))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            minimum: &'a Minimum,
+            r#move: MoveJson,
+            position: Vec<Vec<u32>>,
+        }
+        let position = stacks(&self.after, self.puzzle.board().pegs());
+        out.json(&Json { minimum: &self.minimum, r#move: self.found.into(), position })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
@@ -92,23 +92,5 @@ impl Answer for At {
         document.append(drawing::figure(lang, &self.after, self.puzzle.board().pegs()));
         document.blocks.extend(wording::conjecture(lang, &self.minimum));
         Ok(document)
-    }
-
-    fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        let left = self.minimum.count.checked_sub(&self.number).unwrap_or_default();
-        let time = say!(
-            lang,
-            "hanoi-at-years",
-            past = abridged(&count::years(&self.number)),
-            left = abridged(&count::years(&left))
-        );
-        Ok(json!({
-            "number": self.number.to_string(),
-            "count": self.minimum.count.to_string(),
-            "move": wording::move_view(self.found),
-            "stacks": stacks(&self.after, self.puzzle.board().pegs()),
-            "sentence": html::text(&self.sentence(lang)),
-            "time": html::text(&time),
-        }))
     }
 }

@@ -1,13 +1,14 @@
 //! `hanoi explain`: the recurrence and its proof, with the puzzle's own figures.
 
 use recrea::Watch;
-use recrea::hanoi::{Board, Call as Line, Minimum, Position, Puzzle, Rule, Solution};
+use recrea::hanoi::{Board, Method, Minimum, Position, Puzzle, Rule, Solution};
 use recrea_document::{Align, Block, Cell, Document, Shape, Table, Text, Tone};
+use serde::Serialize;
 
 use super::at::abridged;
 use super::wording::{self, letter, refusal};
 use super::{picture, setting};
-use crate::{Answer, Answered, Arg, Audience, Call, Command, Lang, Object, Problem};
+use crate::{Answer, Answered, Arg, Audience, Call, Command, Lang, Output, Problem};
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi explain",
@@ -21,18 +22,6 @@ pub(super) const COMMAND: Command = Command {
 /// The table gives this many first heights, then the last two.
 const FIRST_HEIGHTS: u32 = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Method {
-    Nothing,
-    Doubling,
-    Row,
-    Circle,
-    FrameStewart,
-    Star,
-    Positions,
-    Search,
-}
-
 struct Explain<'a> {
     /// The puzzle as it was asked.
     asked: Puzzle,
@@ -45,13 +34,7 @@ struct Explain<'a> {
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let asked = setting::puzzle(call)?;
     let solution = asked.solve(call.watch()).map_err(refusal)?;
-    let moving = solution.milestones().last().map_or(0, |last| last.disc as usize);
-    let upper = |position: &Position| {
-        Position::from_pegs(position.pegs()[..moving].to_vec()).map_err(refusal)
-    };
-    let puzzle =
-        Puzzle::new(asked.board(), upper(asked.start())?, upper(asked.goal())?).map_err(refusal)?;
-    Ok(Box::new(Explain { asked, puzzle, solution, watch: call.watch() }))
+    Ok(Box::new(Explain { puzzle: asked.reduced(), asked, solution, watch: call.watch() }))
 }
 
 impl Explain<'_> {
@@ -63,21 +46,6 @@ impl Explain<'_> {
     fn ends(&self) -> (u8, u8) {
         let last = |position: &Position| position.pegs().last().copied().unwrap_or_default();
         (last(self.puzzle.start()), last(self.puzzle.goal()))
-    }
-
-    fn method(&self) -> Method {
-        let board = self.puzzle.board();
-        let is_tower = matches!(self.solution.trace().next(), Some((_, Line::Tower { discs, .. })) if *discs.end() == self.discs());
-        match (is_tower, board.pegs(), board.rule()) {
-            _ if self.discs() == 0 => Method::Nothing,
-            (false, 3, _) => Method::Positions,
-            (false, ..) => Method::Search,
-            (_, 3, Rule::Any | Rule::Ring) => Method::Doubling,
-            (_, 3, Rule::Cyclic) => Method::Circle,
-            (_, 3, _) => Method::Row,
-            (_, _, Rule::Star) => Method::Star,
-            _ => Method::FrameStewart,
-        }
     }
 
     /// The minimum for a tower of another height, on this board or another.
@@ -181,14 +149,11 @@ impl Explain<'_> {
     /// The recurrence of a board with more pegs, and how it splits this tower.
     fn split(&self, lang: Lang, document: &mut Document) -> Result<(), Problem> {
         let (board, discs) = (self.puzzle.board(), self.discs());
-        let parked = match self.solution.trace().nth(1) {
-            Some((_, Line::Tower { discs: upper, .. })) if *upper.end() < discs => *upper.end(),
-            _ => 0,
-        };
+        let parked = self.solution.set_aside();
         let smaller = Board::new(board.pegs() - 1, board.rule()).map_err(refusal)?;
         let (lower, upper) =
             (abridged(&self.tower(smaller, discs - parked, (1, 2))?.count), self.count(parked)?);
-        let is_star = self.method() == Method::Star;
+        let is_star = self.puzzle.method() == Method::Stockmeyer;
         document.paragraph(if is_star {
             say!(lang, "hanoi-explain-star")
         } else {
@@ -223,8 +188,8 @@ impl Explain<'_> {
     fn other_rule(&self, lang: Lang, document: &mut Document) -> Result<(), Problem> {
         let (from, to) = self.ends();
         let near = self.puzzle.board().allows(from, to);
-        let (idea, formulas, proof) = match self.method() {
-            Method::Row => (
+        let (idea, formulas, proof) = match self.puzzle.method() {
+            Method::Linear => (
                 say!(lang, "hanoi-explain-row"),
                 vec!["L(0) = 0".into(), "L(n + 1) = 3 × L(n) + 2".into()],
                 say!(lang, "hanoi-explain-row-proof", near = near),
@@ -253,36 +218,32 @@ impl Explain<'_> {
 }
 
 impl Answer for Explain<'_> {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let method = match self.method() {
-            Method::Nothing => "none",
-            Method::Doubling => "doubling",
-            Method::Row => "linear",
-            Method::Circle => "cyclic",
-            Method::FrameStewart => "frame-stewart",
-            Method::Star => "stockmeyer",
-            Method::Positions => "positions",
-            Method::Search => "search",
-        };
-        Ok(wording::minimum_json(self.solution.minimum()).with("method", method))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            minimum: &'a Minimum,
+            method: Method,
+        }
+        out.json(&Json { minimum: self.solution.minimum(), method: self.puzzle.method() })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
         let (mut document, method) =
-            (Document::titled(say!(lang, "hanoi-explain-title")), self.method());
+            (Document::titled(say!(lang, "hanoi-explain-title")), self.puzzle.method());
         document.paragraph(wording::task(lang, &self.asked));
         document.paragraph(wording::minimum(lang, self.solution.minimum()));
-        if self.discs() < self.asked.start().discs() && method != Method::Nothing {
+        if self.discs() < self.asked.start().discs() && method != Method::None {
             document.paragraph(say!(lang, "hanoi-explain-in-place", disc = self.discs()));
         }
-        if !matches!(method, Method::Nothing | Method::Doubling) {
+        if !matches!(method, Method::None | Method::Doubling) {
             document.heading(say!(lang, "hanoi-explain-method"));
         }
         match method {
-            Method::Nothing => {}
+            Method::None => {}
             Method::Doubling => self.doubling(lang, &mut document)?,
-            Method::Row | Method::Circle => self.other_rule(lang, &mut document)?,
-            Method::FrameStewart | Method::Star => self.split(lang, &mut document)?,
+            Method::Linear | Method::Cyclic => self.other_rule(lang, &mut document)?,
+            Method::FrameStewart | Method::Stockmeyer => self.split(lang, &mut document)?,
             Method::Positions => {
                 let twice =
                     self.solution.milestones().last().is_some_and(|last| last.to != self.ends().1);
@@ -294,7 +255,7 @@ impl Answer for Explain<'_> {
                     twice = twice
                 ));
             }
-            Method::Search => {
+            _ => {
                 document.paragraph(say!(
                     lang,
                     "hanoi-explain-search",

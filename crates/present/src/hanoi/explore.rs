@@ -4,10 +4,13 @@ use std::io::Write;
 
 use recrea::hanoi::{self, Puzzle};
 use recrea_document::{Align, Block, Document, Table, Text, Tone};
+use serde::Serialize;
 
 use super::setting;
 use super::wording::{self, lettered, refusal};
-use crate::{Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, Problem};
+use crate::{
+    Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, List, Output, Problem,
+};
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi explore",
@@ -65,11 +68,16 @@ impl Explore {
 }
 
 impl Answer for Explore {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(Object::new()
-            .decimal("count", self.levels.iter().sum::<u64>())
-            .with("eccentricity", self.eccentricity())
-            .list("levels", self.levels.iter().map(u64::to_string)))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            count: Decimal<u64>,
+            eccentricity: usize,
+            levels: List<'a, Decimal<&'a u64>>,
+        }
+        let (count, levels) =
+            (Decimal(self.levels.iter().sum()), List::new(self.levels.iter().map(Decimal)));
+        out.json(&Json { count, eccentricity: self.eccentricity(), levels })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {

@@ -3,115 +3,84 @@
 use std::collections::HashSet;
 use std::io::Write;
 
-use recrea::hanoi::{Board, Game, Minimum, Position, Puzzle, Rule};
+use recrea::hanoi::{Graph, Minimum, Position, Puzzle};
 use recrea_document::{Document, Paint, Picture, Point, Shape, Style, Text, Tone};
+use serde::Serialize;
 
-use super::layout::Layout;
+use super::layout::GraphLayout;
 use super::setting;
 use super::wording::{self, refusal};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Object, Output, ParamSpec, Problem,
+    Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, List, Output, Param, Problem,
 };
+
+const DISCS: Param<String> = Param::required("start", "help-hanoi-graph-discs", |it| it.string());
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi graph",
     audience: Audience::Everyone,
-    params: &[
-        &[ParamSpec::required("start", "help-hanoi-graph-discs")],
-        setting::GOAL,
-        setting::BOARD,
-    ],
+    params: &[&[DISCS.spec], setting::GOAL, setting::BOARD],
     formats: &[Format::Svg, Format::Dot],
     examples: &["3", "5 -o triangle.svg", "2 --pegs 4 --format dot"],
     run,
 };
 
-const MOST_POSITIONS: u64 = 100_000;
 /// Up to this many positions, each is drawn with its name.
 const MOST_NAMED: usize = 81;
 
-/// Every position of a board, in alphabetical order.
-pub(super) fn positions(board: Board, discs: u32) -> impl Iterator<Item = Position> {
-    let pegs = u32::from(board.pegs());
-    let digits =
-        move |index: u32| (0..discs).map(|place| (index / pegs.pow(place) % pegs) as u8).collect();
-    (0..pegs.pow(discs)).filter_map(move |index| Position::from_pegs(digits(index)).ok())
-}
-
-/// Every move; one that can be undone comes once.
-pub(super) fn edges(board: Board, discs: u32) -> impl Iterator<Item = [Position; 2]> {
-    positions(board, discs).flat_map(move |from| {
-        let neighbours = board.neighbours(&from).into_iter();
-        let once =
-            neighbours.filter(move |(one, _)| board.rule() == Rule::Cyclic || one.from < one.to);
-        once.map(move |(_, to)| [from.clone(), to])
-    })
-}
-
-struct Graph {
+struct MarkedGraph {
     puzzle: Puzzle,
+    graph: Graph,
     minimum: Minimum,
     path: Vec<Position>,
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let puzzle = setting::puzzle(call)?;
-    let pegs = u64::from(puzzle.board().pegs());
-    if pegs.saturating_pow(puzzle.start().discs()) > MOST_POSITIONS {
-        let reason = msg!(
-            "hanoi-error-graph",
-            most = MOST_POSITIONS,
-            discs = MOST_POSITIONS.ilog(pegs),
-            pegs = pegs
-        );
-        return Err(call.blame("start", reason));
-    }
-    let (solution, mut game) = (puzzle.solve(call.watch()).map_err(refusal)?, Game::new(&puzzle));
-    let after =
-        solution.moves().filter_map(|next| game.play_move(next).ok().map(|_| game.position()));
-    let path = [puzzle.start().clone()].into_iter().chain(after).collect();
-    Ok(Box::new(Graph { puzzle, minimum: solution.minimum().clone(), path }))
+    let graph = Graph::new(puzzle.board(), puzzle.start().discs()).map_err(|_| {
+        let (most, pegs) = (Graph::MAX_POSITIONS, u32::from(puzzle.board().pegs()));
+        DISCS.blame(
+            call,
+            msg!("hanoi-error-graph", most = most, discs = most.ilog(pegs), pegs = pegs),
+        )
+    })?;
+    let solution = puzzle.solve(call.watch()).map_err(refusal)?;
+    let (minimum, path) = (solution.minimum().clone(), solution.positions().collect());
+    Ok(Box::new(MarkedGraph { puzzle, graph, minimum, path }))
 }
 
-impl Graph {
-    fn positions(&self) -> impl Iterator<Item = Position> + use<> {
-        positions(self.puzzle.board(), self.puzzle.start().discs())
-    }
-
-    fn edges(&self) -> impl Iterator<Item = [Position; 2]> + use<> {
-        edges(self.puzzle.board(), self.puzzle.start().discs())
-    }
-
-    fn is_directed(&self) -> bool {
-        self.puzzle.board().rule() == Rule::Cyclic
-    }
-
+impl MarkedGraph {
     fn summary(&self, lang: Lang) -> Text {
-        say!(lang, "hanoi-graph", nodes = self.positions().count(), edges = self.edges().count())
+        say!(
+            lang,
+            "hanoi-graph",
+            nodes = self.graph.positions().len(),
+            edges = self.graph.edges().count()
+        )
     }
 
     fn picture(&self, lang: Lang) -> Picture {
         let (pegs, discs) = (self.puzzle.board().pegs(), self.puzzle.start().discs());
-        let is_named = self.positions().count() <= MOST_NAMED;
+        let is_named = self.graph.positions().len() <= MOST_NAMED;
         let dot = 8.0 + 3.5 * f64::from(discs);
-        let unit = Layout::new(pegs, discs, 1.0, 0.0).spacing(discs);
+        let unit = GraphLayout::new(pegs, discs, 1.0, 0.0).spacing(discs);
         let layout =
-            Layout::new(pegs, discs, if is_named { 3.2 * dot / unit } else { 520.0 }, 32.0);
+            GraphLayout::new(pegs, discs, if is_named { 3.2 * dot / unit } else { 520.0 }, 32.0);
         let dot = if is_named { dot } else { (layout.spacing(discs) / 6.0).min(5.0) };
         let point = |position: &Position| layout.point(position.pegs());
         let mut picture = Picture::new(layout.size, self.summary(lang));
         let thin = Style::stroke(Paint::Strong(Tone::Muted), (dot / 2.5).min(1.2));
         let marked = Style::stroke(Paint::Strong(Tone::Accent), (dot * 1.4).clamp(1.0, 5.0));
         picture.push(Shape::Path { points: self.path.iter().map(point).collect(), style: marked });
-        for [from, to] in self.edges() {
+        for [from, to] in self.graph.edges() {
             let (from, to) = (point(&from), point(&to));
-            picture.push(match self.is_directed() && is_named {
+            picture.push(match self.graph.is_directed() && is_named {
                 true => Shape::arrow(from, short_of(from, to, dot), 0.0, thin),
                 false => Shape::line(from, to, thin),
             });
         }
         let on_path: HashSet<_> = self.path.iter().collect();
-        for position in self.positions() {
+        for position in self.graph.positions() {
             let (centre, is_marked) = (point(&position), on_path.contains(&position));
             let (inside, edge, width) = if is_marked {
                 (Tone::Accent, Tone::Accent, 2.5)
@@ -146,19 +115,24 @@ impl Graph {
 
     fn write_dot(&self, out: &mut Output) -> Result<(), Problem> {
         let (pegs, discs) = (self.puzzle.board().pegs(), self.puzzle.start().discs());
-        let layout =
-            Layout::new(pegs, discs, 1.0 / Layout::new(pegs, discs, 1.0, 0.0).spacing(discs), 0.0);
-        let (kind, link) = if self.is_directed() { ("digraph", "->") } else { ("graph", "--") };
+        let layout = GraphLayout::new(
+            pegs,
+            discs,
+            1.0 / GraphLayout::new(pegs, discs, 1.0, 0.0).spacing(discs),
+            0.0,
+        );
+        let (kind, link) =
+            if self.graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };
         writeln!(
             out,
             "{kind} hanoi {{\n  layout=neato;\n  node [shape=box, style=rounded, width=0, height=0];"
         )?;
-        for position in self.positions() {
+        for position in self.graph.positions() {
             let (x, y) = layout.point(position.pegs());
             writeln!(out, "  \"{position}\" [pos=\"{x:.2},{:.2}!\"];", layout.size.1 - y)?;
         }
         let marked: HashSet<_> = self.path.windows(2).map(|pair| [&pair[0], &pair[1]]).collect();
-        for [from, to] in self.edges() {
+        for [from, to] in self.graph.edges() {
             let is_marked = marked.contains(&[&from, &to]) || marked.contains(&[&to, &from]);
             let style = if is_marked { " [color=\"#9a4f00\", penwidth=4]" } else { "" };
             writeln!(out, "  \"{from}\" {link} \"{to}\"{style};")?;
@@ -173,13 +147,24 @@ fn short_of(from: Point, to: Point, gap: f64) -> Point {
     (to.0 - share * (to.0 - from.0), to.1 - share * (to.1 - from.1))
 }
 
-impl Answer for Graph {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(wording::minimum_json(&self.minimum)
-            .with("directed", self.is_directed())
-            .list("nodes", self.positions().map(|position| position.to_string()))
-            .list("edges", self.edges().map(|edge| edge.map(|position| position.to_string())))
-            .list("path", self.path.iter().map(Position::to_string)))
+impl Answer for MarkedGraph {
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            minimum: &'a Minimum,
+            directed: bool,
+            nodes: List<'a, Decimal<Position>>,
+            edges: List<'a, [Decimal<Position>; 2]>,
+            path: List<'a, Decimal<&'a Position>>,
+        }
+        out.json(&Json {
+            minimum: &self.minimum,
+            directed: self.graph.is_directed(),
+            nodes: List::new(self.graph.positions().map(Decimal)),
+            edges: List::new(self.graph.edges().map(|edge| edge.map(Decimal))),
+            path: List::new(self.path.iter().map(Decimal)),
+        })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {

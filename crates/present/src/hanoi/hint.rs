@@ -3,11 +3,12 @@
 use recrea::Watch;
 use recrea::hanoi::{Minimum, Move, Puzzle};
 use recrea_document::{Block, Document, Text, Tone};
+use serde::Serialize;
 
 use super::at::abridged;
-use super::wording::{self, letter, refusal};
+use super::wording::{self, MoveJson, letter, refusal};
 use super::{drawing, setting};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Object, Problem};
+use crate::{Answer, Audience, Command, Lang, Output, Problem};
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi hint",
@@ -15,7 +16,7 @@ pub(super) const COMMAND: Command = Command {
     params: &[setting::START, setting::GOAL, setting::BOARD],
     formats: &[],
     examples: &["3,2/1/", "ABB --to BAA"],
-    run,
+    run: |call| Ok(Box::new(Hint::new(setting::puzzle(call)?, call.watch())?)),
 };
 
 /// A longer chain of reasons loses its middle.
@@ -28,10 +29,6 @@ pub(super) struct Hint {
     milestones: Vec<Move>,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    Ok(Box::new(Hint::new(setting::puzzle(call)?, call.watch())?))
-}
-
 impl Hint {
     pub fn new(puzzle: Puzzle, watch: &Watch) -> Result<Self, Problem> {
         let solution = puzzle.solve(watch).map_err(refusal)?;
@@ -42,8 +39,15 @@ impl Hint {
         self.milestones.first().copied()
     }
 
+    /// The advice, then its reasons.
+    pub fn words(&self, lang: Lang) -> Document {
+        let mut words = Document::from(Block::Note(Tone::Accent, self.advice(lang)));
+        words.blocks.extend(self.next().map(|_| Block::List(self.reasons(lang))));
+        words
+    }
+
     /// The move to play, and how many are left.
-    pub fn advice(&self, lang: Lang) -> Text {
+    fn advice(&self, lang: Lang) -> Text {
         let Some(Move { disc, from, to }) = self.next() else {
             return say!(lang, "hanoi-hint-done");
         };
@@ -52,7 +56,7 @@ impl Hint {
     }
 
     /// Why: from the largest misplaced disc down to the one that moves now.
-    pub fn reasons(&self, lang: Lang) -> Vec<Text> {
+    fn reasons(&self, lang: Lang) -> Vec<Text> {
         let Some(&Move { disc, from, to }) = self.milestones.last() else { return Vec::new() };
         let goal = self.puzzle.goal().pegs()[disc as usize - 1];
         let (from, stop, goal) = (letter(from), letter(to), letter(goal));
@@ -103,15 +107,20 @@ impl Hint {
 }
 
 impl Answer for Hint {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(wording::minimum_json(&self.minimum).with("move", self.next().map(wording::move_json)))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            minimum: &'a Minimum,
+            r#move: Option<MoveJson>,
+        }
+        out.json(&Json { minimum: &self.minimum, r#move: self.next().map(Into::into) })
     }
 
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
         let mut document = wording::heading(lang, &self.puzzle);
         document.append(drawing::figure(lang, self.puzzle.start(), self.puzzle.board().pegs()));
-        document.note(Tone::Accent, self.advice(lang));
-        document.blocks.extend(self.next().map(|_| Block::List(self.reasons(lang))));
+        document.append(self.words(lang));
         document.blocks.extend(wording::conjecture(lang, &self.minimum));
         Ok(document)
     }

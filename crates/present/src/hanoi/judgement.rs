@@ -6,7 +6,7 @@ use recrea_formats::moves::{Extract, MoveList, ReadError, ReadOptions};
 use serde::Serialize;
 
 use super::setting::FIRST_PEG;
-use super::wording::{letter, status_name};
+use super::wording::letter;
 use crate::{Arg, Call, Decimal, Lang, Message, Param, ParamSpec, Problem, Typed};
 
 const EXTRACT: Param<Extract> =
@@ -121,7 +121,7 @@ impl<'a> VerdictsJson<'a> {
             }),
             incomplete: list.is_incomplete,
             mismatch: judgement.mismatch.map(worded),
-            status: minimum.as_ref().map(|it| status_name(it.status)),
+            status: minimum.as_ref().map(|it| it.status.into()),
             first_peg: list.first_peg,
             skipped: list.skipped,
             drafts: list.drafts,

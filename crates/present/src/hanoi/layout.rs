@@ -7,7 +7,7 @@ use std::f64::consts::PI;
 
 use recrea_document::Point;
 
-pub(super) struct Layout {
+pub(super) struct GraphLayout {
     corners: Vec<Point>,
     /// The size of a corner's polygon, as a share of the whole.
     ratio: f64,
@@ -17,7 +17,7 @@ pub(super) struct Layout {
     pub size: Point,
 }
 
-impl Layout {
+impl GraphLayout {
     /// A layout whose outermost positions lie `radius` from its centre and `margin` from its edges.
     pub fn new(pegs: u8, discs: u32, radius: f64, margin: f64) -> Self {
         let angle = |peg: u8| 2.0 * PI * f64::from(peg) / f64::from(pegs);

@@ -8,18 +8,17 @@ mod count;
 mod drawing;
 mod explain;
 mod explore;
-mod game_view;
 mod grade;
 mod graph;
 mod hint;
 mod judgement;
 mod layout;
-pub(crate) mod picture;
+pub mod picture;
 mod play;
 mod session;
 mod setting;
 mod solve;
-mod watch_view;
+mod views;
 mod wording;
 
 pub use session::{Key, Session};
@@ -41,9 +40,7 @@ pub(crate) const TOPIC: Topic = Topic {
         grade::COMMAND,
         explore::COMMAND,
         graph::COMMAND,
-        game_view::COMMAND,
-        watch_view::COMMAND,
     ],
-    views: &[check_view::ROUTE],
-    constants: Vec::new,
+    views: &[views::GAME, views::WATCH, views::AT, check_view::ROUTE],
+    constants: views::constants,
 };

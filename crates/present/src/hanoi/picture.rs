@@ -11,7 +11,7 @@ const GROWTH: f64 = 14.0;
 const MARGIN: f64 = 8.0;
 
 /// A position on a board of `pegs` pegs, each named by its letter. `description` says it in words.
-pub(crate) fn position(position: &Position, pegs: u8, description: impl ToString) -> Picture {
+pub fn position(position: &Position, pegs: u8, description: impl ToString) -> Picture {
     let stage = Stage { discs: position.discs(), pegs, headroom: 0.0 };
     let mut picture = stage.empty(description);
     for peg in 0..pegs {

@@ -4,15 +4,19 @@ use std::cell::RefCell;
 use std::io::Write;
 use std::ops::ControlFlow;
 
+use recrea::hanoi::ProposedMove;
+use recrea::{Natural, Status};
 use recrea_document::{Document, Tone};
 use recrea_formats::encoding::Utf8Reader;
 use recrea_formats::moves::{Dictated, dictate};
+use serde::Serialize;
 
 use super::session::{Key, Session};
 use super::wording::{self, stacks};
 use super::{judgement, setting};
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Object, Output, Problem, Verdict,
+    Answer, Answered, Arg, Audience, Call, Command, Decimal, Format, Lang, Output, Param, Problem,
+    Verdict,
 };
 
 pub(super) const COMMAND: Command = Command {
@@ -24,8 +28,15 @@ pub(super) const COMMAND: Command = Command {
     run,
 };
 
-const WORDS: [(&str, Key); 4] =
-    [("undo", Key::Undo), ("hint", Key::Hint), ("restart", Key::Restart), ("quit", Key::Quit)];
+/// A word of the input. It is no flag, but reads as one does, in either language.
+const WORD: Param<Key> = Param::option("key", "", |it| {
+    it.choice(&[
+        ("undo", Key::Undo),
+        ("hint", Key::Hint),
+        ("restart", Key::Restart),
+        ("quit", Key::Quit),
+    ])
+});
 
 struct Play<'a> {
     call: &'a Call<'a>,
@@ -75,13 +86,13 @@ impl Play<'_> {
     ) -> Result<bool, Problem> {
         let text = match dictated {
             Dictated::Move(disc, from, to) => {
-                session.play(disc, from, to);
+                session.play(ProposedMove { disc, from, to });
                 return tell(&session.said).map(|()| true);
             }
             Dictated::Unreadable(text) | Dictated::Prose(text) => text,
         };
         // A line may also be a word, or the keys that one would press.
-        let word = self.call.pick("key", text, &WORDS).ok().map(|key| vec![key]);
+        let word = WORD.parse(self.call, text).ok().map(|key| vec![key]);
         let keys = word.or_else(|| {
             text.chars().filter(|c| !c.is_whitespace()).map(|c| session.key(c)).collect()
         });
@@ -110,17 +121,28 @@ impl Answer for Play<'_> {
         self.session.borrow().is_won().into()
     }
 
-    fn json(&self) -> Result<Object<'_>, Problem> {
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            won: bool,
+            solved: bool,
+            count: Decimal<u64>,
+            minimum: &'a Natural,
+            status: Status,
+            refused: u64,
+            position: Vec<Vec<u32>>,
+        }
         self.play(&mut |_| Ok(()))?;
         let session = self.session.borrow();
-        Ok(Object::new()
-            .with("won", session.is_won())
-            .with("solved", session.is_solved())
-            .decimal("count", session.count())
-            .decimal("minimum", &session.minimum.count)
-            .with("status", wording::status_name(session.minimum.status))
-            .with("refused", session.refused)
-            .with("position", stacks(&session.game.position(), session.puzzle.board().pegs())))
+        out.json(&Json {
+            won: session.is_won(),
+            solved: session.is_solved(),
+            count: Decimal(session.count()),
+            minimum: &session.minimum.count,
+            status: session.minimum.status,
+            refused: session.refused,
+            position: stacks(&session.game.position(), session.puzzle.board().pegs()),
+        })
     }
 
     /// What comes before the moves.

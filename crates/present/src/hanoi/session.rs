@@ -1,6 +1,6 @@
 //! A game in progress: what each key does, and what the player sees.
 
-use recrea::hanoi::{Game, Minimum, Move, Puzzle};
+use recrea::hanoi::{Game, Minimum, ProposedMove, Puzzle};
 use recrea::{Natural, Watch};
 use recrea_document::{Block, Document, Text, Tone};
 
@@ -25,12 +25,11 @@ pub enum Key {
     Quit,
 }
 
-/// A game, with its history and the last thing said to the player.
+/// A game, and the last thing said to the player.
 pub struct Session {
     pub(super) puzzle: Puzzle,
     pub(super) minimum: Minimum,
     pub(super) game: Game,
-    history: Vec<Move>,
     held: Option<u8>,
     pub(super) refused: u64,
     /// The answer to the last key.
@@ -49,7 +48,6 @@ impl Session {
             puzzle,
             minimum,
             game,
-            history: Vec::new(),
             held: None,
             refused: 0,
             said: Document::default(),
@@ -84,28 +82,27 @@ impl Session {
             (Key::Peg(_) | Key::Hint, _) if self.is_solved() => {}
             (Key::Peg(peg), None) if self.game.top(peg).is_some() => self.held = Some(peg),
             (Key::Peg(peg), None) => self.refuse(msg!("hanoi-fault-empty-peg", peg = letter(peg))),
-            (Key::Peg(to), Some(from)) if to != from => self.play(None, from, to),
+            (Key::Peg(to), Some(from)) if to != from => {
+                self.play(ProposedMove { disc: None, from, to })
+            }
             (Key::Peg(_) | Key::Undo, Some(_)) | (Key::Quit, _) => {}
             (Key::Undo, None) => self.undo(),
             (Key::Hint, _) => self.hint()?,
-            (Key::Restart, _) => (self.game, self.history) = (Game::new(&self.puzzle), Vec::new()),
+            (Key::Restart, _) => self.game = Game::new(&self.puzzle),
         }
         Ok(())
     }
 
-    pub(super) fn play(&mut self, disc: Option<u32>, from: u8, to: u8) {
-        let played = match disc {
-            Some(disc) => self.game.play_move(Move { disc, from, to }),
-            None => self.game.play(from, to),
-        };
+    pub(super) fn play(&mut self, proposed: ProposedMove) {
         (self.said, self.held) = (Document::default(), None);
-        match played {
+        match self.game.propose(proposed) {
             Ok(played) => {
-                self.history.push(played);
                 let number = Text::from(format!("{}. ", self.count())).toned(Tone::Muted);
                 self.said.paragraph(number + wording::one_move(self.lang, played));
             }
-            Err(fault) => self.refuse(wording::fault(fault, self.puzzle.board(), from, to)),
+            Err(fault) => {
+                self.refuse(wording::fault(fault, self.puzzle.board(), proposed.from, proposed.to))
+            }
         }
     }
 
@@ -115,29 +112,18 @@ impl Session {
     }
 
     fn undo(&mut self) {
-        let Some(last) = self.history.pop() else {
-            self.said.note(Tone::Muted, say!(self.lang, "hanoi-play-no-undo"));
-            return;
-        };
-        // The rule may forbid the way back, so the position is rebuilt rather than played.
-        let mut pegs = self.game.position().pegs().to_vec();
-        pegs[last.disc as usize - 1] = last.from;
-        let earlier = recrea::hanoi::Position::from_pegs(pegs);
-        if let Ok(rest) = earlier.and_then(|earlier| {
-            Puzzle::new(self.puzzle.board(), earlier, self.puzzle.goal().clone())
-        }) {
-            self.game = Game::new(&rest);
-        }
-        self.said
-            .note(Tone::Muted, say!(self.lang, "hanoi-play-undone", number = self.count() + 1));
+        self.said.note(
+            Tone::Muted,
+            match self.game.undo() {
+                Some(_) => say!(self.lang, "hanoi-play-undone", number = self.count() + 1),
+                None => say!(self.lang, "hanoi-play-no-undo"),
+            },
+        );
     }
 
     fn hint(&mut self) -> Result<(), Problem> {
         match Hint::new(self.game.rest(), &self.watch) {
-            Ok(hint) => self
-                .said
-                .note(Tone::Accent, hint.advice(self.lang))
-                .push(Block::List(hint.reasons(self.lang))),
+            Ok(hint) => self.said.append(hint.words(self.lang)),
             Err(problem) if problem.kind == ProblemKind::Refused => {
                 self.said.note(Tone::Muted, self.lang.say(&problem.message))
             }
@@ -151,7 +137,7 @@ impl Session {
     }
 
     pub(super) fn count(&self) -> u64 {
-        self.history.len() as u64
+        self.game.count()
     }
 
     /// Whether the discs are at the goal.
@@ -161,7 +147,7 @@ impl Session {
 
     /// Whether they got there in the fewest moves.
     pub fn is_won(&self) -> bool {
-        self.is_solved() && self.minimum.count >= self.count().into()
+        self.is_solved() && self.minimum.is_met_by(self.count()) != Some(false)
     }
 
     /// How the game stands, for when it is left.

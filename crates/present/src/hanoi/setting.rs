@@ -39,7 +39,12 @@ pub fn puzzle(call: &Call) -> Result<Puzzle, Problem> {
 
 /// The same, if it has no more than `most` discs.
 pub(super) fn puzzle_within(call: &Call, most: u32) -> Result<Puzzle, Problem> {
-    of(call)?.puzzle(most).map_err(|SettingError(key, fault)| {
+    checked(call, &of(call)?, most)
+}
+
+/// The puzzle of a setting, whose errors name the call's parameters.
+pub(super) fn checked(call: &Call, setting: &Setting, most: u32) -> Result<Puzzle, Problem> {
+    setting.puzzle(most).map_err(|SettingError(key, fault)| {
         let spec = match key {
             // `graph` has its own name for it.
             SettingKey::Start => {

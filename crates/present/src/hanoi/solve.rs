@@ -3,26 +3,24 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use recrea::hanoi::{Call as Line, Move, Puzzle, Solution, Status};
+use recrea::hanoi::{Call as TraceLine, Minimum, Puzzle, Solution, Status};
 use recrea_document::{Document, Text, Tone};
 use recrea_formats::moves::{write_csv, write_moves, write_plain, write_triples};
+use serde::Serialize;
 
-use super::wording::{self, letter, one_move, refusal};
+use super::wording::{self, MoveJson, letter, one_move, refusal};
 use super::{animation, setting};
 use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Object, Output, ParamSpec,
-    Problem,
+    Answer, Answered, Audience, Call, Command, Format, Lang, List, Message, Output, Param, Problem,
+    Streamed,
 };
+
+const TRACE: Param = Param::flag("trace", "help-hanoi-trace");
 
 pub(super) const COMMAND: Command = Command {
     path: "hanoi solve",
     audience: Audience::Everyone,
-    params: &[
-        setting::START,
-        setting::GOAL,
-        setting::BOARD,
-        &[ParamSpec::flag("trace", "help-hanoi-trace")],
-    ],
+    params: &[setting::START, setting::GOAL, setting::BOARD, &[TRACE.spec]],
     formats: &[Format::Plain, Format::Triples, Format::Csv, Format::Svg],
     examples: &["3", "3 --trace", "ABB --to BAA", "8 --pegs 4 --format plain", "5 -o hanoi.svg"],
     run,
@@ -38,9 +36,9 @@ struct Solve {
 }
 
 fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (puzzle, trace) = (setting::puzzle(call)?, call.has("trace"));
+    let (puzzle, trace) = (setting::puzzle(call)?, TRACE.is_given(call));
     if trace && !matches!(call.format, Some(Format::Text | Format::Json)) {
-        return Err(call.blame("trace", msg!("hanoi-error-trace")));
+        return Err(TRACE.blame(call, msg!("hanoi-error-trace")));
     }
     let is_animated = call.format == Some(Format::Svg);
     if is_animated {
@@ -58,24 +56,37 @@ impl Answer for Solve {
         (self.solution.minimum().status == Status::Conjectured).then(|| msg!("hanoi-conjectured"))
     }
 
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        let json = wording::minimum_json(self.solution.minimum()).streamed("moves", |out| {
-            out.write_all(b"[")?;
-            write_moves(&self.solution, out, 1, |Move { disc, from, to }, text| {
-                let (from, to) = (letter(from), letter(to));
-                text.extend(
-                    format!(r#",{{"disc":{disc},"from":"{from}","to":"{to}"}}"#).as_bytes(),
-                );
-            })?;
-            Ok(out.write_all(b"]")?)
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        #[derive(Serialize)]
+        struct CallJson {
+            depth: usize,
+            discs: (u32, u32),
+            pegs: [char; 2],
+        }
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            minimum: &'a Minimum,
+            moves: Streamed,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            calls: Option<List<'a, CallJson>>,
+        }
+        let calls = self.solution.trace().filter_map(|(depth, line)| {
+            let TraceLine::Tower { discs, from, to } = line else { return None };
+            Some(CallJson { depth, discs: discs.into_inner(), pegs: [from, to].map(letter) })
         });
-        let calls = self.solution.trace().filter_map(|(depth, line)| match line {
-            Line::Tower { discs, from, to } => {
-                Some(serde_json::json!({ "depth": depth, "discs": [discs.start(), discs.end()], "pegs": [letter(from), letter(to)] }))
-            }
-            Line::Move(_) => None,
-        });
-        Ok(if self.trace { json.list("calls", calls) } else { json })
+        let calls = self.trace.then(|| List::new(calls));
+        out.json_streaming(
+            &Json { minimum: self.solution.minimum(), moves: Streamed, calls },
+            |mut out| {
+                out.write_all(b"[")?;
+                write_moves(&self.solution, &mut out, 1, |next, text| {
+                    text.push(b',');
+                    text.extend(serde_json::to_vec(&MoveJson::from(next)).unwrap_or_default());
+                })?;
+                Ok(out.write_all(b"]")?)
+            },
+        )
     }
 
     /// What comes before the moves.
@@ -112,7 +123,7 @@ impl Solve {
         for (depth, line) in self.solution.trace() {
             let guide = if self.trace { guides[depth.min(DEEPEST)].as_bytes() } else { &[] };
             match line {
-                Line::Move(next) => {
+                TraceLine::Move(next) => {
                     number += 1;
                     let mut digits = itoa::Buffer::new();
                     let digits = digits.format(number).as_bytes();
@@ -124,12 +135,12 @@ impl Solve {
                         .iter()
                         .try_for_each(|part| out.write_all(part))?;
                 }
-                Line::Tower { discs, from, to } if self.trace => {
+                TraceLine::Tower { discs, from, to } if self.trace => {
                     write!(out, "{:width$}  ", "")?;
                     out.write_all(guide)?;
                     writeln!(out, "{}", muted(call_name(*discs.start(), *discs.end(), from, to)))?;
                 }
-                Line::Tower { .. } => {}
+                TraceLine::Tower { .. } => {}
             }
         }
         Ok(())

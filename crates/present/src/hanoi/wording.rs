@@ -2,9 +2,9 @@
 
 use recrea::hanoi::{Board, Error, Fault, Minimum, Move, Position, Puzzle, Rule, Status};
 use recrea_document::{Block, Document, Text, Tone};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::{Arg, Choice, Lang, Message, Object, Problem};
+use crate::{Arg, Choice, Lang, Message, Problem};
 
 pub(super) fn letter(peg: u8) -> char {
     Board::letter(peg)
@@ -99,22 +99,18 @@ pub fn fault(fault: Fault, board: Board, from: u8, to: u8) -> Message {
     }
 }
 
-pub(super) fn status_name(status: Status) -> &'static str {
-    if status == Status::Proved { "proved" } else { "conjectured" }
+/// A move in JSON, where pegs are letters.
+#[derive(Serialize)]
+pub(super) struct MoveJson {
+    disc: u32,
+    from: char,
+    to: char,
 }
 
-/// The keys `count` and `status`.
-pub(super) fn minimum_json<'a>(minimum: &Minimum) -> Object<'a> {
-    Object::new().decimal("count", &minimum.count).with("status", status_name(minimum.status))
-}
-
-pub(super) fn move_json(Move { disc, from, to }: Move) -> Value {
-    json!({ "disc": disc, "from": letter(from), "to": letter(to) })
-}
-
-/// A move for the page, whose pegs are indices.
-pub(super) fn move_view(Move { disc, from, to }: Move) -> Value {
-    json!({ "disc": disc, "from": from, "to": to })
+impl From<Move> for MoveJson {
+    fn from(Move { disc, from, to }: Move) -> Self {
+        Self { disc, from: letter(from), to: letter(to) }
+    }
 }
 
 /// Each peg's discs, from bottom to top.

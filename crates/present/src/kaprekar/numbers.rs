@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::args::{BASE, WIDTHS};
 use super::powers::{DEFINITION, DefinitionJson, definition, raised, sum};
+use super::writing::write_row;
 use crate::{
     Answer, Arg, Audience, Call, Command, Decimal, Format, Lang, List, Message, Output, Param,
     Problem,
@@ -179,10 +180,10 @@ impl Answer for NumberList {
                 self.numbers.iter().try_for_each(|number| file.push(number))?;
             }
             Format::Csv => {
-                writeln!(out, "number,digits,split")?;
+                write_row(out, &[&"number", &"digits", &"split"])?;
                 for number in self.numbers.iter() {
                     let (digits, split) = self.digits_and_split(&number)?;
-                    writeln!(out, "{number},{digits},{split}")?;
+                    write_row(out, &[&number, &digits, &split])?;
                 }
             }
             Format::Text if !self.count_only && !self.is_small() => {

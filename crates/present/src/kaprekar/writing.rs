@@ -1,13 +1,13 @@
 //! How digit strings, cycles and shares are written.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use recrea::Natural;
 use recrea::kaprekar::{Cycle, Digits, Routine};
 use recrea_document::{Anchor, Block, Paint, Point, Shape, Text, Tone};
 
-use crate::{Lang, Message};
+use crate::{Lang, Message, Output};
 
 /// What a sentence or a table holds in full. Streams and JSON have no such bounds.
 const MOST_SIGNS: usize = 80;
@@ -39,10 +39,24 @@ pub(super) fn is_short(cycle: &Cycle) -> bool {
         && cycle.members().all(|member| member.to_string().len() <= MOST_SIGNS)
 }
 
-/// All the members of a cycle, and the end of the line.
-pub(super) fn write_cycle(out: &mut impl Write, cycle: &Cycle, separator: &str) -> io::Result<()> {
-    for (index, member) in cycle.members().enumerate() {
-        write!(out, "{}{member}", if index == 0 { "" } else { separator })?;
+/// All the members of a cycle, with a separator between them.
+pub(super) struct Members<'a>(pub &'a Cycle, pub &'a str);
+
+impl Display for Members<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut members = self.0.members().enumerate();
+        members.try_for_each(|(index, it)| {
+            write!(formatter, "{}{it}", if index == 0 { "" } else { self.1 })
+        })
+    }
+}
+
+/// One row of CSV. Its cells are whole numbers and digit strings, so none needs quotes or can be
+/// taken for a formula. A French spreadsheet expects `;` between them.
+pub(super) fn write_row(out: &mut Output, cells: &[&dyn Display]) -> io::Result<()> {
+    let separator = if out.is_download && out.lang == Lang::Fr { ";" } else { "," };
+    for (index, cell) in cells.iter().enumerate() {
+        write!(out, "{}{cell}", if index == 0 { "" } else { separator })?;
     }
     writeln!(out)
 }

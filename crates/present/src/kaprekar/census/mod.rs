@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::args::{self, BASE, SUMMARY, WIDTH};
 use super::writing::{
-    brief, chain, cycle_remark, is_short, millionths, percentage, size, write_cycle,
+    Members, brief, chain, cycle_remark, is_short, millionths, percentage, size, write_row,
 };
 use crate::{
     Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, List, Output, Problem, SHARD,
@@ -163,16 +163,15 @@ impl Report {
 
     fn write_csv(&self, out: &mut Output) -> Result<(), Problem> {
         if self.summary {
-            writeln!(out, "depth,strings")?;
+            write_row(out, &[&"depth", &"strings"])?;
             for (depth, count) in self.census.depths().iter().enumerate() {
-                writeln!(out, "{depth},{count}")?;
+                write_row(out, &[&depth, count])?;
             }
             return Ok(());
         }
-        writeln!(out, "basin,length,cycle")?;
+        write_row(out, &[&"basin", &"length", &"cycle"])?;
         for (cycle, basin) in self.census.attractors() {
-            write!(out, "{basin},{},", cycle.length())?;
-            write_cycle(out, &cycle, " ")?;
+            write_row(out, &[basin, &cycle.length(), &Members(&cycle, " ")])?;
         }
         Ok(())
     }
@@ -224,8 +223,7 @@ impl Answer for Report {
             out.document(&Block::Heading(2, say!(out.lang, "kaprekar-census-list")).into())?;
             let width = self.strings.to_string().len();
             for (cycle, basin) in self.census.attractors() {
-                write!(out, "{basin:>width$}  ")?;
-                write_cycle(out, &cycle, " → ")?;
+                writeln!(out, "{basin:>width$}  {}", Members(&cycle, " → "))?;
             }
         }
         Ok(())

@@ -13,7 +13,7 @@ use recrea_formats::shard::{self, Figures, Job, Part};
 use serde::Serialize;
 
 use super::args::{self, BASE, SUMMARY};
-use super::writing::{size, write_cycle};
+use super::writing::{Members, size};
 use crate::{
     Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, List, Output, Param, Problem,
     SHARD,
@@ -245,8 +245,12 @@ impl Answer for Found {
         out.standard(self)?;
         if out.format == Format::Text {
             for (index, cycle) in self.cycles().enumerate() {
-                write!(out, "{}  ", if index == 0 { "\n" } else { "" })?;
-                write_cycle(out, &cycle, " → ")?;
+                writeln!(
+                    out,
+                    "{}  {}",
+                    if index == 0 { "\n" } else { "" },
+                    Members(&cycle, " → ")
+                )?;
             }
         }
         Ok(())

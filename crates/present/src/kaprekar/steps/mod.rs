@@ -1,6 +1,7 @@
 //! `recrea kaprekar steps`: one number's subtractions, to its cycle.
 
 pub(super) mod column;
+mod path;
 
 use std::io::Write;
 
@@ -21,7 +22,7 @@ pub(super) const COMMAND: Command = Command {
     path: "kaprekar steps",
     audience: Audience::Everyone,
     params: &[&[NUMBER.spec, BASE.spec, WIDTH.spec, ZEROS.spec]],
-    formats: &[],
+    formats: &[Format::Svg],
     examples: &["3524", "54321", "2111 --zeros drop", "c0de --base 16"],
     run: |call| Ok(Box::new(Steps::of(call, usize::MAX)?)),
 };
@@ -162,6 +163,12 @@ impl Answer for Steps {
     }
 
     fn write(&self, out: &mut Output) -> Result<(), Problem> {
+        if out.format == Format::Svg {
+            return out.svg(&path::picture(
+                &self.orbit,
+                chain(self.orbit.subtractions().map(|it| it.number)).into(),
+            )?);
+        }
         if out.format != Format::Text {
             return out.standard(self);
         }

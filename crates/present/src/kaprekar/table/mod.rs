@@ -3,6 +3,7 @@
 mod map;
 mod reverse;
 
+use std::fmt::Display;
 use std::io::Write;
 
 use recrea::kaprekar::{Digits, Routine, Table};
@@ -10,7 +11,7 @@ use recrea_document::{Document, Picture, Text, Tone};
 use serde::Serialize;
 
 use super::args::{self, BASE, WIDTH};
-use super::writing::size;
+use super::writing::{size, write_row};
 use crate::{Answer, Audience, Call, Command, Format, Lang, List, Output, Param, Problem};
 pub(super) use map::CellLayout;
 
@@ -111,14 +112,14 @@ impl Chart {
     }
 
     fn write_csv(&self, out: &mut Output) -> Result<(), Problem> {
-        writeln!(
-            out,
-            "number,difference,depth,end{}",
-            if self.routine.width() == 2 { ",minus_reverse" } else { "" }
-        )?;
+        let columns = if self.routine.width() == 2 { 5 } else { 4 };
+        let titles: [&dyn Display; 5] =
+            [&"number", &"difference", &"depth", &"end", &"minus_reverse"];
+        write_row(out, &titles[..columns])?;
         for Entry { number, difference, depth, end, minus_reverse } in self.entries() {
-            let more = minus_reverse.map(|value| format!(",{value}")).unwrap_or_default();
-            writeln!(out, "{number},{difference},{depth},{end}{more}")?;
+            let cells: [&dyn Display; 5] =
+                [&number, &difference, &depth, &end, &minus_reverse.unwrap_or(0)];
+            write_row(out, &cells[..columns])?;
         }
         Ok(())
     }
