@@ -100,4 +100,13 @@ def count(bench: Bench) -> None:
     bench.ratio("`hanoi count 10^7`", ours.seconds, "dashu's printing", float(seconds), 1 / 1.2)
 
 
-COMPARISONS = [solve, check, sentences, grade, explore, explore_large, count]
+def solutions(bench: Bench) -> None:
+    """The number of shortest solutions of 16 discs on four pegs."""
+    work = "hanoi count 16 --pegs 4 --solutions"
+    ours = bench.time(f"{bench.recrea} {work} --format plain")
+    assert ours.out == "77187607256997410\n"
+    bench.at_most(f"`{work}`", ours.seconds, "s", 60)
+    bench.at_most(f"`{work}`, memory", ours.megabytes, "MB", 4000)
+
+
+COMPARISONS = [solve, check, sentences, grade, explore, explore_large, count, solutions]

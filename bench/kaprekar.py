@@ -28,6 +28,26 @@ def cycles(bench: Bench) -> None:
     bench.at_most(f"{work}, memory", ours.megabytes, "MB", 100)
 
 
+def families(bench: Bench) -> None:
+    """The cycles of base 10 by conjecture: against the search, then at a million digits."""
+    command = f"{bench.recrea} kaprekar cycles"
+    for width in (99, 100):
+        searched, known = (
+            json.loads(bench.time(f"{command} {width} {flag} --format json", runs=1).out)
+            for flag in ("", "--conjecture")
+        )
+        assert known["cycles"] == searched["cycles"]
+    counted = bench.time(f"{command} 1e6 --conjecture --summary --format json")
+    answer = json.loads(counted.out)
+    assert answer["count"] == "9645351081468727289227492"
+    bench.at_most("`kaprekar cycles 1e6 --conjecture --summary`", counted.seconds, "s", 1)
+    listed = [
+        bench.time(f"{command} 1e6 --conjecture --length {length} --limit 3").seconds
+        for length in answer["by_length"]
+    ]
+    bench.at_most("The first three of its cycles, of the slowest length", max(listed), "s", 1)
+
+
 def census(bench: Bench) -> None:
     """The exact basins of width 50."""
     theirs = bench.time(f"{bench.baseline('kaprekar_census')} basins 50 50 {THREADS}", runs=1)
@@ -66,4 +86,4 @@ def numbers(bench: Bench) -> None:
     bench.ratio("`kaprekar numbers --split 60`", listed.seconds, "PARI/GP", theirs.seconds, 10)
 
 
-COMPARISONS = [cycles, census, constants, numbers]
+COMPARISONS = [cycles, families, census, constants, numbers]
