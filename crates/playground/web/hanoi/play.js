@@ -6,15 +6,9 @@ import { toggle } from "../core/fields.js";
 import { BrokenLink, flag, text } from "../core/link.js";
 import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
+import { MOST_DISCS } from "./constants.js";
 import { hand } from "./hand.js";
-import {
-  MOST_DISCS,
-  PUZZLE,
-  TOWER_TO_TOWER,
-  puzzleArgs,
-  setting,
-  sharingPuzzle,
-} from "./setting.js";
+import { PUZZLE, TOWER_TO_TOWER, puzzleArgs, setting, sharingPuzzle } from "./setting.js";
 import { Towers, letter, spoken } from "./towers.js";
 
 const TRAVEL = 380;

@@ -5,12 +5,8 @@ import { el, refill, set } from "../core/dom.js";
 import { counter, field, group, select } from "../core/fields.js";
 import { BrokenLink, choice, integer, text } from "../core/link.js";
 import { labelled, t } from "../core/words.js";
+import { MOST_DISCS, MOST_PEGS, RULES } from "./constants.js";
 import { letter } from "./towers.js";
-
-const RULES = ["any", "linear", "cyclic", "ring", "star"];
-export const MOST_DISCS = 20;
-/** As many as stay wide enough to tap on a phone. */
-const MOST_PEGS = 7;
 
 /**
  * `start` and `to` give each disc's peg, largest disc first; empty, they are the two towers.

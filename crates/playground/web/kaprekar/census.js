@@ -7,11 +7,10 @@ import { integer } from "../core/link.js";
 import { announce } from "../core/notices.js";
 import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
+import { MOST_CENSUS_WIDTH } from "./constants.js";
 import { BASE, baseCounter, downloads } from "./parts.js";
 
-const MOST_WIDTH = 1000;
-
-const FIELDS = { width: integer(1, MOST_WIDTH, 5), base: BASE };
+const FIELDS = { width: integer(1, MOST_CENSUS_WIDTH, 5), base: BASE };
 
 export const census = definePage("census", FIELDS, (page) => {
   const charts = el("div", { class: "prose kaprekar-charts" });

@@ -6,10 +6,10 @@ import { choices } from "../core/fields.js";
 import { integer } from "../core/link.js";
 import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
+import { MOST_EXPLAIN_BASE } from "./constants.js";
 import { baseCounter, downloads } from "./parts.js";
 
-const MOST_BASE = 15;
-const FIELDS = { width: integer(2, 5, 4), base: integer(2, MOST_BASE, 10) };
+const FIELDS = { width: integer(2, 5, 4), base: integer(2, MOST_EXPLAIN_BASE, 10) };
 
 export const explain = definePage("explain", FIELDS, (page) => {
   const proof = el("div", { class: "prose" });
@@ -19,7 +19,7 @@ export const explain = definePage("explain", FIELDS, (page) => {
     [2, 3, 4, 5].map((width) => [width, String(width)]),
     page.bind("width", {}, { landmark: true }),
   );
-  const controls = entryRow(widths, baseCounter(page.bind("base"), MOST_BASE));
+  const controls = entryRow(widths, baseCounter(page.bind("base"), MOST_EXPLAIN_BASE));
   const files = downloads(page, "graph", () => page.state, ["svg", "dot"]);
   page.root.append(el("div", { class: "stage kaprekar-proof" }, controls, proof, flow, files));
 

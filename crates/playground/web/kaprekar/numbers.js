@@ -7,6 +7,7 @@ import { choices, field, textInput } from "../core/fields.js";
 import { choice, href, text } from "../core/link.js";
 import { definePage } from "../core/session.js";
 import { labelled, t } from "../core/words.js";
+import { DEFINITIONS } from "./constants.js";
 import {
   BASE,
   POWER,
@@ -17,7 +18,6 @@ import {
   settings,
 } from "./parts.js";
 
-const DEFINITIONS = ["any-split", "own-width"];
 const FIELDS = {
   number: text("297"),
   below: text("10000"),

@@ -5,13 +5,13 @@ import { counter, field, group, textInput } from "../core/fields.js";
 import { exporters } from "../core/files.js";
 import { integer } from "../core/link.js";
 import { t } from "../core/words.js";
+import { MOST_BASE, MOST_POWER } from "./constants.js";
 
 /**
  * @template T
  * @typedef {import("../core/fields.js").Binding<T>} Binding
  */
 
-const [MOST_BASE, MOST_POWER] = [1_000_000, 99];
 export const [BASE, POWER] = [integer(2, MOST_BASE, 10), integer(2, MOST_POWER)];
 
 /**

@@ -7,12 +7,12 @@ import { choice, integer, text } from "../core/link.js";
 import { player } from "../core/player.js";
 import { definePage } from "../core/session.js";
 import { labelled, t } from "../core/words.js";
+import { MOST_DIGITS, ZEROS } from "./constants.js";
 import { BASE, baseCounter, examples, numberEntry, settings } from "./parts.js";
 import { path } from "./path.js";
 import { PHASES, slate } from "./slate.js";
 
-const WIDTHS = ["", ...Array.from({ length: 40 }, (_, index) => String(index + 1))];
-const ZEROS = ["keep", "drop"];
+const WIDTHS = ["", ...Array.from({ length: MOST_DIGITS }, (_, index) => String(index + 1))];
 const FIELDS = {
   number: text("3524"),
   base: BASE,

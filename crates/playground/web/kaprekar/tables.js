@@ -7,11 +7,11 @@ import { choices } from "../core/fields.js";
 import { href, integer, text } from "../core/link.js";
 import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
+import { MOST_TABLE_BASE } from "./constants.js";
 import { baseCounter, downloads, numberEntry, settings } from "./parts.js";
 import { path } from "./path.js";
 
-const MOST_BASE = 12;
-const FIELDS = { width: integer(2, 4), base: integer(2, MOST_BASE, 10), number: text() };
+const FIELDS = { width: integer(2, 4), base: integer(2, MOST_TABLE_BASE, 10), number: text() };
 
 /** @typedef {import("../core/views.js").Views["kaprekar table"]} Table */
 
@@ -89,7 +89,7 @@ export const tables = definePage("tables", FIELDS, (page) => {
   const size = ({ width, base } = page.state) => ({ width, base });
   const more = settings(
     page.state.base !== 10,
-    baseCounter(page.bind("base", fresh), MOST_BASE),
+    baseCounter(page.bind("base", fresh), MOST_TABLE_BASE),
     downloads(page, "table", size, ["svg", "csv"]),
   );
   const entry = numberEntry(page.bind("number"), page.bind("base"));
