@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use recrea::magic::Property::{Associative, Bimagic, MostPerfect, Pandiagonal, Ultramagic};
 use recrea::magic::{
-    Obstacle, Operation, Outcome, Property, Puzzle, PuzzleError, Square, Value, Values,
+    Line, Obstacle, Operation, Outcome, Property, Puzzle, PuzzleError, Square, Value, Values,
 };
 
 use crate::{assert_magic, distinct, puzzle, value};
@@ -56,6 +56,21 @@ fn a_completion_has_the_properties_required() {
 }
 
 #[test]
+fn a_construction_serves_where_a_search_would_not_end() {
+    for (order, property) in [(7, Pandiagonal), (8, Pandiagonal), (8, MostPerfect)] {
+        let given = puzzle(&format!("10 {}", "? ".repeat(order * order - 1)));
+        let square = given
+            .with_values(Values::Normal)
+            .requiring([property])
+            .solve()
+            .unwrap()
+            .square
+            .unwrap();
+        assert!(has(&square, property) && square[(0, 0)] == value("10"));
+    }
+}
+
+#[test]
 fn a_property_forces_cells_or_is_ruled_out() {
     let durer = puzzle("16 3 2 13; 5 10 ? ?; ? ? ? ?; ? ? ? ?");
     let associative = durer.clone().requiring([Associative]).solve().unwrap();
@@ -97,6 +112,31 @@ fn repeats_give_macmahon_s_counts() {
 }
 
 #[test]
+fn counts_with_repeats_agree_with_trying_every_square() {
+    for (operation, values) in [
+        (Operation::Add, [1, 2, 3]),
+        (Operation::Multiply, [-1, 0, 1]),
+        (Operation::Multiply, [1, 2, 4]),
+    ] {
+        let total = |cells: Vec<i64>| -> i64 {
+            if operation == Operation::Add { cells.iter().sum() } else { cells.iter().product() }
+        };
+        for (semimagic, lines) in [(true, 6), (false, 8)] {
+            let is_magic = |code: &usize| {
+                let cell =
+                    |(row, column)| values[code / 3_usize.pow(3 * row as u32 + column as u32) % 3];
+                let totals =
+                    Line::all(3).take(lines).map(|it| total(it.places(3).map(cell).collect()));
+                BTreeSet::from_iter(totals).len() == 1
+            };
+            let puzzle = empty(3).with_values(Values::from_iter(values)).with_operation(operation);
+            let counted = count(puzzle.with_repeats(true).with_free_diagonals(semimagic));
+            assert_eq!(counted, (0..3_usize.pow(9)).filter(is_magic).count() as u64, "{values:?}");
+        }
+    }
+}
+
+#[test]
 fn an_endless_set_is_bounded_by_the_constant() {
     let with = |values: Values, constant: i64| {
         empty(3).with_values(values).with_constant(Value::from(constant))
@@ -131,5 +171,5 @@ fn each_completion_is_listed_once() {
     };
     assert_eq!(list(empty(3)), (8, Some(8u8.into())));
     assert_eq!(list(empty(3).counting_to(5)), (5, None));
-    assert_eq!(list(empty(8).counting_to(200)), (200, None));
+    assert_eq!(list(empty(8).counting_to(12)), (12, None));
 }

@@ -7,6 +7,7 @@
 mod anneal;
 mod beam;
 mod bits;
+mod built;
 mod exact;
 mod levelling;
 mod logarithm;

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 
 use super::exact::{self, Event, ExactSearch};
 use super::problem::{Filling, Problem};
-use super::{Completions, anneal, beam, levelling, narrowing};
+use super::{Completions, anneal, beam, built, levelling, narrowing};
 use crate::magic::Square;
 use crate::random::Random;
 use crate::{Stopped, Watch};
@@ -77,7 +77,10 @@ fn collect(problem: &Problem, limit: usize, watch: &Watch) -> Result<Vec<Square>
     if settles(FIRST_EFFORT, watch)? {
         return Ok(listed);
     }
-    let (mut random, mut found) = (Random::new(0), BTreeSet::new());
+    let (mut random, mut found) = (Random::new(0), BTreeSet::from_iter(built::matching(problem)));
+    if found.len() == limit {
+        return Ok(found.into_iter().collect());
+    }
     // With so few blanks a line, completions are rare and deduction goes far.
     let exact_share = if 2 * problem.blanks.len() <= 9 * problem.order() { 4 } else { 1 };
     let mut round = 0;
