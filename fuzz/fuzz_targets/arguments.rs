@@ -9,7 +9,8 @@ use recrea_present::ParamKind;
 // Two bytes pick the command, its format and the language; then one value a parameter, apart by `|`.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [command, manner, values @ ..] = bytes else { return };
-    let commands: Vec<_> = recrea_present::commands().collect();
+    let views = recrea_present::TOPICS.iter().flat_map(|topic| topic.views).map(|it| &it.command);
+    let commands: Vec<_> = recrea_present::commands().chain(views).collect();
     let command = commands[usize::from(*command) % commands.len()];
     let values = String::from_utf8_lossy(values);
     let given = command.params().zip(values.split('|')).filter(|(_, value)| !value.is_empty());

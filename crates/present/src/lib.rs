@@ -20,7 +20,6 @@ pub use frame::call::{Call, Files, Host, Input, Request};
 pub use frame::command::{Audience, Command};
 pub use frame::format::Format;
 pub use frame::json::{Decimal, List, Streamed};
-pub use frame::object::Object;
 pub use frame::output::Output;
 pub use frame::param::{Param, ParamKind, ParamSpec};
 pub use frame::problem::{Problem, ProblemKind};

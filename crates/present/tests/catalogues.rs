@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
-use recrea_present::{Audience, Lang, ParamKind};
+use recrea_present::{Lang, ParamKind};
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -80,7 +80,7 @@ fn every_key_in_the_source_has_a_message() {
 fn every_command_and_parameter_has_its_help() {
     let english = catalogue(Lang::En);
     let mut keys = Vec::new();
-    for command in recrea_present::commands().filter(|it| it.audience != Audience::Page) {
+    for command in recrea_present::commands() {
         assert!(!command.examples.is_empty(), "{} has no example", command.path);
         keys.push(format!("help-{}", command.path.replace(' ', "-")));
         for param in command.params() {

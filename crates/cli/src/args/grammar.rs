@@ -2,15 +2,14 @@
 
 use clap::builder::{StyledStr, Styles};
 use clap::{Arg, ArgAction, value_parser};
-use recrea_present::{Audience, Command, Format, Lang, ParamKind, ParamSpec, say};
+use recrea_present::{Command, Format, Lang, ParamKind, ParamSpec, say};
 
 /// The general options that take a value.
 const VALUED: [&str; 5] = ["lang", "format", "output", "threads", "time-limit"];
 
 /// Every command that can be typed.
 pub fn commands() -> impl Iterator<Item = &'static Command> {
-    let engine = recrea_present::commands().filter(|command| command.audience != Audience::Page);
-    engine.chain(crate::tools::COMMANDS)
+    recrea_present::commands().chain(crate::tools::COMMANDS)
 }
 
 /// Whether the next word belongs to this option.

@@ -2,9 +2,9 @@
 
 use recrea_document::Document;
 use recrea_document::render::html;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::{Lang, Message, Object, Output, Problem};
+use crate::{Lang, Message, Output, Problem};
 
 /// The short of an answer, which is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +38,7 @@ pub trait Answer {
     }
 
     /// The contract's JSON, the same in every language.
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        self.json()?.write(out)
-    }
-
-    /// The same, for an answer that is no struct yet.
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(Object::new())
-    }
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem>;
 
     /// The answer in words, tables and pictures.
     fn document(&self, lang: Lang) -> Result<Document, Problem>;
@@ -56,16 +49,16 @@ pub trait Answer {
         out.standard(self)
     }
 
-    /// What the page shows. Views are no part of the contract.
+    /// What the page shows of a command that has no [`View`](crate::View).
     fn view(&self, lang: Lang) -> Result<Value, Problem> {
-        Ok(json!({ "html": html::fragment(&self.document(lang)?) }))
+        Ok(Value::from_iter([("html", html::fragment(&self.document(lang)?))]))
     }
 }
 
-/// The answer of a command for the page alone: a view, and nothing else.
+/// A [`View`](crate::View), once it is serialised.
 impl Answer for Value {
-    fn json(&self) -> Result<Object<'_>, Problem> {
-        Ok(Object::new().with("view", self))
+    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+        out.json(self)
     }
 
     fn document(&self, _: Lang) -> Result<Document, Problem> {

@@ -7,12 +7,10 @@ use crate::{Answered, Arg, Call, Format, ParamSpec, Problem};
 /// Who may run a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
-    /// The command line and the page.
+    /// The command line, Python and the page.
     Everyone,
     /// The command line alone.
     Terminal,
-    /// The page alone. Such a command is no part of the contract.
-    Page,
 }
 
 /// One thing that Récréa does.

@@ -9,7 +9,6 @@ pub(crate) mod call;
 pub(crate) mod command;
 pub(crate) mod format;
 pub(crate) mod json;
-pub(crate) mod object;
 pub(crate) mod output;
 pub(crate) mod param;
 pub(crate) mod problem;

@@ -153,40 +153,6 @@ pub struct ParamSpec {
 }
 
 impl ParamSpec {
-    const fn new(name: &'static str, help: &'static str, kind: ParamKind) -> Self {
-        Self { name, help, kind, repeats: false, verbatim: false }
-    }
-
-    /// A value that must be given, by its place.
-    pub const fn required(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, help, ParamKind::Required)
-    }
-
-    /// A value that may be given, by its place.
-    pub const fn optional(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, help, ParamKind::Optional)
-    }
-
-    /// `--name VALUE`.
-    pub const fn option(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, help, ParamKind::Option)
-    }
-
-    /// `--name`.
-    pub const fn flag(name: &'static str, help: &'static str) -> Self {
-        Self::new(name, help, ParamKind::Flag)
-    }
-
-    /// The same, allowed several times.
-    pub const fn repeated(self) -> Self {
-        Self { repeats: true, ..self }
-    }
-
-    /// The same, for a file's name or free text, which may start with `@`.
-    pub const fn verbatim(self) -> Self {
-        Self { verbatim: true, ..self }
-    }
-
     /// Its name in a message: `--pegs` or `ORDER`, as in the help. In a page's view it is the name
     /// of the page's control, which is the `.label` of its help.
     pub fn label(&self, call: &Call) -> Text {

@@ -28,7 +28,7 @@ impl ViewRoute {
         fn run<'a, V: View>(call: &'a Call<'a>) -> Answered<'a> {
             Ok(Box::new(serde_json::to_value(V::of(call)?).map_err(std::io::Error::from)?))
         }
-        let (audience, run) = (Audience::Page, run::<V>);
+        let (audience, run) = (Audience::Everyone, run::<V>);
         let command = Command { path, audience, params, formats: &[], examples: &[], run };
         let declare = if cfg!(target_family = "wasm") { None } else { Some(declare::<V> as _) };
         Self { command, declare }

@@ -26,12 +26,7 @@ pub struct Input<'a> {
 }
 
 impl Call<'_> {
-    /// Opens the file that a parameter names; left out, or `-`, it is standard input.
-    pub fn input(&self, name: &str) -> Result<Input<'_>, Problem> {
-        self.open(self.text(name))
-    }
-
-    /// Opens one value of such a parameter.
+    /// Opens the file that a value names; left out, or `-`, it is standard input.
     pub fn open<'a>(&'a self, value: Option<&'a str>) -> Result<Input<'a>, Problem> {
         let input = |name, path, source, size| Input {
             name,
