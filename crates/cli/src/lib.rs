@@ -25,6 +25,8 @@ use destination::Destination;
 use inputs::Inputs;
 use supervisor::Supervisor;
 
+pub use args::language;
+pub use machine::{entropy, watch};
 pub use recrea_playground::set_launcher;
 
 /// Runs a command line, without the program's name, and gives its exit code.

@@ -62,6 +62,7 @@ hanoi-error-few-pegs = there are { $pegs } pegs, but the start or the goal needs
 hanoi-error-pegs = a board has from 3 to { $most } pegs.
 hanoi-error-different = the start and the goal must have the same number of discs, not { $start } and { $goal }.
 hanoi-error-rule = “{ $typed }” is not a rule. Choose `any`, `linear`, `cyclic`, `ring` or `star`.
+hanoi-error-move = “{ $text }” is not a move. Write for example `A C`.
 hanoi-error-move-number = the moves of this solution are numbered from 1 to { $count }.
 hanoi-error-no-move = this solution has no move: the start is the goal.
 hanoi-error-range = a range of discs gives a b-file. Add `--format bfile`, or choose one number.

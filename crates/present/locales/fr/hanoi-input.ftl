@@ -62,6 +62,7 @@ hanoi-error-few-pegs = il y a { $pegs } tiges, mais le départ ou l'arrivée en 
 hanoi-error-pegs = il faut de 3 à { $most } tiges.
 hanoi-error-different = le départ et l'arrivée doivent avoir le même nombre de disques, et non { $start } et { $goal }.
 hanoi-error-rule = « { $typed } » n'est pas une règle. Choisissez `any`, `linear`, `cyclic`, `ring` ou `star`.
+hanoi-error-move = « { $text } » n'est pas un déplacement. Écrivez par exemple `A C`.
 hanoi-error-move-number = les déplacements de cette solution sont numérotés de 1 à { $count }.
 hanoi-error-no-move = cette solution n'a aucun déplacement : le départ est déjà l'arrivée.
 hanoi-error-range = un intervalle de disques donne un b-file. Ajoutez `--format bfile`, ou choisissez un seul nombre.

@@ -23,7 +23,7 @@ mod wording;
 
 pub use session::{Key, Session};
 pub use setting::puzzle;
-pub use wording::fault;
+pub use wording::{fault, refusal};
 
 use crate::Topic;
 

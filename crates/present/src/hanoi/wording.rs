@@ -15,7 +15,8 @@ pub(super) fn disc_tone(disc: u32) -> Tone {
     Tone::Hue(((disc - 1) % u32::from(Tone::HUES)) as u8)
 }
 
-pub(super) fn refusal(error: Error) -> Problem {
+/// The words for an error of the library.
+pub fn refusal(error: Error) -> Problem {
     match error {
         Error::Stopped(stopped) => stopped.into(),
         Error::TooLarge { needed: u64::MAX, allowed } => {
