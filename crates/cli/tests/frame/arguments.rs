@@ -1,7 +1,5 @@
 //! Options, help and usage errors.
 
-use recrea_present::Audience;
-
 use crate::common::{command, finish, json, run};
 
 #[test]
@@ -17,7 +15,7 @@ fn the_welcome_suggests_commands_that_exist() {
 
 #[test]
 fn every_help_page_is_wholly_in_its_language() {
-    let engine = recrea_present::commands().filter(|it| it.audience != Audience::Page);
+    let engine = recrea_present::commands();
     let others = ["", "hanoi", "kaprekar", "magic", "serve", "completions", "man"];
     for path in engine.map(|command| command.path).chain(others) {
         run(&format!("help {path}")).exits(0).says("Usage: recrea");
