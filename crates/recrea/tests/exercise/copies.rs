@@ -44,6 +44,7 @@ fn statement(exercise: &Exercise) -> String {
             format!("{} {}", it.puzzle.start(), it.puzzle.goal())
         }
         Exercise::HanoiCount(it) => format!("{} {}", it.asked.0, it.hidden.0),
+        other => panic!("{other:?} is not of the first edition"),
     }
 }
 
