@@ -26,7 +26,7 @@ pub(super) const COMMAND: Command = Command {
     examples: &[
         "magic-complete --class 5e --copies 28 --key answers -o sheets.pdf",
         "magic-place kaprekar-steps --class CM2 --level 1,2,4 --copies 6,16,6 -o groups.pdf",
-        "--grid '8 1 6; ? 5 ?; ? ? ?' --instructions 'Find the sum first.'",
+        "--grid '8 1 6; ? 5 ?; ? ? ?' --example",
         "hanoi-kit --class CE2 -o kit.pdf",
     ],
     run: |call| {
