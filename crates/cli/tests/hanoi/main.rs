@@ -5,4 +5,5 @@ mod checking;
 #[path = "../common/mod.rs"]
 mod common;
 mod game;
+mod generating;
 mod limits;

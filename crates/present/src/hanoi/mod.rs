@@ -8,6 +8,7 @@ mod count;
 mod drawing;
 mod explain;
 mod explore;
+mod generate;
 mod grade;
 mod graph;
 mod hint;
@@ -21,6 +22,7 @@ mod solve;
 mod views;
 mod wording;
 
+pub use generate::prompt;
 pub use session::{Key, Session};
 pub use setting::puzzle;
 pub use wording::{fault, refusal};
@@ -38,6 +40,7 @@ pub(crate) const TOPIC: Topic = Topic {
         at::COMMAND,
         check::COMMAND,
         grade::COMMAND,
+        generate::COMMAND,
         explore::COMMAND,
         graph::COMMAND,
     ],
