@@ -46,8 +46,9 @@ def pupil(port: int, client: int, rank: int) -> list[float]:
     latencies = []
     for turn in range(REQUESTS_EACH):
         discs = 1 + (rank + turn) % 9
-        args = {"start": discs, "rule": "classic" + " " * rank}  # No two pupils ask alike.
-        request = {"command": "hanoi solve", "args": args, "format": "plain"}
+        args = {"start": discs}
+        # The server ignores `id`, which keeps any two requests from being answered as one.
+        request = {"command": "hanoi solve", "args": args, "format": "plain", "id": [rank, turn]}
         seconds, result = timed(port, client, request)
         latencies.append(1000 * seconds)
         assert result.count("\n") == 2**discs - 1

@@ -10,7 +10,7 @@ use axum::body::Bytes;
 use recrea_present::{Command, Problem, msg, page};
 use serde_json::Value;
 use tokio::sync::{mpsc, watch};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use crate::queue::Queue;
 use crate::worker::{self, TIME_LIMIT};
@@ -96,12 +96,13 @@ impl Jobs {
 
     /// Publishes the reply, and tells whether it is worth keeping.
     async fn run(&self, job: &Job) -> bool {
-        let start = Instant::now();
+        let mut is_long = false;
         let late = || Problem::gave_up(msg!("serve-out-of-time", seconds = TIME_LIMIT.as_secs()));
-        let outcome =
-            timeout(TIME_LIMIT, self.take_turn(job)).await.unwrap_or_else(|_| Err(late()));
+        let outcome = timeout(TIME_LIMIT, self.take_turn(job, &mut is_long))
+            .await
+            .unwrap_or_else(|_| Err(late()));
         let is_small = |reply: &Bytes| job.request.len() + reply.len() <= MOST_KEPT_BYTES;
-        let is_worth_keeping = outcome.as_ref().is_ok_and(is_small) && start.elapsed() > QUICK;
+        let is_worth_keeping = outcome.as_ref().is_ok_and(is_small) && is_long;
         job.news.send_replace(News::Reply(outcome.unwrap_or_else(|problem| {
             (page::refusal(&problem, page::language(&job.request)) + "\n").into()
         })));
@@ -110,7 +111,7 @@ impl Jobs {
 
     /// Every job is first tried as a quick one. If it is not, it goes on in a place for long work,
     /// or waits for one and starts again.
-    async fn take_turn(&self, job: &Job) -> Result<Bytes, Problem> {
+    async fn take_turn(&self, job: &Job, is_long: &mut bool) -> Result<Bytes, Problem> {
         let work =
             || worker::ask(&job.request, |line| drop(job.news.send_replace(News::Progress(line))));
         let quick_place = self.quick.wait(job.client, job.command).await;
@@ -118,6 +119,7 @@ impl Jobs {
         if let Ok(outcome) = timeout(QUICK, &mut trial).await {
             return outcome;
         }
+        *is_long = true;
         drop(quick_place);
         if let Some(_long_place) = self.long.take_if_free(job.client, job.command) {
             return trial.await;
