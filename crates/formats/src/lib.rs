@@ -11,3 +11,4 @@ pub mod grid_writer;
 pub mod integer;
 pub mod moves;
 pub mod shard;
+pub mod square_attempts;

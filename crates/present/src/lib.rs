@@ -28,6 +28,7 @@ pub use frame::typed::Typed;
 pub use frame::view::{Constant, Declarations, Topic, View, ViewRoute};
 pub use frame::words::{Arg, Choice, Lang, Message};
 pub use magic::construction::requested_square;
+pub use magic::tasks::prompt as magic_prompt;
 
 /// Every topic, in the order that help lists them.
 pub const TOPICS: &[Topic] = &[
@@ -37,6 +38,7 @@ pub const TOPICS: &[Topic] = &[
     magic::inspection::TOPIC,
     magic::completion::TOPIC,
     magic::search::TOPIC,
+    magic::tasks::TOPIC,
     worksheet::TOPIC,
     page::TOPIC,
 ];

@@ -5,6 +5,7 @@ mod check;
 mod common;
 mod limits;
 mod round_trip;
+mod tasks;
 mod transform;
 
 const SIAMESE: &str = "8 1 6\n3 5 7\n4 9 2\n";

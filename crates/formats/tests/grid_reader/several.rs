@@ -78,6 +78,13 @@ fn what_is_left_out_is_listed() {
 }
 
 #[test]
+fn a_square_goes_through_serde_as_its_rows() {
+    let square: recrea::magic::Square = serde_json::from_str("[[8,1,6],[3,5,7],[4,9,2]]").unwrap();
+    assert_eq!(shown(serde_json::to_string(&square).unwrap()), SIAMESE);
+    assert!(serde_json::from_str::<recrea::magic::Square>("[[8,1]]").is_err());
+}
+
+#[test]
 fn any_text_may_stand_for_a_blank() {
     for (blank, text) in [
         ("0", ",0,1\n0,8,0.0\n1,0,2"),

@@ -5,6 +5,8 @@ pub type Place = (usize, usize);
 
 /// One of the 2n + 2 lines of a square of order n.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Line {
     /// A row, from 0 at the top.
     Row(usize),

@@ -6,6 +6,7 @@ mod inspection;
 mod line;
 mod search;
 mod square;
+mod tasks;
 
 pub use completion::{
     Clash, Completion, Deduction, Equation, Group, Letter, Letters, Mark, Marking, Monomial,
@@ -23,6 +24,7 @@ pub use inspection::{
 };
 pub use line::{Line, Place};
 pub use square::Square;
+pub use tasks::{AnswerFault, GenerateError, Generator, Task, Verdict};
 
 pub use search::{
     Birthday, BirthdayFlaw, CellPattern, Completions, Date, DateError, Enumeration,

@@ -94,3 +94,19 @@ impl<Cell> IndexMut<Place> for Square<Cell> {
         &mut self.cells[offset]
     }
 }
+
+/// A list of rows.
+#[cfg(feature = "serde")]
+impl<Cell: serde::Serialize> serde::Serialize for Square<Cell> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, Cell: serde::Deserialize<'de>> serde::Deserialize<'de> for Square<Cell> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let square = Self::from_rows(Vec::<Vec<Cell>>::deserialize(deserializer)?);
+        square.ok_or_else(|| serde::de::Error::custom("the rows make no square"))
+    }
+}

@@ -3,4 +3,5 @@
 mod check;
 mod findings;
 mod published;
+mod tasks;
 mod transform;

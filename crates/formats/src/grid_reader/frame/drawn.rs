@@ -18,15 +18,20 @@ pub(super) fn is_rule(line: &str) -> bool {
         && (is_drawn || strokes.clone().all(is_long))
 }
 
+/// Between rows that have bars, `- - -` is a rule too.
+fn is_table_rule(line: &str) -> bool {
+    is_rule(line) || (line.contains("- -") && line.chars().all(|sign| "- ".contains(sign)))
+}
+
 pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
-    let is_drawn = |line: &TextLine| is_rule(&line.text) || line.text.contains(BARS);
+    let is_drawn = |line: &TextLine| is_table_rule(&line.text) || line.text.contains(BARS);
     let (mut tables, mut start, mut rows) = (Vec::new(), 0, 0);
     for end in 0..=lines.len() {
         let goes_on = lines.get(end).filter(|line| is_drawn(line)).is_some_and(|line| {
             let opens_another = line.marks.gap
-                || (is_rule(&line.text)
+                || (is_table_rule(&line.text)
                     && end > 0
-                    && is_rule(&lines[end - 1].text)
+                    && is_table_rule(&lines[end - 1].text)
                     && line.text.contains('+'));
             !(line.text.trim_start().starts_with(TOP_CORNERS) || (rows > 1 && opens_another))
         });
@@ -34,7 +39,8 @@ pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
             tables.extend(table(&lines[start..end]).map(|table| (start..end, table)));
             (start, rows) = (end + usize::from(!lines.get(end).is_some_and(is_drawn)), 0);
         }
-        rows += usize::from(start <= end && lines.get(end).is_some_and(|it| !is_rule(&it.text)));
+        rows +=
+            usize::from(start <= end && lines.get(end).is_some_and(|it| !is_table_rule(&it.text)));
     }
     tables
 }
@@ -55,7 +61,8 @@ impl Drawn<'_> {
 }
 
 fn table(lines: &[TextLine]) -> Option<Region> {
-    let texts = Vec::from_iter(lines.iter().map(|it| it.text.trim()).filter(|it| !is_rule(it)));
+    let texts =
+        Vec::from_iter(lines.iter().map(|it| it.text.trim()).filter(|it| !is_table_rule(it)));
     let opened = texts.iter().filter(|text| text.starts_with(BARS)).count();
     let bars = texts.iter().map(|text| text.matches(BARS).count()).min()?;
     if texts.len() == 1 && (opened == 0 || lines.len() == 1) {
@@ -68,7 +75,7 @@ fn table(lines: &[TextLine]) -> Option<Region> {
     let mut rule = false;
     let drawn = lines.iter().map(|line| {
         let mut cells = Vec::from_iter(line.text.split(BARS).map(bare));
-        let is_rule = is_rule(&line.text);
+        let is_rule = is_table_rule(&line.text);
         let mut marks =
             Marks { gap: false, rule: std::mem::replace(&mut rule, is_rule), ..line.marks };
         if has_right {

@@ -20,6 +20,10 @@ pub(super) fn split(
     let (mut lines, mut comments, mut gap) = (Vec::new(), Vec::new(), false);
     for (line, number) in raw.zip(1..) {
         let mut text = clean(line);
+        // A keyboard without a bar draws its tables with `!`.
+        if text.trim().starts_with('!') && text.trim().ends_with('!') {
+            text = text.replace('!', "|");
+        }
         if let Some(comment) = comment(&text, blank) {
             if !in_comments && !comment.trim().is_empty() {
                 comments.push(Ignored::new(IgnoredKind::Title, number, comment));

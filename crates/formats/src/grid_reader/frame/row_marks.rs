@@ -2,10 +2,13 @@
 
 use super::TextLine;
 use super::drawn::{BARS, is_rule};
+use crate::cell;
 use crate::grid_reader::words;
 
 /// They stand between a row and its total.
 const TOTAL_SIGNS: [&str; 7] = ["=", "->", "→", "⇒", "⟶", "||", "‖"];
+/// They say that a row was checked.
+const TICKS: [char; 4] = ['✓', '✔', '✅', '\u{fe0f}'];
 /// Tags in which a model is asked to give its answer.
 const TAGS: [&str; 2] = ["<answer>", "</answer>"];
 
@@ -13,6 +16,7 @@ pub(super) fn strip_margins(line: &mut TextLine) {
     if TAGS.iter().any(|tag| line.text.contains(tag)) {
         line.text = line.text.replace(TAGS[0], "").replace(TAGS[1], "");
     }
+    line.text.truncate(line.text.trim_end_matches(TICKS).len());
     if let Some(row) = after_label(&line.text) {
         (line.text, line.marks.label) = (row.to_owned(), true);
     }
@@ -24,7 +28,8 @@ pub(super) fn strip_margins(line: &mut TextLine) {
 /// Whether a text has three cells or more, and no prose.
 fn is_row(text: &str) -> bool {
     let cells = text.split([' ', ',', ';', '\t', '|']).filter(|cell| !cell.is_empty());
-    cells.count() > 2 && !words::has_word(text)
+    let is_prose = |text: &str| words::has_word(text) && cell::read(text).is_err();
+    cells.clone().count() > 2 && !cells.into_iter().any(is_prose)
 }
 
 /// The row of `Row 1: 2 7 6` or `a) 2 7 6`, or the whole grid of `Answer: 8 1 6; 3 5 7; 4 9 2`.

@@ -10,6 +10,7 @@ mod statement;
 mod step;
 mod views;
 
+pub(crate) use statement::refusal;
 pub(crate) use step::word_step;
 
 use crate::Topic;
