@@ -77,3 +77,12 @@ scenario("the playground is taken away, or says how to make the file", async (us
     assert.equal(await home.locator(".frame").count(), 1);
   });
 });
+
+scenario("each ready lesson opens in one click", async ({ page, open, settle }) => {
+  for (let index = 0; index < 6; index++) {
+    await open("");
+    await page.locator(".lesson a").nth(index).click();
+    await settle();
+    assert.equal(await page.locator(".page").getAttribute("data-status"), "ready", page.url());
+  }
+});

@@ -4,6 +4,7 @@ import { el } from "../core/dom.js";
 import { href } from "../core/link.js";
 import { t } from "../core/words.js";
 import { emblem } from "./emblems.js";
+import { lessons } from "./lessons.js";
 import { rooms } from "./rooms.js";
 
 export function home() {
@@ -22,6 +23,7 @@ export function home() {
     el("h1", {}, t("page-home-title")),
     el("p", { class: "lead" }, t("page-home-lead")),
     el("div", { class: "doors" }, doors),
+    lessons(),
     el("p", { class: "promise" }, t("page-home-promise")),
   );
 }

@@ -3,6 +3,15 @@
 page-home-title = Play first, then see why
 page-home-lead = Three classic mathematical recreations to try with your own hands, watch step by step, and take to the classroom.
 page-home-promise = No account, no tracking, no internet needed.
+page-lessons = Three ready lessons
+page-lesson-primary = A primary workshop
+page-lesson-primary-plan = From age 9. Pupils place nine paper tiles, then find out why the sum is 15 and why 5 is in the centre.
+page-lesson-signed = Signed numbers
+page-lesson-signed-plan = Age 12. The class completes one square together; each pupil then completes and checks others.
+page-lesson-induction = Proof by induction
+page-lesson-induction-plan = Age 17. Search for the fewest moves in the Towers of Hanoi, guess the formula, prove it, then program it.
+page-lesson-sheets = Open the sheets
+page-lesson-screen = To project
 page-rooms = Recreations
 page-room-hanoi = The Towers of Hanoi
 page-room-hanoi-short = Hanoi

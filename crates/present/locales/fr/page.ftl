@@ -3,6 +3,15 @@
 page-home-title = Jouer, puis comprendre
 page-home-lead = Trois grandes récréations mathématiques à manipuler, à suivre pas à pas et à emporter en classe.
 page-home-promise = Sans compte, sans traceur, sans Internet.
+page-lessons = Trois séances prêtes
+page-lesson-primary = Un atelier en primaire
+page-lesson-primary-plan = Dès le CM1. Les élèves placent neuf jetons de papier, puis découvrent pourquoi la somme vaut 15 et pourquoi le 5 est au centre.
+page-lesson-signed = Les nombres relatifs en 5e
+page-lesson-signed-plan = La classe complète un premier carré au tableau ; chaque élève en complète et en vérifie ensuite d'autres.
+page-lesson-induction = La récurrence en terminale
+page-lesson-induction-plan = Chercher le minimum de déplacements aux tours de Hanoï, conjecturer la formule, la démontrer, puis la programmer.
+page-lesson-sheets = Ouvrir les fiches
+page-lesson-screen = À projeter
 page-rooms = Récréations
 page-room-hanoi = Les tours de Hanoï
 page-room-hanoi-short = Hanoï
