@@ -51,7 +51,7 @@ async function clicker(page, key = "PageDown") {
   await project(false);
 }
 
-/** The link of every page of every room, found as a visitor would. */
+/** The link of every page of every room, found as a visitor would. `RECREA_PAGES=hanoi` narrows it. */
 async function everyPage(page, open) {
   const links = (selector) =>
     page.locator(selector).evaluateAll((all) => all.map(({ hash }) => hash.slice("#v1/".length)));
@@ -62,7 +62,7 @@ async function everyPage(page, open) {
     pages.push(...(await links(".tabs a")));
   }
   assert.ok(pages.length >= 20, pages.join());
-  return pages;
+  return pages.filter((link) => link.startsWith(process.env.RECREA_PAGES ?? ""));
 }
 
 /**

@@ -21,6 +21,7 @@ async function work(page) {
     ["[type=date]", (it) => it.fill("2015-03-14")],
     ["[type=radio]:not(:checked)", (it) => it.check()],
     [".field > input", (it) => it.fill("703")],
+    [".field > select", (it) => it.selectOption({ index: 1 })],
   ];
   const before = page.url();
   for (const [selector, use] of ways) {
@@ -84,8 +85,9 @@ for (const trouble of ["fail", "hang"]) {
   scenario(`no page shows an old result when requests ${trouble}`, async (user) => {
     const { page, open, press, settle } = user;
     await page.addInitScript(breakableEngine);
+    const links = await user.everyPage();
     let troubled = 0;
-    for (const link of await user.everyPage()) {
+    for (const link of links) {
       await open(link);
       await page.evaluate((trouble) => (window.trouble = trouble), trouble);
       await work(page);
@@ -105,7 +107,7 @@ for (const trouble of ["fail", "hang"]) {
       assert.deepEqual(stale, [], link);
       troubled++;
     }
-    assert.ok(troubled >= 17, `only ${troubled} pages asked the engine`);
+    assert.ok(troubled > links.length / 2, `only ${troubled} pages asked the engine`);
   });
 }
 

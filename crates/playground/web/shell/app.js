@@ -68,6 +68,7 @@ function undoByKey(event) {
 
 /** @param {string} code */
 async function switchLanguage(code) {
+  delete document.body.dataset.ready;
   await speak(code);
   remember("lang", code);
   await show();

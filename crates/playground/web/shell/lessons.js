@@ -8,7 +8,7 @@ import { t } from "../core/words.js";
 const LESSONS = {
   primary: {
     class: "CM1",
-    kinds: ["magic-discover", "magic-kit"],
+    kinds: ["magic-discover"],
     screen: href("magic/tiles", { order: 3 }),
   },
   signed: {
