@@ -5,7 +5,7 @@ import { t } from "../core/words.js";
 
 /**
  * @typedef {number[][]} Stacks Each peg's discs, from bottom to top.
- * @typedef {{ disc: number, from: number, to: number }} Move
+ * @typedef {import("./views.js").MoveView} Move
  */
 
 const HUES = 9;

@@ -10,7 +10,7 @@ import { t } from "../core/words.js";
 import { PUZZLE, puzzleArgs, setting, sharingPuzzle } from "./setting.js";
 import { Towers, after, letter, spoken } from "./towers.js";
 
-/** @typedef {import("../core/views.js").Views["hanoi watch"]} View */
+/** @typedef {import("./views.js").WatchView} View */
 
 /** The program, and the calls under way. */
 function recursion() {
@@ -79,5 +79,5 @@ export const watch = definePage(
   "watch",
   FIELDS,
   mount,
-  sharingPuzzle(() => ({ step: 0 })),
+  sharingPuzzle((state) => ({ ...state, step: 0 })),
 );

@@ -28,7 +28,7 @@ const FIELDS = {
 
 /**
  * The blocks of a power, which draw apart, and their sum.
- * @param {import("../core/views.js").Views["kaprekar test"]} view
+ * @param {import("./views.js").TestView} view
  */
 function split({ power, blocks, sum, kaprekar }) {
   const terms = (blocks ?? ["…"]).flatMap((block, index) => [
@@ -52,7 +52,7 @@ export const numbers = definePage("numbers", FIELDS, (page) => {
   });
   const listed = () => ({ below: page.state.below, ...shared() });
 
-  /** @param {{ number: string, label: string }} choice */
+  /** @param {import("./views.js").ListedNumber} choice */
   const pick = ({ number, label }) =>
     button(label, () => {
       scene.scrollIntoView({ block: "nearest" });

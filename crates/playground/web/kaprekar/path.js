@@ -4,24 +4,7 @@ import { el } from "../core/dom.js";
 import { t } from "../core/words.js";
 
 /**
- * @typedef {object} Step
- * @property {string} number
- * @property {string[]} digits
- * @property {number[]} origins For each digit of the larger number, its place in `digits`.
- * @property {string[]} difference
- * @property {string} sorting
- * @property {string} subtracting
- * @property {string | null} nines
- * @typedef {object} Orbit
- * @property {Step[]} steps Along the tail, then once round the cycle.
- * @property {number} depth
- * @property {boolean} closes Whether `steps` is whole.
- * @property {string} conclusion
- * @property {string} remarks
- */
-
-/**
- * @param {Orbit} orbit
+ * @param {import("./views.js").StepsView} orbit
  * @param {number} reached The subtractions done.
  */
 export function path({ steps, depth, closes }, reached) {

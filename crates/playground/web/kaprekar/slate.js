@@ -7,7 +7,7 @@ export const PHASES = 3;
 
 export function slate() {
   const element = el("div", { class: "kaprekar-slate", "aria-hidden": "true" });
-  /** @type {import("./path.js").Step | null} */
+  /** @type {import("./views.js").SubtractionView | null} */
   let shown = null;
 
   /** @type {(sign: string, kind: string, from: number, to: number) => HTMLElement} */
@@ -18,7 +18,7 @@ export function slate() {
     return made;
   };
 
-  /** @param {import("./path.js").Step} step */
+  /** @param {import("./views.js").SubtractionView} step */
   function lay({ digits, origins, difference }) {
     const last = digits.length - 1;
     element.style.setProperty("--width", String(digits.length));
@@ -39,7 +39,7 @@ export function slate() {
   return {
     element,
     /**
-     * @param {import("./path.js").Step} step
+     * @param {import("./views.js").SubtractionView} step
      * @param {number} phase
      * @param {number} milliseconds
      */

@@ -13,7 +13,7 @@ import { path } from "./path.js";
 
 const FIELDS = { width: integer(2, 4), base: integer(2, MOST_TABLE_BASE, 10), number: text() };
 
-/** @typedef {import("../core/views.js").Views["kaprekar table"]} Table */
+/** @typedef {import("./views.js").TableView} Table */
 
 /**
  * The cell under the pointer, or -1.

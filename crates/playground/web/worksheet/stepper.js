@@ -32,7 +32,7 @@ export function copyNames(json) {
  */
 export function copyPicker(page, reset = {}) {
   const list = el("select", {
-    onchange: () => page.adjust({ ...reset, copy: list.selectedIndex + 1 }),
+    onchange: () => page.change({ ...reset, copy: list.selectedIndex + 1 }),
   });
   const element = field(label("copy"), list);
   let known = "";

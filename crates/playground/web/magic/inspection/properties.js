@@ -5,7 +5,7 @@ import { el, fill, markup, refill, set } from "../../core/dom.js";
 import { group } from "../../core/fields.js";
 import { t } from "../../core/words.js";
 
-/** @typedef {import("../../core/views.js").Views["magic draft"]} View */
+/** @typedef {import("./views.js").EditorView} View */
 
 /** @param {(name: string) => unknown} onChoose */
 export function propertyList(onChoose) {

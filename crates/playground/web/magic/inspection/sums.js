@@ -17,7 +17,7 @@ export function withSums(board, margins = []) {
     element,
     /** @param {number} order */
     resize: (order) => element.style.setProperty("--order", String(order)),
-    /** @param {import("../../core/views.js").Views["magic tiles"]["lines"]} lines The rows, the columns, then the diagonals. */
+    /** @param {import("./views.js").LineTotalView[]} lines The rows, the columns, then the diagonals. */
     show(lines) {
       const order = (lines.length - 2) / 2;
       element.style.setProperty(

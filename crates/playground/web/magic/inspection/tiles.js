@@ -23,7 +23,7 @@ function mount(page) {
   let placed = [];
   /** What was chosen first: a tile, or an empty cell. */
   let held = { tile: 0, cell: -1 };
-  /** @type {import("../../core/views.js").Views["magic tiles"]["hint"]} */
+  /** @type {import("./views.js").TileHintView | null} */
   let hint = null;
 
   const cells = () => grid.cells(page.state.order);

@@ -12,7 +12,7 @@ import { t } from "../../core/words.js";
 const RAMANUJAN = "1887-12-22";
 const FIELDS = { date: text(RAMANUJAN), name: text("", /^.{0,40}$/) };
 
-/** @param {{ name: string, svg: string, addition: string }} pattern */
+/** @param {import("./views.js").CellPatternView} pattern */
 function patternFigure({ name, svg, addition }) {
   const words = el("figcaption", {}, el("strong", {}, name), el("span", {}, addition));
   return el("figure", {}, markup(svg), words);
