@@ -103,7 +103,8 @@ scenario(
     ];
     await page.getByText("My sheets", { exact: true }).click();
     await press("Add a square of my own");
-    await page.getByRole("group", { name: "My square" }).getByRole("textbox").nth(2).fill("");
+    const cells = page.getByRole("group", { name: "My square" }).getByRole("textbox");
+    for (const at of [0, 1]) await cells.nth(at).fill("");
     await sees("several solutions");
     const [mine, buffer] = [await squares(page), await downloaded(page, "Save as a file")];
     assert.deepEqual(mine.slice(1), drawn);

@@ -44,6 +44,7 @@ worksheet-step-centre = { $operation ->
         [multiply] The cube of the centre is the magic product
        *[add] The centre is a third of the magic sum
     }: { $working }.
+worksheet-cube-root = { $cube }, so the centre is { $centre }
 worksheet-step-midpoint = The magic sum is three times the centre, so the ends of { $line } make twice the centre: { $working }.
 worksheet-hint = { $reason ->
         [full] Start with { $lines }: it is full, so it tells what every line must make.

@@ -47,6 +47,7 @@ worksheet-step-centre = { $operation ->
         [multiply] Le cube du centre est le produit magique
        *[add] Le centre est le tiers de la somme magique
     } : { $working }.
+worksheet-cube-root = { $cube }, donc le centre est { $centre }
 worksheet-step-midpoint = La somme magique est le triple du centre, donc les deux bouts de { $line } font le double du centre : { $working }.
 worksheet-hint = { $reason ->
         [full] On commence par { $lines } : elle est complète, et dit ce que toutes doivent faire.

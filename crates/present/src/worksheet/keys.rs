@@ -100,7 +100,7 @@ impl Job<'_> {
         }
         let mut details = Vec::from_iter(class.into_iter().chain([level.clone()]));
         if self.answers_only {
-            let heading = Block::Heading(3, Text::join([mark, level], " · "));
+            let heading = Block::Heading(2, Text::join([mark, level], " · "));
             let content = Document { blocks: vec![heading, Block::Beside(answers)] };
             (panels, mark) =
                 (vec![Panel { spread: Spread::Full, content }], say!(lang, "worksheet-answers"));

@@ -87,8 +87,11 @@ impl Draw<'_> {
     /// The first exercises of a side are judged, and the last ones mended.
     pub fn check(&mut self) -> Option<SquareToCheck> {
         use Change::*;
-        let mends = self.level > Level::One && self.is_past(4);
-        let (order, arithmetic) = self.setting(|_| self.level.of([3, 3, 4, 4, 5]))?;
+        // A class's sheet has a third row, for which larger squares would leave no room.
+        let (first, class) = (self.is_first_edition(), self.plan.class.is_some());
+        let largest = if class && !first { 4 } else { 5 };
+        let (order, arithmetic) = self.setting(|_| self.level.of([3, 3, 4, 4, largest]))?;
+        let mends = self.level > Level::One && self.is_past(if order > 4 && !first { 3 } else { 4 });
         let Filled { mut square, constant, arithmetic, unit } = self.square(order, arithmetic)?;
         let change = match self.level {
             _ if mends => CellToMend,

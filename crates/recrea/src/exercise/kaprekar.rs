@@ -144,13 +144,19 @@ impl Draw<'_> {
         };
         let (least, most) = level.of([(4, 59), (11, 99), (41, 799), (101, 999), (1001, 9999)]);
         let fit = |it: &Candidate| it.is_kaprekar() && (least..=most).contains(&(it.number as i64));
+        // Each of the three exercises of a side has its own third of the numbers.
+        let third = (self.plan.part.seed % 3 + self.step as u64) % 3;
+        let any = self.is_first_edition() || self.reach > 40;
         let genuine = Vec::from_iter(KNOWN.iter().copied().map(Candidate::new).filter(fit));
+        let genuine = (0..).zip(genuine).filter(|(index, _)| any || index % 3 == third);
+        let genuine = Vec::from_iter(genuine.map(|(_, candidate)| candidate));
         genuine.first()?;
         let mut chosen = Vec::from_iter((0..self.between(1, 2)).map(|_| self.among(&genuine)));
         chosen.dedup();
         while chosen.len() < 4 {
             let decoy = Candidate::new(self.between(least, most) as u64);
-            let plain = !decoy.number.is_multiple_of(10) && !KNOWN.contains(&decoy.number);
+            let plain = !decoy.number.is_multiple_of(10) && !KNOWN.contains(&decoy.number)
+                && (any || decoy.number % 3 == third);
             chosen.extend((plain && !chosen.contains(&decoy)).then_some(decoy));
         }
         chosen.sort_by_key(|candidate| candidate.number);

@@ -142,3 +142,16 @@ fn the_largest_cell_is_neither_passed_nor_far_off() {
         }
     }
 }
+
+#[test]
+fn no_number_is_squared_twice_on_a_side() {
+    for level in Level::ALL {
+        for copy in copies(&Worksheet::new([Kind::KaprekarNumbers], 1).with_level(level), 28) {
+            let numbers = copy.iter().flat_map(|exercise| match exercise {
+                Exercise::KaprekarNumbers(all) => all.iter().map(|it| it.number),
+                other => panic!("{other:?}"),
+            });
+            assert_eq!(BTreeSet::from_iter(numbers).len(), 12);
+        }
+    }
+}

@@ -106,6 +106,9 @@ impl SquareWriter {
     }
 
     fn over(&self, value: &Value, common: &Value) -> Text {
+        if *value == Value::ZERO {
+            return self.value(value);
+        }
         let (lang, above) = (self.voice.lang, value.checked_mul(common).unwrap_or_default());
         let sign = Text::from(if value.is_negative() { "−" } else { "" });
         sign + Text::fraction(lang.number(above.numerator()), lang.number(common))
