@@ -14,7 +14,7 @@ pub(super) const MOST_REPEATS: i64 = 20_000;
 /// After so many, an exercise may be of the same family as another.
 const CHOOSY_REPEATS: i64 = 200;
 /// After so many tries at an exercise of equal work, a test's version takes any.
-const MOST_UNEQUAL: usize = 5_000;
+const MOST_UNEQUAL: usize = 1_500;
 
 /// What one pupil is given.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +101,9 @@ impl Dealer {
         let reach = model.map_or(0, |(_, reach)| reach);
         let mut draw =
             Draw { random: &mut random, plan, level, step, first_edition_count: None, reach };
-        let mut unequal = 0;
+        // Bounded numbers cannot grow, so that few families are soon all met.
+        let bounded = kind.takes_numbers() && (plan.part.normal || plan.part.max.is_some());
+        let (choosy, mut unequal) = (if bounded { CHOOSY_REPEATS / 16 } else { CHOOSY_REPEATS }, 0);
         while draw.reach < MOST_REPEATS {
             let exercise = kind.draw(&mut draw).ok_or(Error::Exhausted(kind))?;
             let question = exercise.question();
@@ -110,7 +112,7 @@ impl Dealer {
             if model.is_some_and(|model| model.0 != work) && unequal < MOST_UNEQUAL {
                 unequal += 1;
             } else if self.taken.contains(&statement)
-                || (draw.reach < CHOOSY_REPEATS && self.taken.contains(&family))
+                || (draw.reach < choosy && self.taken.contains(&family))
                 || (number == 0 && !kind.is_common() && !self.openings.insert((part, statement)))
             {
                 draw.reach += 1;
