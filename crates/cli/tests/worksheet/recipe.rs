@@ -123,3 +123,10 @@ fn the_key_shows_the_calculation_being_taught() {
         .says("(3x − 5) + (2x + 4) = 5x − 1 and 6x + 3 − (5x − 1) = 6x + 3 − 5x + 1 = x + 4");
     run("worksheet --grid '8 ? ?; ? ? ?; ? 9 2' --no-key").says("three times the centre");
 }
+
+#[test]
+fn a_bound_that_leaves_no_square_is_refused_at_once() {
+    run("worksheet magic-complete --operation multiply --max 99").refuses("at least 100");
+    run("worksheet magic-complete magic-check --operation multiply --max 100 --copies 3").exits(0);
+    run("worksheet magic-place --operation multiply --max 400 --order 6 --count 2").exits(0);
+}

@@ -263,7 +263,7 @@ fn problem(call: &Call, error: Error) -> Problem {
             )
             .into()
         }
-        Error::Max(max) => flags::MAX.blame(call, msg!("worksheet-error-max", max = max)),
+        Error::Max(least) => flags::MAX.blame(call, msg!("worksheet-error-max", least = least)),
         Error::MaxOfPowers => flags::MAX.blame(call, msg!("worksheet-error-max-powers")),
         Error::Normal => flags::VALUES.blame(call, msg!("worksheet-error-normal")),
         Error::FirstEdition => flags::EDITION.blame(call, msg!("worksheet-error-edition")),

@@ -69,3 +69,14 @@ pub struct Arithmetic {
     /// The base of its powers.
     pub base: Option<u8>,
 }
+
+impl Arithmetic {
+    /// The least bound on the cells that leaves a choice of squares of this order.
+    pub(super) fn least_max(self, order: usize) -> u32 {
+        match (self.operation, order) {
+            (Operation::Add, _) => (order * order) as u32,
+            (Operation::Multiply, 3) => 100,
+            (Operation::Multiply, _) => 400,
+        }
+    }
+}

@@ -198,12 +198,13 @@ impl Plan {
         if let Some(order) = part.order.filter(|order| !Worksheet::ORDERS.contains(order)) {
             return Err(Error::Order(order));
         }
-        let least = part.order.unwrap_or(3).pow(2) as u32;
-        if let Some(max) = part.max.filter(|max| !(least..=Part::MAX_CELL).contains(max)) {
-            return Err(Error::Max(max));
-        }
         part.constructions(Level::default())?;
         let arithmetics = part.arithmetics(worksheet.class, worksheet.first_edition)?;
+        let least = arithmetics.iter().map(|it| it.least_max(part.order.unwrap_or(3))).max();
+        let least = least.unwrap_or(0);
+        if part.max.is_some_and(|max| !(least..=Part::MAX_CELL).contains(&max)) {
+            return Err(Error::Max(least));
+        }
         Ok(Self { part, class: worksheet.class, arithmetics, picks })
     }
 }
