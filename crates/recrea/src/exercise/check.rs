@@ -91,7 +91,8 @@ impl Draw<'_> {
         let (first, class) = (self.is_first_edition(), self.plan.class.is_some());
         let largest = if class && !first { 4 } else { 5 };
         let (order, arithmetic) = self.setting(|_| self.level.of([3, 3, 4, 4, largest]))?;
-        let mends = self.level > Level::One && self.is_past(if order > 4 && !first { 3 } else { 4 });
+        let mends =
+            self.level > Level::One && self.is_past(if order > 4 && !first { 3 } else { 4 });
         let Filled { mut square, constant, arithmetic, unit } = self.square(order, arithmetic)?;
         let change = match self.level {
             _ if mends => CellToMend,

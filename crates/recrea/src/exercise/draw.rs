@@ -64,7 +64,9 @@ impl Draw<'_> {
     /// cell allows it.
     pub fn setting(&self, usual: impl Fn(Arithmetic) -> usize) -> Option<(usize, Arithmetic)> {
         let arithmetic = self.in_turn(&self.plan.arithmetics)?;
-        let fits = |&order: &usize| self.plan.part.max.is_none_or(|max| arithmetic.least_max(order) <= max);
+        let fits = |&order: &usize| {
+            self.plan.part.max.is_none_or(|max| arithmetic.least_max(order) <= max)
+        };
         let usual = (3..=usual(arithmetic)).rfind(fits).unwrap_or(3);
         Some((self.plan.part.order.unwrap_or(usual), arithmetic))
     }

@@ -155,7 +155,8 @@ impl Draw<'_> {
         chosen.dedup();
         while chosen.len() < 4 {
             let decoy = Candidate::new(self.between(least, most) as u64);
-            let plain = !decoy.number.is_multiple_of(10) && !KNOWN.contains(&decoy.number)
+            let plain = !decoy.number.is_multiple_of(10)
+                && !KNOWN.contains(&decoy.number)
                 && (any || decoy.number % 3 == third);
             chosen.extend((plain && !chosen.contains(&decoy)).then_some(decoy));
         }

@@ -132,7 +132,12 @@ impl SquareWriter {
         let found = self.value(centre).strong();
         let working = match self.operation() {
             Operation::Add => self.operand(constant) + " ÷ 3 = " + found,
-            Operation::Multiply => say!(self.voice.lang, "worksheet-cube-root", cube = self.total(&[centre; 3], false), centre = found),
+            Operation::Multiply => say!(
+                self.voice.lang,
+                "worksheet-cube-root",
+                cube = self.total(&[centre; 3], false),
+                centre = found
+            ),
         };
         say!(
             self.voice.lang,
