@@ -73,7 +73,7 @@ fn a_line_with_the_tables_shape_is_never_dropped() {
 
 #[test]
 fn deep_nesting_is_refused_without_recursion() {
-    for opening in ["[", "{\"rows\":", "(", "\\begin{array}&\\frac{"] {
+    for opening in ["[", "{\"rows\":", "{\"rows\":[[[", "(", "\\begin{array}&\\frac{"] {
         assert!(read(opening.repeat(20_000)).is_err());
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
     let (mut tables, mut from) = (Vec::new(), 0);
     for (at, _) in text.match_indices(['[', '{', '(']) {
         let is_value = keyed.as_ref().is_some_and(|starts| starts.binary_search(&at).is_ok());
-        let is_list = |from: usize| text[from..at].trim_matches([' ', '\n', ',', '[']).is_empty();
+        let is_list = |from: usize| text[from..at].bytes().all(|byte| b" \n,[".contains(&byte));
         let is_in_value = |starts: &[usize]| {
             let before = starts[..starts.partition_point(|&start| start <= at)].last();
             before.is_some_and(|&start| is_list(start.max(from)))
@@ -36,6 +36,8 @@ pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
             None if !text[at..].starts_with('[')
                 || text[at + 1..].trim_start().starts_with(['[', '{']) =>
             {
+                // So that deep nesting is not looked at again for each bracket.
+                from = at;
                 continue;
             }
             None => {
