@@ -22,7 +22,8 @@ fn a_class_takes_little_paper() {
 
 #[test]
 fn one_kind_fills_one_side_in_every_class() {
-    for kind in ALL.split(' ').filter(|kind| !kind.ends_with("-kit")) {
+    // A kit has a leaf to cut, and an investigation is as long as its class can go.
+    for kind in ALL.split(' ').filter(|it| !it.ends_with("-kit") && !it.ends_with("-discover")) {
         for class in ["CE2", "CM2", "6e", "5e", "4e", "Tle"] {
             let options = "--copies 2 --one-sided --no-key --paper letter --lang fr";
             assert_eq!(
