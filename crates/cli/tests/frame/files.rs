@@ -263,7 +263,7 @@ mod unix {
         // A cap on the size of files fails a write as a full disk does.
         let line = format!("ulimit -f 8; exec \"$0\" --lang en {ENDLESS}");
         shell.args(["-c", &line, BINARY]).current_dir(&folder.0);
-        finish(shell, b"").refuses("old.txt: there is no room left");
+        finish(shell, b"").refuses("old.txt: it is past the largest size");
         folder.is_untouched();
         #[cfg(target_os = "linux")]
         folder.run("magic build 3 -o /dev/full").refuses("no room left");

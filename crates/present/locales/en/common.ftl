@@ -39,6 +39,7 @@ io-not-found = no such file or folder
 io-denied = permission denied
 io-directory = it is a folder
 io-full = there is no room left on the disk
+io-too-large = it is past the largest size allowed for a file
 io-other = system error ({ $detail })
 
 ## Requests from the page

@@ -39,6 +39,7 @@ io-not-found = ce fichier ou ce dossier n'existe pas
 io-denied = accès refusé
 io-directory = c'est un dossier
 io-full = il n'y a plus de place sur le disque
+io-too-large = il dépasse la plus grande taille permise pour un fichier
 io-other = erreur du système ({ $detail })
 
 ## Requêtes de la page

@@ -66,7 +66,8 @@ fn cause(error: &io::Error) -> Message {
         NotFound | NotADirectory => msg!("io-not-found"),
         PermissionDenied | ReadOnlyFilesystem => msg!("io-denied"),
         IsADirectory => msg!("io-directory"),
-        StorageFull | QuotaExceeded | FileTooLarge => msg!("io-full"),
+        StorageFull | QuotaExceeded => msg!("io-full"),
+        FileTooLarge => msg!("io-too-large"),
         _ => msg!("io-other", detail = error.to_string()),
     }
 }
