@@ -38,7 +38,7 @@ async function tour(browser, address) {
 
   await open("#v1/magic/homework?order=3&givens=8;1;6;;5;7;4;9;2&answering=1");
   await browser.type(".board input:not([readonly])", "3");
-  await browser.click(".actions .button:last-child");
+  await browser.click(".actions .button:nth-child(3)");
   await sees("Well done");
 
   // More steps than Safari allows changes of address.
