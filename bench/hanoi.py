@@ -1,6 +1,7 @@
 """The Towers of Hanoi: streaming, checking, exploring and counting."""
 
 import json
+import random
 
 from harness import ROOT, Bench
 
@@ -34,9 +35,7 @@ def check(bench: Bench) -> None:
         assert (
             verdicts["optimal"] is optimal and theirs.out == f"{verdicts['count']} moves solved=1\n"
         )
-        bench.ratio(
-            f"`hanoi check 26`, {name}", ours.seconds, "fixed-width C", theirs.seconds, 1 / 1.5
-        )
+        bench.ratio(f"`hanoi check 26`, {name}", ours.seconds, "fixed-width C", theirs.seconds, 1)
     bench.at_most("`hanoi check 26`, memory", ours.megabytes, "MB", MEGABYTES)
     (bench.scratch / "moves.txt").unlink()
 
@@ -69,6 +68,30 @@ def grade(bench: Bench) -> None:
     ours = bench.time(f"{bench.recrea} hanoi grade attempts.jsonl --summary --format json")
     assert json.loads(ours.out)["optimal"] == 50_000
     bench.row("`hanoi grade`, 100,000 attempts", f"{ours.seconds:.3g} s")
+
+
+def grade_one_puzzle(bench: Bench) -> None:
+    """5 and 200 attempts at 11 discs on five pegs, each of which stops at a position of its own."""
+    draw, seconds = random.Random(1), []
+    for count in (5, 200):
+        with (bench.scratch / "attempts.jsonl").open("w") as attempts:
+            for _ in range(count):
+                stacks, moves = [list(range(11, 0, -1)), [], [], [], []], list[list[int]]()
+                while len(moves) < 30:
+                    source, target = draw.sample(range(5), 2)
+                    if stacks[source] and stacks[source][-1] < min(stacks[target], default=12):
+                        stacks[target].append(stacks[source].pop())
+                        moves.append([stacks[target][-1], source, target])
+                print(json.dumps({"start": 11, "pegs": 5, "moves": moves}), file=attempts)
+        ours = bench.time(f"{bench.recrea} hanoi grade attempts.jsonl")
+        assert (
+            sum(json.loads(line)["remaining"] is not None for line in ours.out.splitlines())
+            == count
+        )
+        seconds.append(ours.seconds)
+    bench.at_most(
+        "`hanoi grade`, 200 attempts at one puzzle against 5", seconds[1] / seconds[0], "times", 5
+    )
 
 
 def explore(bench: Bench) -> None:
@@ -109,4 +132,14 @@ def solutions(bench: Bench) -> None:
     bench.at_most(f"`{work}`, memory", ours.megabytes, "MB", 4000)
 
 
-COMPARISONS = [solve, check, sentences, grade, explore, explore_large, count, solutions]
+COMPARISONS = [
+    solve,
+    check,
+    sentences,
+    grade,
+    grade_one_puzzle,
+    explore,
+    explore_large,
+    count,
+    solutions,
+]

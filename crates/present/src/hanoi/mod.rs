@@ -3,7 +3,6 @@
 mod animation;
 mod at;
 mod check;
-mod check_view;
 mod count;
 mod drawing;
 mod explain;
@@ -44,6 +43,6 @@ pub(crate) const TOPIC: Topic = Topic {
         explore::COMMAND,
         graph::COMMAND,
     ],
-    views: &[views::GAME, views::WATCH, views::AT, check_view::ROUTE],
+    views: &[views::GAME, views::WATCH, views::AT, views::CHECK],
     constants: views::constants,
 };

@@ -5,16 +5,13 @@ use recrea_document::render::html;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::check::{self, Check};
-use super::wording::stacks;
-use crate::{Call, Problem, View, ViewRoute};
-
-pub(super) const ROUTE: ViewRoute =
-    ViewRoute::to::<CheckView>(check::COMMAND.path, check::COMMAND.params);
+use crate::hanoi::check::Check;
+use crate::hanoi::wording::stacks;
+use crate::{Call, Problem, View};
 
 /// The verdicts, and the moves up to the first fault.
 #[derive(Serialize, TS)]
-struct CheckView {
+pub(super) struct CheckView {
     html: String,
     stacks: Vec<Vec<u32>>,
     #[ts(type = "Array<{ disc: number, from: number, to: number }>")]
