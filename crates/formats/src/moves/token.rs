@@ -173,6 +173,7 @@ impl<'a> Tokenizer<'a> {
                 }
                 '\\' => self.backslash(rest),
                 '{' | '}' => (self.brace(rest), 1),
+                'e' | 'E' if rest[1..].starts_with(".g.") => (Some(Token::Cue(Cue::Comment)), 4),
                 _ if first.is_alphabetic() => self.word(before, rest),
                 _ => sign(first, rest),
             };
@@ -389,6 +390,11 @@ fn sign(first: char, rest: &str) -> (Option<Token>, usize) {
             return (Some(Token::Ellipsis), rest.len() - rest.trim_start_matches('.').len());
         }
         '…' | '⋮' | '⋯' => Token::Ellipsis,
+        '/' if after.starts_with('*')
+            && let Some(end) = after.as_bytes().windows(2).take(200).position(|it| it == b"*/") =>
+        {
+            return (after[..end].contains("...").then_some(Token::Ellipsis), end + 3);
+        }
         '/' if after.starts_with(['/', '*']) => return (Some(Token::Comment), 2),
         '#' if after.starts_with(|c: char| c.is_ascii_digit()) => return (None, 1),
         '#' | '%' => Token::Comment,

@@ -18,7 +18,8 @@ const MOST_DISCS: u32 = 20;
 const MOST_PEGS: u8 = 7;
 
 pub(super) const AT: ViewRoute = ViewRoute::to::<at::AtView>("hanoi at", super::at::COMMAND.params);
-pub(super) const CHECK: ViewRoute = ViewRoute::to::<check::CheckView>("hanoi check", super::check::COMMAND.params);
+pub(super) const CHECK: ViewRoute =
+    ViewRoute::to::<check::CheckView>("hanoi check", super::check::COMMAND.params);
 pub(super) const GAME: ViewRoute = ViewRoute::to::<game::GameView>("hanoi game", game::PARAMS);
 pub(super) const WATCH: ViewRoute = ViewRoute::to::<watch::WatchView>(
     "hanoi watch",
