@@ -55,6 +55,6 @@ fn an_attempt_too_long_or_too_deep_is_one_problem() {
     capped("hanoi grade", lines, 500, 30)
         .exits(0)
         .says("limit of 64 MB")
-        .says("not a JSON object")
+        .says("limit of 100 levels")
         .says("\"optimal\":true");
 }

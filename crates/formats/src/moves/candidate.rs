@@ -10,6 +10,8 @@ use super::naming::Naming;
 
 /// How many moves tell that two lists begin alike.
 const OPENING: u64 = 16;
+/// A longer numbered list cannot be corrected in place.
+const MOST_NUMBERED: usize = 256;
 
 /// How a list is set apart from the text round it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +31,8 @@ pub(super) struct Standing {
     pub rank: Rank,
     /// Brought in as an example, a legend or a check.
     pub is_comment: bool,
+    /// It follows words on their line.
+    pub is_inline: bool,
     /// Brought in as a correction.
     pub is_revision: bool,
     /// All its moves are mentions.
@@ -86,6 +90,8 @@ pub(super) struct Candidate {
     pub last_label: Label,
     /// The pegs of its first legal moves, a byte for each move.
     opening: u128,
+    /// Its first moves that bear a number, with their labels and lines.
+    numbered: Vec<(WrittenMove, Label, u64)>,
     /// Its first moves, where they are to be shown.
     pub kept: Vec<WrittenMove>,
 }
@@ -106,6 +112,7 @@ impl Candidate {
             last: None,
             last_label: Label::default(),
             opening: 0,
+            numbered: Vec::new(),
             kept: Vec::new(),
         }
     }
@@ -122,7 +129,7 @@ impl Candidate {
 
     /// Whether it only illustrates a longer list, if there is one.
     pub fn is_aside(&self) -> bool {
-        let Standing { rank, is_comment, is_revision, is_mention } = self.standing;
+        let Standing { rank, is_comment, is_revision, is_mention, .. } = self.standing;
         let is_firm = rank >= Rank::Closed || is_revision;
         is_comment || is_mention || (self.length == 1 && !is_firm)
     }
@@ -168,7 +175,7 @@ impl Candidate {
             if self.is_followed_by(label) && self.legal_count() == self.length {
                 self.broken.take_if(|it| matches!(it, Break::Ellipsis));
             }
-            self.last_label = label;
+            self.remember(written, label, line);
         }
         self.length += 1;
         match &mut self.broken {
@@ -212,11 +219,29 @@ impl Candidate {
         if is_alike && is_steady {
             (*last, self.length, self.trails_off) = (*written, self.length + 1, false);
             if label.rank.is_some() {
-                self.last_label = *label;
+                self.remember(*written, *label, line);
             }
             self.main.play(&mut self.naming, *written, line);
         }
         is_alike && is_steady
+    }
+
+    #[inline]
+    fn remember(&mut self, written: WrittenMove, label: Label, line: u64) {
+        self.last_label = label;
+        if self.numbered.len() < MOST_NUMBERED {
+            self.numbered.push((written, label, line));
+        }
+    }
+
+    /// The list as it was before its move that bears this label, unless that is its first.
+    pub fn before(&self, label: Label, puzzle: &Puzzle, keep: usize) -> Option<Self> {
+        let index = self.numbered.iter().rposition(|it| it.1 == label && label.rank > Some(1))?;
+        let mut list = Self::new(puzzle, self.told_first_peg, self.standing, self.first_line);
+        for &(written, label, line) in &self.numbered[..index] {
+            list.take(written, label, line, keep);
+        }
+        (index > 0 && self.numbered.len() as u64 == self.length).then_some(list)
     }
 
     /// Settles the numbering if the move shows it, and else follows both.

@@ -1,6 +1,6 @@
 //! One move: an item that names two pegs and perhaps a disc, in whatever language.
 
-use super::token::{Bracket, Role, Token};
+use super::token::{Bracket, Role, Size, Token};
 
 /// No move has more tokens than this, nor more unknown words than that.
 const MOST_TOKENS: usize = 32;
@@ -41,6 +41,7 @@ pub(super) enum Disc {
     InTriple(u32),
     /// In `2 A B`, where the number may be the disc or the rank of the move.
     OrRank(u32),
+    Sized(Size),
 }
 
 impl Disc {
@@ -48,7 +49,7 @@ impl Disc {
     pub fn named(self) -> Option<u32> {
         match self {
             Self::Named(disc) | Self::InTriple(disc) => Some(disc),
-            Self::Unnamed | Self::OrRank(_) => None,
+            Self::Unnamed | Self::OrRank(_) | Self::Sized(_) => None,
         }
     }
 }
@@ -98,7 +99,7 @@ pub(super) fn leading(tokens: &[Token]) -> Option<(WrittenMove, &[Token])> {
     let (mut written, rest) = Slots::default().fill(tokens)?;
     match (written.disc, rest) {
         (
-            Disc::Unnamed | Disc::OrRank(_),
+            Disc::Unnamed | Disc::OrRank(_) | Disc::Sized(_),
             [Open(_), Token::Disc, Number(disc), Close(_), rest @ ..],
         ) => {
             written.disc = Disc::Named(*disc);
@@ -157,6 +158,7 @@ enum Side {
 #[derive(Default)]
 struct Slots {
     disc: Option<u32>,
+    size: Option<Size>,
     from: Option<Peg>,
     to: Option<Peg>,
     /// The values that no word has placed.
@@ -220,6 +222,7 @@ impl Slots {
         let peg_follows = rest.first().is_some_and(|&next| next.is_value() || next == Token::Peg);
         match (first, rest) {
             (Verb, _) => self.has_verb = true,
+            (Token::Size(size), _) if !has_peg => self.size = Some(size),
             // `Disc 1 moves from A to C`
             (List, _) if self.disc.is_some() => {}
             (Word | Token::Code, _) if self.unknown < MOST_UNKNOWN => self.unknown += 1,
@@ -271,7 +274,9 @@ impl Slots {
                 let end = rest.iter().take(6).position(|&token| token == Close(Bracket::Round))?;
                 return Some(&rest[end + 1..]);
             }
-            (And, [Verb, ..]) if self.from.is_some() => {}
+            (And, [Verb, ..])
+            | (Token::Dot | Token::Comma, [Verb, To, ..] | [And, Verb, To, ..])
+                if self.from.is_some() => {}
             (Colon, _)
                 if is_begun && self.count == 0 && (self.from.is_none() || self.side.is_some()) => {}
             (Token::Comma | Token::Semicolon | Token::Pipe | Dash | Colon, _) if is_begun => {
@@ -321,7 +326,7 @@ impl Slots {
         let from = self.from.or_else(|| self.pop()).or(by_disc)?;
         let disc = match (self.disc, self.last()) {
             (Some(disc), _) => Disc::Named(disc),
-            (None, None) => Disc::Unnamed,
+            (None, None) => self.size.map_or(Disc::Unnamed, Disc::Sized),
             (None, Some(Peg::Number(number))) if self.count == 1 && self.unknown == 0 => {
                 Disc::OrRank(number)
             }

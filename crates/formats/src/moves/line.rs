@@ -2,7 +2,7 @@
 
 use super::brackets::{self, Brackets};
 use super::item::{self, Form, Peg, WrittenMove};
-use super::table::Table;
+use super::table::{self, Table};
 use super::token::{Bracket, Cue, Marker, Token, Tokenizer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub(super) enum Event {
     /// `...` in the place of some moves.
     Ellipsis,
     Remark(Cue),
+    /// The line speaks of a move that is none: of several discs, or not to be made.
+    Plan,
     /// The line holds no move. A position shown between two moves is skipped and is no remark.
     Skipped,
     Header,
@@ -81,6 +83,7 @@ impl<'a> LineParser<'a> {
             && count(b'{') == count(b'}')
             && self.tokens.first() != Some(&Token::Comment)
             && !self.tokens.contains(&Token::Code)
+            && table::keyed(&self.tokens).is_none()
     }
 
     pub fn finish(&mut self, events: &mut Vec<Event>) {
@@ -143,7 +146,7 @@ impl<'a> LineParser<'a> {
         if tokens.iter().all(|token| token.is_separator() || matches!(token, Dash | Colon)) {
             return;
         }
-        if let Some(event) = self.table.read(tokens) {
+        if let Some(event) = self.table.read_key(tokens).or_else(|| self.table.read(tokens)) {
             return events.push(event);
         }
         let has_list = || {
@@ -167,6 +170,10 @@ impl<'a> LineParser<'a> {
                 other => other,
             };
         }
+        let has_route = || tokens.iter().any(|token| matches!(token, Token::To | Token::Arrow));
+        let has_move =
+            events[start..].iter().any(|it| matches!(it, Event::Move(_) | Event::Mention(_)));
+        events.extend((is_plan && !has_move && has_route()).then_some(Event::Plan));
     }
 
     fn clauses(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
@@ -181,7 +188,7 @@ impl<'a> LineParser<'a> {
             let is_wanted = |&(written, tail): &(WrittenMove, &[Token])| {
                 let may_be_bare =
                     lead != Lead::Prose && last.is_none_or(|it| it.form == Form::Bare);
-                written.form != Form::Bare || (may_be_bare && may_follow_bare(tail))
+                written.form != Form::Bare || (may_be_bare && may_follow_bare(written, tail))
             };
             rest = match item {
                 [] => return,
@@ -217,8 +224,9 @@ impl<'a> LineParser<'a> {
                         lead = Lead::Nothing;
                     }
                     let goes_on = item::leading(skip_gap(tail)).is_some();
-                    let is_set_apart =
-                        goes_on || tail.first().is_none_or(|it| !it.is_prose() && *it != Token::To);
+                    let is_set_apart = goes_on
+                        || written.form == Form::Bare
+                        || tail.first().is_none_or(|it| !it.is_prose() && *it != Token::To);
                     let is_titled = written.form == Form::Sentence && cue != Cue::Comment;
                     if lead == Lead::Title && (goes_on || is_titled || announces(title)) {
                         lead = Lead::Nothing;
@@ -288,7 +296,13 @@ impl<'a> LineParser<'a> {
                     {
                         events.push(Event::Unreadable(damage(clause)));
                     } else {
-                        cue = cue.max(cue_of(clause, after));
+                        // An answer that goes on in words, or is a count, announces no list.
+                        let is_count = matches!(clause, [Token::Number(_), Token::List]);
+                        cue = match cue.max(cue_of(clause, after)) {
+                            Cue::Answer if cue == Cue::Answer && !has_colon => Cue::Comment,
+                            _ if is_count && !has_colon => Cue::Comment,
+                            cue => cue,
+                        };
                         events.push(Event::Remark(cue));
                         self.is_assigning = false;
                         let is_title = has_colon || cue == Cue::Answer;
@@ -353,10 +367,16 @@ fn skip_gloss(mut tail: &[Token], is_tuple: bool) -> &[Token] {
 }
 
 /// Two pegs with nothing to join them are a move only where no prose goes on from them.
-fn may_follow_bare(tail: &[Token]) -> bool {
+fn may_follow_bare(written: WrittenMove, tail: &[Token]) -> bool {
     let next = skip_gap(tail);
     match (tail, next) {
         ([Token::Colon, ..], _) => false,
+        (
+            [Token::Symbol | Token::Word]
+            | [Token::Symbol, Token::Symbol]
+            | [Token::Word, Token::Dot],
+            _,
+        ) => !written.is_figures(),
         ([Token::Pipe, ..], _)
         | (_, [] | [Token::Open(_) | Token::Comment | Token::Ellipsis, ..]) => true,
         _ => {

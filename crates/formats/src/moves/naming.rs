@@ -5,7 +5,7 @@ use std::str::FromStr;
 use recrea::hanoi::{Board, Game, ProposedMove, Puzzle};
 
 use super::item::{self, Disc, Peg, WrittenMove};
-use super::token::{Role, Tokenizer};
+use super::token::{Role, Size, Tokenizer};
 use super::vocabulary;
 
 /// The pegs that names stand for in one puzzle.
@@ -14,6 +14,7 @@ pub(super) struct Naming {
     source: u8,
     target: u8,
     last: u8,
+    discs: u32,
     /// Whether the letters are initials, rather than running from A. The first move decides.
     has_initials: Option<bool>,
 }
@@ -25,7 +26,7 @@ impl Naming {
         let ends = puzzle.start().pegs().last().zip(puzzle.goal().pegs().last());
         let (&source, &target) =
             ends.filter(|(source, target)| source != target).unwrap_or((&0, &last));
-        Self { source, target, last, has_initials: None }
+        Self { source, target, last, discs: puzzle.start().discs(), has_initials: None }
     }
 
     /// The number of the first peg, if this move shows it: by a 0, or by the number of pegs.
@@ -38,7 +39,11 @@ impl Naming {
     /// The move in `game`, where pegs count from `first_peg`. 255 stands for no peg at all.
     #[inline(always)]
     pub fn propose(&mut self, written: WrittenMove, first_peg: u8, game: &Game) -> ProposedMove {
-        let disc = written.disc.named();
+        let disc = if let Disc::Sized(size) = written.disc {
+            self.disc(size)
+        } else {
+            written.disc.named()
+        };
         let has_initials = *self.has_initials.get_or_insert_with(|| match written.from {
             Peg::Letter(letter) => {
                 letter > self.last
@@ -58,6 +63,17 @@ impl Naming {
             Peg::OfDisc => disc.and_then(|disc| game.peg_of(disc)).unwrap_or(self.source),
         };
         ProposedMove { disc, from: index(written.from), to: index(written.to) }
+    }
+
+    /// Among more than three discs, `small` and `large` name none in particular.
+    fn disc(&self, size: Size) -> Option<u32> {
+        match (size, self.discs) {
+            (Size::Smallest, _) | (Size::Small, ..=3) => Some(1),
+            (Size::Medium, 3) => Some(2),
+            (Size::Largest, _) | (Size::Large, ..=3) => Some(self.discs),
+            (Size::Nth(index), _) => Some(u32::from(index) + 1),
+            _ => None,
+        }
     }
 
     /// Whether the letters run from A.

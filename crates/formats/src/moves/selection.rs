@@ -7,6 +7,7 @@ use recrea::hanoi::{Puzzle, Replay};
 
 use super::candidate::{Break, Candidate, Rank, Standing};
 use super::item::{Form, Peg, WrittenMove};
+use super::label::Label;
 use super::line::{Damage, Event};
 use super::reader::{Place, Sink};
 use super::token::{Cue, Marker};
@@ -41,6 +42,9 @@ pub(super) struct Selection<'a> {
     fork: Option<Box<Fork>>,
     /// What the remarks since the last move have said, if there are any.
     gap: Option<Cue>,
+    remark_line: u64,
+    /// A plan that bears the next number of the current list, and so stands for one of its moves.
+    plan: Option<Break>,
     /// Whether the last move was a mention.
     in_mentions: bool,
     /// Whether a mention has been left aside since the last sure move.
@@ -68,6 +72,8 @@ impl<'a> Selection<'a> {
             current: None,
             fork: None,
             gap: None,
+            remark_line: 0,
+            plan: None,
             in_mentions: false,
             is_digressing: false,
             in_thought: false,
@@ -99,6 +105,7 @@ impl<'a> Selection<'a> {
         let standing = Standing {
             rank,
             is_comment: cue == Cue::Comment,
+            is_inline: self.remark_line == line && cue < Cue::Revision && rank == Rank::Plain,
             is_revision: cue == Cue::Revision,
             is_mention: is_mention && cue != Cue::Answer,
         };
@@ -114,7 +121,19 @@ impl<'a> Selection<'a> {
         let takes_all = self.takes_all();
         self.in_mentions = is_mention;
         self.is_digressing &= is_mention;
+        let plan = self.plan.take();
+        let is_after_plan = |list: &Candidate| {
+            let rank = label.rank.and_then(|rank| rank.checked_sub(1));
+            plan.is_some() && list.is_followed_by(Label { rank, ..label })
+        };
         match &mut self.current {
+            Some(current) if is_after_plan(current) && current.is_sound() => current.broken = plan,
+            Some(current)
+                if cue == Cue::Revision
+                    && let Some(list) = current.before(label, self.puzzle, self.options.keep) =>
+            {
+                *current = list
+            }
             Some(current)
                 if current.is_followed_by(label) && current.is_tagged() == alone.is_tagged() =>
             {
@@ -311,6 +330,13 @@ impl<'a> Selection<'a> {
             _ if self.in_thought => {}
             Event::Move(_) | Event::Mention(_) => {}
             Event::Skipped => self.skip(place.line),
+            Event::Plan
+                if self.current.as_ref().is_some_and(|it| it.is_followed_by(place.label)) =>
+            {
+                let (line, text) = (place.line, place.excerpt());
+                self.plan = Some(Break::Unreadable { line, text, is_cut: false });
+            }
+            Event::Plan => {}
             Event::Unreadable(Damage::Figures)
                 if self.expects_drawing() && !place.text.contains(&b'[') =>
             {
@@ -332,7 +358,8 @@ impl<'a> Selection<'a> {
             }
             Event::Ellipsis => self.remark(Cue::Abridged),
             Event::Remark(cue) => {
-                self.tag = self.tag.map(|held| held.max(Content::Words));
+                let words = if cue == Cue::Comment { Content::Nothing } else { Content::Words };
+                (self.tag, self.remark_line) = (self.tag.map(|held| held.max(words)), place.line);
                 self.remark(cue);
             }
             Event::Header => self.remark(Cue::None),
@@ -428,7 +455,9 @@ fn replaces(later: &Candidate, best: &Candidate) -> bool {
     let [rank, best_rank] = [later, best].map(|list| list.standing.rank);
     let is_shorter = later.length < best.length;
     let is_excerpt = is_shorter && (later.is_abridged() || 2 * later.length <= best.length + 1);
-    let is_recap = rank < Rank::Closed && !later.standing.is_revision && later.recalls(best);
+    let is_quoted = later.standing.is_inline && 2 * later.length <= best.length;
+    let is_recap =
+        is_quoted || rank < Rank::Closed && !later.standing.is_revision && later.recalls(best);
     if rank == Rank::Tagged && best_rank < rank {
         true
     } else if is_recap || is_excerpt && (later.is_aside() || rank < best_rank) {

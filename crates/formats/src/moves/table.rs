@@ -71,6 +71,10 @@ impl Record {
 pub(super) struct Table {
     columns: Vec<Field>,
     is_running: bool,
+    /// The move whose keys stand each on a line, once its disc has come.
+    record: Option<Record>,
+    /// Whether a peg has come before any disc, so that no line tells where a record begins.
+    is_unordered: bool,
 }
 
 impl Table {
@@ -82,6 +86,18 @@ impl Table {
         });
         self.is_running = event.is_some();
         event
+    }
+
+    /// Reads `disk: 1`, `from: A` or `to: C`, as in YAML.
+    pub fn read_key(&mut self, tokens: &[Token]) -> Option<Event> {
+        let (field, value) = keyed(tokens).filter(|_| !self.is_unordered)?;
+        if field == Field::Disc {
+            self.record = Some(Record::default());
+        }
+        self.is_unordered = self.record.is_none();
+        self.record.as_mut()?.set(field, value);
+        let whole = self.record.take_if(|it| it.written().is_some());
+        Some(whole.and_then(|it| it.written()).map_or(Event::Skipped, Event::Move))
     }
 
     fn row(&self, tokens: &[Token]) -> Option<Event> {
@@ -107,6 +123,16 @@ impl Table {
             None => None,
         }
     }
+}
+
+/// The field and the value of a line that holds one of each.
+pub(super) fn keyed(tokens: &[Token]) -> Option<(Field, &[Token])> {
+    let ([key @ (Token::Disc | Token::From | Token::To), Token::Colon, value @ ..]
+    | [key @ (Token::From | Token::To), Token::Peg, Token::Colon, value @ ..]) = tokens
+    else {
+        return None;
+    };
+    item::whole_peg(value).map(|_| (Field::named(&[*key]), value))
 }
 
 /// The cells of a line. A separator inside brackets is part of its cell.

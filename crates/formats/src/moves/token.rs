@@ -22,6 +22,17 @@ pub(super) enum Bracket {
     Curly,
 }
 
+/// A disc named by its size, or by its rank from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Size {
+    Smallest,
+    Small,
+    Medium,
+    Large,
+    Largest,
+    Nth(u8),
+}
+
 /// What a remark says of the moves that follow it. Of two cues in one remark, the greater holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Cue {
@@ -66,6 +77,10 @@ pub(super) enum Token {
     On,
     /// `final`: becomes a cue before `solution` and its like, else a word.
     Final,
+    /// `next`: a filler, after which a size is only relative.
+    Next,
+    /// It stays only before a disc that has no number.
+    Size(Size),
     And,
     Verb,
     Disc,
@@ -379,6 +394,14 @@ fn sign(first: char, rest: &str) -> (Option<Token>, usize) {
                 false => (Some(if first == '=' { Token::Colon } else { Token::Dash }), length),
             };
         }
+        '~' if let Some((struck, _)) =
+            after.strip_prefix('~').and_then(|it| it.split_once("~~")) =>
+        {
+            return (None, struck.len() + 4);
+        }
+        // An element whose attributes are a move.
+        '<' if after.starts_with("move ") => return (None, 1),
+        '/' if after.starts_with('>') => return (Some(Token::Semicolon), 2),
         '<' if after.starts_with(|c: char| matches!(c, '/' | '|' | 'a'..='z'))
             && let Some(end) = rest.bytes().take(80).position(|byte| byte == b'>') =>
         {
@@ -425,10 +448,23 @@ fn settle(tokens: &mut Vec<Token>, pegs: u8) {
     const I: Token = Letter(8);
     tokens.retain(|&token| token != Filler);
     let is_roman = pegs < 9 && tokens.iter().any(|token| matches!(token, Number(_)));
+    // `the second largest`, `the next smallest`
+    let is_relative = tokens.windows(2).any(|it| {
+        matches!(
+            it,
+            [Token::Ordinal(_) | Token::Next, Token::Size(_)] | [Token::Ordinal(_), Token::Dash]
+        )
+    });
     for index in 0..tokens.len() {
         let (before, after) = (&tokens[..index], &tokens[index + 1..]);
         tokens[index] = match (before, tokens[index], after) {
-            (_, Token::Ordinal(_), [Verb | Disc, ..]) => Filler,
+            (_, Token::Ordinal(_) | Token::Size(_), [Disc, Number(_), ..]) => Filler,
+            (_, Token::Size(_), _) if is_relative => Filler,
+            (_, Token::Size(size), [Disc, ..]) => Token::Size(size),
+            (_, Token::Ordinal(nth @ 1..), [Disc, ..]) => Token::Size(Size::Nth(nth)),
+            (_, Token::Ordinal(_), [Verb | Disc, ..]) | (_, Token::Next | Token::Size(_), _) => {
+                Filler
+            }
             (_, Token::Ordinal(nth), [Peg | Arrow, ..])
             | ([.., From | To | Arrow | Peg], Token::Ordinal(nth), _) => Name(Role::Nth(nth)),
             (_, Token::Top, [Number(_), next, ..]) if *next != Disc => Token::Discs,

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::token::{Cue, Marker, Role, Token};
+use super::token::{Cue, Marker, Role, Size, Token};
 
 /// In lower case, and Latin letters without their accents.
 const WORDS: &[(Token, &str)] = &[
@@ -73,19 +73,25 @@ const WORDS: &[(Token, &str)] = &[
     (Token::Number(4), "four iv"),
     (Token::Top, "top topmost upper"),
     (Token::On, "on"),
+    (Token::Next, "next"),
+    (Token::Size(Size::Smallest), "smallest"),
+    (Token::Size(Size::Small), "small petit"),
+    (Token::Size(Size::Medium), "medium moyen"),
+    (Token::Size(Size::Large), "large big grand"),
+    (Token::Size(Size::Largest), "largest biggest"),
     (Token::And, "and then et puis luego dann und poi"),
     (
         Token::Filler,
-        "the it next now finally lastly last we you let will ll can just directly small \
-         smallest smaller medium large largest larger big biggest number id back again over le la \
-         un ensuite enfin je nous petit moyen grand numero el il die den",
+        "the it now finally lastly last we you let will ll can just directly \
+         smaller larger number id back again over le la \
+         un ensuite enfin je nous numero el il die den",
     ),
     (
         Token::Talk,
         "is are was were be has have had holds contains this that these there which where \
          when while if because since so but need needs must should would could want try between \
          both each every all only always or for with est sont il faut doit car mais si \
-         qui que entre chaque pour avec reste",
+         qui que entre chaque pour avec reste phase part stage partie fase",
     ),
     (Token::Not, "not no never cannot illegal invalid impossible ne pas jamais interdit"),
     (Token::Code, "def return yield print printf println append extend push elif import assert"),
