@@ -42,14 +42,12 @@ function mount(page) {
 
   const shuffle = () => {
     const seed = freshSeed();
-    const parts = recipe
-      .now()
-      .parts.map(({ shown, count, ...part }) => ({
-        ...part,
-        seed,
-        steps: [],
-        count: shown?.length ?? count,
-      }));
+    const parts = recipe.now().parts.map(({ shown, count, ...part }) => ({
+      ...part,
+      seed,
+      steps: [],
+      count: shown?.length ?? count,
+    }));
     return recipe.change({ parts });
   };
   /** @type {(flag: string, suffix: string) => () => Promise<void>} */
