@@ -33,7 +33,7 @@ fn parts_of(
     // `magic build --steps` draws its stages among bullets, and its square last.
     let drawn = |region: &Region| region.frame != Frame::None;
     if let Some(last) = regions.iter().rposition(drawn)
-        && regions[..last].iter().any(drawn)
+        && (regions[..last].iter().any(drawn) || text.contains("══\n\n"))
         && text.contains("\n  • ")
         && text.contains("\n┌")
     {

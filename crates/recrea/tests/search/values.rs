@@ -133,8 +133,8 @@ fn none_is_proved_where_no_single_line_shows_it() {
 fn a_stopped_search_is_not_none() {
     let looks = AtomicU32::new(0);
     let watch = Watch::default().stop_when(move || looks.fetch_add(1, Relaxed) > 3);
-    assert_eq!(normal(&empty(30)).find(&watch), Err(Stopped));
     assert_eq!(normal(&empty(6)).count(u64::MAX, &watch), Err(Stopped));
+    assert_eq!(normal(&empty(30)).find(&watch), Err(Stopped));
 }
 
 #[test]

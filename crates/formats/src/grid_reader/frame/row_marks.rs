@@ -47,7 +47,9 @@ fn after_label(line: &str) -> Option<&str> {
         }
     };
     let holds_grid = [";", " / ", "|"].iter().any(|end| row.matches(end).count() > 1);
-    let is_label = (is_short && names_row) || (holds_grid && words::has_word(label));
+    // The bracket of `sqrt(8)` ends a cell, not a label.
+    let names_grid = holds_grid && words::has_word(label) && !line[at..].starts_with(')');
+    let is_label = (is_short && names_row) || names_grid;
     (is_label && is_row(row)).then_some(rest)
 }
 

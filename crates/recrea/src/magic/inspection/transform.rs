@@ -69,8 +69,11 @@ impl AnySquare {
     ) -> Result<Self, TransformError> {
         watch.check()?;
         let blocks = if let Transform::Product(inner) = step { inner.order() } else { 1 };
+        let order = self.order() * blocks;
+        if blocks > 1 && order > Construction::MAX_SQUARE_ORDER {
+            return Err(TransformError::TooLarge(Construction::MAX_SQUARE_ORDER));
+        }
         // A square and its image are held at once.
-        let order = (self.order() * blocks).min(Construction::MAX_SQUARE_ORDER).max(self.order());
         let bytes = 16 * (order as u64).pow(2);
         if bytes > watch.memory() {
             return Err(TransformError::Memory(bytes));
