@@ -48,7 +48,9 @@ pub(super) fn simplify<'a>(texts: impl Iterator<Item = &'a mut Box<str>>, stored
         let rounded = |float: &Float| {
             let unit =
                 10_f64.powi(float.value.abs().log10().floor() as i32 + 1 - float.digits as i32);
-            let error = if digits > 9 { unit } else { unit.max(SINGLE * float.value.abs()) };
+            let prints_a_single =
+                significant(&(float.value as f32).to_string()) == significant(float.text);
+            let error = if prints_a_single { unit.max(SINGLE * float.value.abs()) } else { unit };
             simplest(float.value, error).filter(|text| text.contains('/'))
         };
         floats.iter().map(rounded).collect()

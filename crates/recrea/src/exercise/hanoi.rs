@@ -1,6 +1,7 @@
 //! Games on three pegs, and the table of their lengths.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::{
     Class, Draw, Expected, Finding, Level, Mark, Marking, Question, Response, fingerprint,
@@ -207,8 +208,13 @@ impl Draw<'_> {
     }
 }
 
-fn count(discs: u32) -> Option<u64> {
-    Puzzle::classic(discs).ok()?.minimum(&Watch::default()).ok()?.count.to_u64()
+/// The fewest moves for a tower of up to 64 discs. Draws ask for them very often.
+pub(super) fn count(discs: u32) -> Option<u64> {
+    static COUNTS: LazyLock<Vec<u64>> = LazyLock::new(|| {
+        let minimum = |discs| Puzzle::classic(discs).ok()?.minimum(&Watch::default()).ok();
+        (0..).map_while(|discs| minimum(discs)?.count.to_u64()).collect()
+    });
+    COUNTS.get(discs as usize).copied()
 }
 
 fn journey(start: Position, goal: Position, lengths: RangeInclusive<usize>) -> Option<Journey> {

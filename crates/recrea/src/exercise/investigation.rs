@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::{Class, Draw, Expected, Kind, Question, fingerprint};
-use crate::hanoi::Puzzle;
 use crate::kaprekar::{Digits, Orbit, Subtraction, Zeros};
 use crate::magic::{Enumeration, Line, SquareKind, build};
 use crate::{Natural, Watch};
@@ -147,9 +146,7 @@ type Figures = Option<(Vec<u64>, Vec<Vec<u64>>)>;
 
 fn towers(topic: Topic) -> Figures {
     const SECONDS_A_YEAR: u64 = 31_557_600;
-    let count =
-        |discs| Puzzle::classic(discs).ok()?.minimum(&Watch::default()).ok()?.count.to_u64();
-    let counts: Vec<u64> = (0..=64).map(count).collect::<Option<_>>()?;
+    let counts: Vec<u64> = (0..=64).map(super::hanoi::count).collect::<Option<_>>()?;
     let years = counts[64] / SECONDS_A_YEAR;
     let found = match topic {
         Topic::SmallTowers => counts[1..=4].to_vec(),
