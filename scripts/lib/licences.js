@@ -20,6 +20,18 @@ function licenceTexts(folder) {
 }
 
 /**
+ * Where a component offers MIT or Apache, we take it under MIT, whose text is a tenth as long.
+ * @param {string} license
+ * @param {string[]} texts
+ */
+function chosen(license, texts) {
+  const offersMit = /MIT( OR |\/)|( OR |\/)MIT/.test(license) && !license.includes(" AND ");
+  const others = texts.filter((text) => !text.includes("TERMS AND CONDITIONS FOR USE"));
+  const hasMit = others.some((text) => text.includes("Permission is hereby granted"));
+  return offersMit && hasMit ? others : texts;
+}
+
+/**
  * Each component and its licence, then each licence's text, once.
  * @param {string} root The package that is built.
  * @param {string} target
@@ -37,7 +49,7 @@ export function notices(root, target) {
     .map(({ name, version, license, manifest_path }) => ({
       name: `${name} ${version}`,
       license,
-      texts: licenceTexts(dirname(manifest_path)),
+      texts: chosen(license, licenceTexts(dirname(manifest_path))),
     }));
   const fonts = "the fonts Fraunces and Nunito Sans";
   components.push({ name: fonts, license: "OFL-1.1", texts: licenceTexts(FONTS) });
