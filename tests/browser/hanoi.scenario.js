@@ -89,7 +89,7 @@ scenario(
     await open("hanoi/check?discs=2");
     await page.getByLabel("Your moves").fill("My try\n1 -> 3\n1 -> 3");
     await sees("The next move, on line 3, is not allowed");
-    await page.getByLabel("Your moves").fill("A B\nA ->");
+    await page.getByLabel("Your moves").fill("A B\nA ->\nB C");
     await sees("Line 2 of the text looks like a move");
     await open("hanoi/legend");
     await sees("disc 19 from A to B");
