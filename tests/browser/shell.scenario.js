@@ -139,8 +139,10 @@ scenario("a browser that is too old is told so", async ({ page, address, open, s
 });
 
 scenario("long work can be cancelled", async ({ page, address, press, sees, open }) => {
-  await page.goto(`${address}#v1/kaprekar/census?width=50`);
-  await page.waitForFunction(() => document.querySelector(".notice progress")?.value > 0);
+  await page.goto(`${address}#v1/kaprekar/census?width=44`);
+  // In WebAssembly, the search for cycles that comes first takes many seconds.
+  const advances = () => document.querySelector(".notice progress")?.value > 0;
+  await page.waitForFunction(advances, null, { timeout: 180_000 });
   await press("Cancel");
   await sees("Cancelled.");
   // The server's side of this is tested with the server.

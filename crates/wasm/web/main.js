@@ -27,6 +27,8 @@ const ready = Promise.all([
   ),
   part("engine.wasm").then(async (code) => WebAssembly.compile(await code.arrayBuffer())),
 ]);
+// A request reports the failure. A browser that is too old makes none.
+ready.catch(() => {});
 
 /** @type {Worker[]} */
 const idle = [];
