@@ -76,6 +76,8 @@ def test_lists_are_lazy():
     ],
 )
 def test_long_work_releases_the_gil_and_stops_on_ctrl_c(work):
+    # A job started in the background inherits an ignored Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread could not run while the GIL is held.
     threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
