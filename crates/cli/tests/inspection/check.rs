@@ -150,3 +150,10 @@ fn matlab_refuses_what_a_double_would_round() {
     assert_eq!(written("9007199254740992").exits(0).out, "[9007199254740992]\n");
     assert_eq!(written("9007199254740993").refuses("9007199254740993").out, "");
 }
+
+#[test]
+fn rows_of_json_with_blanks_are_not_taken_for_a_smaller_square() {
+    let rows =
+        "[[47, 48, 19, 36], [null, 30, 41, null], [25, null, null, null], [null, null, 40, 23]]";
+    assert_eq!(feed("magic complete --format json", rows).exits(0).json()["order"], 4);
+}

@@ -77,6 +77,15 @@ fn read_region(region: &Region, reader: &Reader) -> Result<Vec<Part>, GridError>
             best = Some((found, understood, parts));
         }
     }
+    // Only a comma between two digits can be a decimal mark.
+    let is_mark = |it: &[u8]| it[1] == b',' && it[0].is_ascii_digit() && it[2].is_ascii_digit();
+    let has_mark = region.lines.iter().any(|line| line.text.as_bytes().windows(3).any(is_mark));
+    if let [Some(inside), Some(between)] = &squares
+        && !has_mark
+        && inside.area < between.area
+    {
+        squares[0] = None;
+    }
     Ok(match squares {
         [Some(Part { grid: Ok(one), .. }), Some(Part { grid: Ok(other), .. })]
             if one.cells != other.cells =>
