@@ -42,7 +42,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The most discs that [`solve`](Self::solve) accepts. [`minimum`](Self::minimum) goes up to
-    /// [`Position::MAX_DISCS`] on three pegs, between towers or under [`Rule::Any`].
+    /// [`Position::MAX_DISCS`] on three pegs, between towers or under the rule `any`.
     pub const MAX_DISCS: u32 = 100_000;
 
     /// The puzzle of going from `start` to `goal`.
