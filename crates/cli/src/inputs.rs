@@ -21,7 +21,7 @@ impl Files for Inputs<'_> {
         let Some(path) = path else {
             if io::stdin().is_terminal() {
                 let keys = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                report::aside(&say!(self.lang, "cli-type-input", keys = keys).toned(Tone::Muted));
+                report::aside(&say!(self.lang, "cli-type-input", keys).toned(Tone::Muted));
             }
             self.refuse_output(Handle::stdin(), msg!("standard-input").into())?;
             return Ok((Box::new(io::stdin()), None));
@@ -46,7 +46,7 @@ impl Inputs<'_> {
             (Ok(input), Ok(output))
                 if input == output && is_regular(input.as_file().metadata()) =>
             {
-                Err(msg!("cli-input-is-output", name = name).into())
+                Err(msg!("cli-input-is-output", name).into())
             }
             _ => Ok(()),
         }

@@ -108,7 +108,7 @@ impl Shared {
         let outcome = outcome.map_err(|mut problem| {
             if *keeps_finished_lines && let Some(kept) = draft.keep_flushed() {
                 let name = kept.display().to_string();
-                problem.message = msg!("cli-kept", reason = problem.message, name = name);
+                problem.message = msg!("cli-kept", reason = problem.message, name);
             }
             problem
         });
@@ -146,7 +146,7 @@ impl Shared {
             let pace = since.elapsed().as_secs_f64() / (done - first) as f64;
             let time = clock((pace * (total - done) as f64).ceil() as u64);
             let percent = u128::from(done) * 100 / u128::from(total);
-            say!(self.lang, "cli-time-left", percent = percent, time = time)
+            say!(self.lang, "cli-time-left", percent, time)
         } else {
             say!(self.lang, "cli-time-spent", time = clock(start.elapsed().as_secs()))
         };

@@ -58,7 +58,7 @@ async fn protect(State(names): State<Arc<Names>>, request: Request, next: Next) 
     let mut response = if !guard::knows_host(headers, names.host.as_deref()) {
         let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
         let host = Arg::excerpt(host.unwrap_or_default());
-        let text = say!(language(headers), "serve-unknown-host", host = host);
+        let text = say!(language(headers), "serve-unknown-host", host);
         (StatusCode::FORBIDDEN, format!("{text}\n")).into_response()
     } else if !guard::is_own_origin(headers) {
         let text = say!(language(headers), "serve-foreign-origin");

@@ -61,11 +61,11 @@ fn total(figures: &[Figures]) -> Result<Natural, Problem> {
 fn unreadable(error: ReadError, name: Arg) -> Problem {
     Problem::refused(match error {
         ReadError::Io(error) => return error.into(),
-        ReadError::Truncated => msg!("merge-error-truncated", name = name),
-        ReadError::NotAPart => msg!("merge-error-not-a-part", name = name),
-        ReadError::Damaged => msg!("merge-error-damaged", name = name),
+        ReadError::Truncated => msg!("merge-error-truncated", name),
+        ReadError::NotAPart => msg!("merge-error-not-a-part", name),
+        ReadError::Damaged => msg!("merge-error-damaged", name),
         ReadError::Version(version) => {
-            msg!("merge-error-version", name = name, version = version, ours = shard::VERSION)
+            msg!("merge-error-version", name, version, ours = shard::VERSION)
         }
     })
 }
@@ -78,7 +78,7 @@ fn unjoined(error: JoinError, names: &[Arg], lang: Lang) -> Problem {
             msg!("merge-error-foreign", name = name(file), first = name(0))
         }
         JoinError::Repeated { part, files: [first, second] } => {
-            msg!("merge-error-repeated", part = part, first = name(first), second = name(second))
+            msg!("merge-error-repeated", part, first = name(first), second = name(second))
         }
         JoinError::Missing { first, count, parts } => {
             let shards = first.iter().map(|part| Text::code(format!("{part}/{parts}")));
@@ -87,7 +87,7 @@ fn unjoined(error: JoinError, names: &[Arg], lang: Lang) -> Problem {
             } else {
                 lang.all_of(shards)
             };
-            msg!("merge-error-missing", count = count, list = list)
+            msg!("merge-error-missing", count, list)
         }
     })
 }

@@ -179,7 +179,7 @@ fn arguments(
                         (_, Value::Null) | (ParamKind::Flag, Value::Bool(false)) => continue,
                         (ParamKind::Flag, Value::Bool(true)) => String::new(),
                         (ParamKind::Flag, _) => {
-                            return Err(msg!("error-flag-value", name = name).into());
+                            return Err(msg!("error-flag-value", name).into());
                         }
                         (_, Value::String(text)) => text.clone(),
                         (_, value) => value.to_string(),
@@ -198,7 +198,7 @@ impl Write for Bounded {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() + bytes.len() > MAX_RESULT {
             let most = Arg::bytes(MAX_RESULT as u128);
-            return Err(Problem::refused(msg!("error-result-too-long", most = most)).into());
+            return Err(Problem::refused(msg!("error-result-too-long", most)).into());
         }
         self.0.write(bytes)
     }

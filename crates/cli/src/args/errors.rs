@@ -24,17 +24,17 @@ pub fn word(error: &clap::Error, command: Option<&Command>, lang: Lang) -> Probl
             let missing = missing.map(|name| name.replace(['<', '>', '.'], ""));
             msg!("error-missing", name = lang.all_of(missing))
         }
-        ErrorKind::InvalidValue => msg!("cli-needs-value", name = name),
-        ErrorKind::TooManyValues => msg!("error-flag-value", name = name),
-        ErrorKind::ArgumentConflict => msg!("cli-repeated", name = name),
+        ErrorKind::InvalidValue => msg!("cli-needs-value", name),
+        ErrorKind::TooManyValues => msg!("error-flag-value", name),
+        ErrorKind::ArgumentConflict => msg!("cli-repeated", name),
         ErrorKind::InvalidUtf8 => msg!("cli-not-unicode"),
         _ => msg!("cli-usage"),
     };
     let near = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(context).concat();
     let typed = command.map_or("recrea".to_owned(), |command| format!("recrea {}", command.path));
     let advice: Text = match near.last() {
-        Some(name) => say!(lang, "cli-did-you-mean", name = name),
+        Some(name) => say!(lang, "cli-did-you-mean", name),
         None => say!(lang, "cli-see-help", command = typed),
     };
-    msg!("cli-advised", cause = cause, advice = advice).into()
+    msg!("cli-advised", cause, advice).into()
 }

@@ -175,7 +175,7 @@ fn read(path: &str, inputs: &Inputs) -> Result<String, Problem> {
     let length = opened.and_then(|(file, _)| file.take(MAX_ARGUMENT + 1).read_to_end(&mut bytes));
     if length.map_err(|error| Problem::reading(path, &error))? as u64 > MAX_ARGUMENT {
         let most = Arg::bytes(MAX_ARGUMENT.into());
-        return Err(msg!("cli-argument-too-long", name = path, most = most).into());
+        return Err(msg!("cli-argument-too-long", name = path, most).into());
     }
     Ok(recrea_formats::encoding::decode(&bytes).trim().to_owned())
 }
@@ -212,13 +212,7 @@ fn implied_format(command: &Command, extension: &str) -> Result<Format, Problem>
     if is_foreign && (format == Format::Text || command.formats().all(|it| it != format)) {
         let formats = Text::join(command.formats().map(|format| Text::code(format.name())), ", ");
         let path = command.path;
-        return Err(msg!(
-            "cli-foreign-extension",
-            extension = extension,
-            command = path,
-            formats = formats
-        )
-        .into());
+        return Err(msg!("cli-foreign-extension", extension, command = path, formats).into());
     }
     command.format(format.name())
 }

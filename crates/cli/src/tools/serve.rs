@@ -55,7 +55,7 @@ fn listen<'a>(call: &'a Call<'a>) -> Answered<'a> {
             _ => msg!("io-other", detail = error.to_string()),
         };
         let address = format!("{host}:{}", port.unwrap_or(USUAL_PORT));
-        msg!("serve-cannot-listen", address = Arg::excerpt(&address), cause = cause)
+        msg!("serve-cannot-listen", address = Arg::excerpt(&address), cause)
     })?;
     let bound = listener.local_addr()?;
     let url = |ip| format!("http://{}/", SocketAddr::new(ip, bound.port()));

@@ -51,7 +51,7 @@ impl Command {
         self.formats().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
             let formats = Text::join(self.formats().map(|format| Text::code(format.name())), ", ");
             let typed = Arg::excerpt(name);
-            msg!("error-format", command = self.path, typed = typed, formats = formats).into()
+            msg!("error-format", command = self.path, typed, formats).into()
         })
     }
 }

@@ -108,7 +108,7 @@ impl<T> Param<T> {
     pub fn excludes<U>(&self, other: &Param<U>, call: &Call) -> Result<(), Problem> {
         if self.is_given(call) && other.is_given(call) {
             let (first, second) = (self.label(call), other.label(call));
-            return Err(msg!("error-conflict", first = first, second = second).into());
+            return Err(msg!("error-conflict", first, second).into());
         }
         Ok(())
     }
@@ -168,7 +168,7 @@ impl ParamSpec {
 
     /// Says what is wrong with it, after its name.
     pub fn blame(&self, call: &Call, reason: Message) -> Problem {
-        msg!("error-in", name = self.label(call), reason = reason).into()
+        msg!("error-in", name = self.label(call), reason).into()
     }
 
     /// Whether it is typed by its place.

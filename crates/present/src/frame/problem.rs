@@ -40,7 +40,7 @@ impl Problem {
     /// Work that would need more bytes than the host allows.
     pub fn memory(needed: u128, allowed: u64) -> Self {
         let (needed, allowed) = (Arg::bytes(needed), Arg::bytes(allowed.into()));
-        Self::refused(msg!("error-memory", needed = needed, allowed = allowed))
+        Self::refused(msg!("error-memory", needed, allowed))
     }
 
     /// A file that could not be read, unless the error is already a problem.

@@ -101,10 +101,10 @@ impl Typed<'_> {
     fn not_integer(self, error: IntegerError) -> Problem {
         let (name, typed) = (self.spec.label(self.call), Arg::excerpt(self.text));
         Problem::refused(match error {
-            IntegerError::Unreadable => msg!("error-not-integer", name = name, typed = typed),
-            IntegerError::Negative => msg!("error-negative", name = name, typed = typed),
+            IntegerError::Unreadable => msg!("error-not-integer", name, typed),
+            IntegerError::Negative => msg!("error-negative", name, typed),
             IntegerError::TooLarge => {
-                msg!("error-too-long", name = name, typed = typed, most = integer::MAX_DIGITS)
+                msg!("error-too-long", name, typed, most = integer::MAX_DIGITS)
             }
         })
     }
@@ -117,7 +117,7 @@ impl Typed<'_> {
         let value = value.to_u64().filter(|value| limits.contains(value));
         value.and_then(|value| T::try_from(value).ok()).ok_or_else(|| {
             let (typed, least, most) = (Arg::excerpt(self.text), *limits.start(), *limits.end());
-            self.blame(msg!("error-limits", typed = typed, least = least, most = most))
+            self.blame(msg!("error-limits", typed, least, most))
         })
     }
 }

@@ -109,9 +109,7 @@ impl Grading<'_> {
             None if self.has_attempt => return Ok(None),
             None => {
                 let (name, [puzzle, reply]) = (self.name.clone(), keys.map(Text::code));
-                return Err(
-                    msg!("grade-error-none", name = name, puzzle = puzzle, reply = reply).into()
-                );
+                return Err(msg!("grade-error-none", name, puzzle, reply).into());
             }
         };
         self.has_attempt |= match &attempt {
@@ -155,7 +153,7 @@ impl Grading<'_> {
 
 fn refusal(error: &AttemptError) -> Problem {
     Problem::refused(match *error {
-        AttemptError::Syntax { column } => msg!("grade-error-syntax", column = column),
+        AttemptError::Syntax { column } => msg!("grade-error-syntax", column),
         AttemptError::TooLong => msg!("grade-error-size", most = Arg::bytes(MAX_ATTEMPT as u128)),
         AttemptError::TooDeep => msg!("grade-error-depth", most = MAX_DEPTH),
     })

@@ -114,13 +114,12 @@ impl Summary {
     fn cells(&self, lang: Lang, counts: &Counts) -> Vec<Text> {
         let read = counts.attempts - counts.unreadable;
         let share = |count: u64| match (200 * count + read).checked_div(2 * read) {
-            Some(percent) => say!(lang, "grade-share", count = count, percent = percent),
+            Some(percent) => say!(lang, "grade-share", count, percent),
             None => "—".into(),
         };
         let thousandths = (1000.0 * counts.mean_score()).round() as u64;
         let (units, decimals) = (thousandths / 1000, format!("{:03}", thousandths % 1000));
-        let score =
-            self.is_scored.then(|| say!(lang, "grade-mean", units = units, decimals = decimals));
+        let score = self.is_scored.then(|| say!(lang, "grade-mean", units, decimals));
         let all = [counts.attempts, counts.unreadable].map(|count| lang.number(count).into());
         let marks = self.scheme.marks.iter().map(|mark| share(counts.mark(mark)));
         all.into_iter().chain(marks).chain(score).collect()

@@ -61,15 +61,7 @@ impl At {
     pub fn sentence(&self, lang: Lang) -> Text {
         let Move { disc, from, to } = self.found;
         let (number, count) = (abridged(&self.number), abridged(&self.minimum.count));
-        say!(
-            lang,
-            "hanoi-at",
-            number = number,
-            count = count,
-            disc = disc,
-            from = letter(from),
-            to = letter(to)
-        )
+        say!(lang, "hanoi-at", number, count, disc, from = letter(from), to = letter(to))
     }
 }
 

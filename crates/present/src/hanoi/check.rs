@@ -55,16 +55,7 @@ impl Check {
             None => (Tone::Good, say!(lang, "hanoi-check-legal", count = *count)),
             Some((illegal, line)) => {
                 let (number, reason) = (count + 1, self.reason(lang, illegal));
-                (
-                    Tone::Bad,
-                    say!(
-                        lang,
-                        "hanoi-check-illegal",
-                        number = number,
-                        line = line,
-                        reason = reason
-                    ),
-                )
+                (Tone::Bad, say!(lang, "hanoi-check-illegal", number, line, reason))
             }
         };
         let solved = match remaining {
@@ -96,7 +87,7 @@ impl Check {
         match optimal {
             Some(true) => (Tone::Good, say!(lang, "hanoi-check-optimal")),
             Some(false) if *solved => {
-                (Tone::Bad, say!(lang, "hanoi-check-long", extra = extra, minimum = least))
+                (Tone::Bad, say!(lang, "hanoi-check-long", extra, minimum = least))
             }
             Some(false) => (Tone::Muted, say!(lang, "hanoi-check-shortest", minimum = least)),
             None => (Tone::Accent, say!(lang, "hanoi-check-conjectured", minimum = least)),
@@ -110,10 +101,10 @@ impl Check {
         let lines = Text::join(skipped_lines.iter().map(u64::to_string).chain(more), ", ");
         let notes = [
             first_peg.map(|first| {
-                msg!("hanoi-check-numbering", first = first, other = 1 - first, page = is_page)
+                msg!("hanoi-check-numbering", first, other = 1 - first, page = is_page)
             }),
             (*drafts > 0).then(|| msg!("hanoi-check-drafts", drafts = *drafts, line = *first_line)),
-            (*skipped > 0).then(|| msg!("hanoi-check-skipped", count = *skipped, lines = lines)),
+            (*skipped > 0).then(|| msg!("hanoi-check-skipped", count = *skipped, lines)),
         ];
         let mut document = Document::default();
         for note in notes.iter().flatten() {

@@ -87,7 +87,7 @@ impl Explain<'_> {
                 (Position::from_pegs(pegs).unwrap_or_default(), Document::default());
             let description = say!(lang, "hanoi-position", position = position.to_string());
             let mut picture = picture::position(&position, 3, description);
-            let caption = say!(lang, "hanoi-explain-stage", number = number);
+            let caption = say!(lang, "hanoi-explain-stage", number);
             picture.push(Shape::label(
                 (picture.size.0 / 2.0, picture.size.1 + 8.0),
                 caption.strong(),
@@ -110,9 +110,9 @@ impl Explain<'_> {
             .heading(say!(lang, "hanoi-explain-method"))
             .paragraph(say!(lang, "hanoi-explain-idea"));
         document.push(Block::Steps(vec![
-            say!(lang, "hanoi-explain-stage-1", from = from, bridge = bridge),
-            say!(lang, "hanoi-explain-stage-2", from = from, to = to),
-            say!(lang, "hanoi-explain-stage-3", bridge = bridge, to = to),
+            say!(lang, "hanoi-explain-stage-1", from, bridge),
+            say!(lang, "hanoi-explain-stage-2", from, to),
+            say!(lang, "hanoi-explain-stage-3", bridge, to),
         ]));
         document.push(self.stages(lang));
         document
@@ -121,14 +121,7 @@ impl Explain<'_> {
         document.push(Block::Formulas(vec![
             "D(1) = 1".into(),
             "D(n + 1) = D(n) + 1 + D(n) = 2 × D(n) + 1".into(),
-            say!(
-                lang,
-                "hanoi-explain-here",
-                discs = discs,
-                fewer = fewer,
-                half = half,
-                count = count.clone()
-            ),
+            say!(lang, "hanoi-explain-here", discs, fewer, half, count = count.clone()),
         ]));
         document.push(self.table(lang)?);
         document
@@ -139,7 +132,7 @@ impl Explain<'_> {
             say!(lang, "hanoi-explain-heredity"),
         ]));
         document.push(Block::Formulas(vec![say!(lang, "hanoi-explain-algebra")]));
-        document.paragraph(say!(lang, "hanoi-explain-conclusion", discs = discs, count = count));
+        document.paragraph(say!(lang, "hanoi-explain-conclusion", discs, count));
         document
             .heading(say!(lang, "hanoi-explain-least"))
             .paragraph(say!(lang, "hanoi-explain-least-why"));
@@ -164,14 +157,7 @@ impl Explain<'_> {
             false => say!(lang, "hanoi-explain-frame-formula"),
         }]));
         let count = self.count(discs)?;
-        document.paragraph(say!(
-            lang,
-            "hanoi-explain-split",
-            parked = parked,
-            upper = upper,
-            lower = lower,
-            count = count
-        ));
+        document.paragraph(say!(lang, "hanoi-explain-split", parked, upper, lower, count));
         document.push(self.table(lang)?).heading(say!(lang, "hanoi-explain-least"));
         document.paragraph(match board.pegs() {
             4 => say!(lang, "hanoi-explain-bousch", star = is_star),
@@ -192,14 +178,14 @@ impl Explain<'_> {
             Method::Linear => (
                 say!(lang, "hanoi-explain-row"),
                 vec!["L(0) = 0".into(), "L(n + 1) = 3 × L(n) + 2".into()],
-                say!(lang, "hanoi-explain-row-proof", near = near),
+                say!(lang, "hanoi-explain-row-proof", near),
             ),
             _ => (
                 say!(lang, "hanoi-explain-circle"),
                 ["Q(0) = R(0) = 0", "Q(n + 1) = 2 × R(n) + 1", "R(n + 1) = 2 × R(n) + Q(n) + 2"]
                     .map(Text::from)
                     .into(),
-                say!(lang, "hanoi-explain-circle-proof", near = near),
+                say!(lang, "hanoi-explain-circle-proof", near),
             ),
         };
         if self.puzzle.board().rule() == Rule::Star {
@@ -248,12 +234,7 @@ impl Answer for Explain<'_> {
                 let twice =
                     self.solution.milestones().last().is_some_and(|last| last.to != self.ends().1);
                 document.paragraph(say!(lang, "hanoi-explain-positions"));
-                document.paragraph(say!(
-                    lang,
-                    "hanoi-explain-choice",
-                    disc = self.discs(),
-                    twice = twice
-                ));
+                document.paragraph(say!(lang, "hanoi-explain-choice", disc = self.discs(), twice));
             }
             _ => {
                 document.paragraph(say!(

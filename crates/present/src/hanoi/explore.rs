@@ -83,13 +83,8 @@ impl Answer for Explore {
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
         let (start, total) = (self.puzzle.start(), self.levels.iter().sum::<u64>());
         let mut document = Document::titled(say!(lang, "hanoi-title"));
-        let task = say!(
-            lang,
-            "hanoi-explore",
-            total = total,
-            discs = start.discs(),
-            start = lettered(start)
-        );
+        let task =
+            say!(lang, "hanoi-explore", total, discs = start.discs(), start = lettered(start));
         document
             .paragraph(wording::on_board(lang, task, self.puzzle.board()))
             .push(Block::Table(self.table(lang)));

@@ -63,8 +63,8 @@ pub fn prompt(lang: Lang, puzzle: &Puzzle) -> String {
     let (pegs, last) = (board.pegs(), Board::letter(board.pegs() - 1));
     let rule = Choice(board.rule().into());
     let paragraphs = [
-        say!(lang, "hanoi-prompt-puzzle", discs = discs, pegs = pegs, last = last).to_string(),
-        say!(lang, "hanoi-prompt-rules", rule = rule, last = last).to_string(),
+        say!(lang, "hanoi-prompt-puzzle", discs, pegs, last).to_string(),
+        say!(lang, "hanoi-prompt-rules", rule, last).to_string(),
         say!(lang, "hanoi-prompt-start").to_string() + &listed(puzzle.start()),
         say!(lang, "hanoi-prompt-goal").to_string() + &listed(puzzle.goal()),
         say!(lang, "hanoi-prompt-answer").to_string(),

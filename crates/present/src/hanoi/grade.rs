@@ -49,5 +49,5 @@ fn refusal(error: GradeError) -> Problem {
             return judgement::unread(error, Text::code(SCHEME.reply_key).into());
         }
     };
-    msg!("error-in", name = Text::code(key), reason = reason).into()
+    msg!("error-in", name = Text::code(key), reason).into()
 }

@@ -39,10 +39,7 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     let puzzle = setting::puzzle(call)?;
     let graph = Graph::new(puzzle.board(), puzzle.start().discs()).map_err(|_| {
         let (most, pegs) = (Graph::MAX_POSITIONS, u32::from(puzzle.board().pegs()));
-        DISCS.blame(
-            call,
-            msg!("hanoi-error-graph", most = most, discs = most.ilog(pegs), pegs = pegs),
-        )
+        DISCS.blame(call, msg!("hanoi-error-graph", most, discs = most.ilog(pegs), pegs))
     })?;
     let solution = puzzle.solve(call.watch()).map_err(refusal)?;
     let (minimum, path) = (solution.minimum().clone(), solution.positions().collect());

@@ -52,7 +52,7 @@ impl Hint {
             return say!(lang, "hanoi-hint-done");
         };
         let left = say!(lang, "hanoi-hint-left", count = abridged(&self.minimum.count));
-        say!(lang, "hanoi-hint", disc = disc, from = letter(from), to = letter(to)) + " " + left
+        say!(lang, "hanoi-hint", disc, from = letter(from), to = letter(to)) + " " + left
     }
 
     /// Why: from the largest misplaced disc down to the one that moves now.
@@ -61,15 +61,8 @@ impl Hint {
         let goal = self.puzzle.goal().pegs()[disc as usize - 1];
         let (from, stop, goal) = (letter(from), letter(to), letter(goal));
         let mut reasons = vec![match stop == goal {
-            true => say!(lang, "hanoi-reason-largest", disc = disc, from = from, goal = goal),
-            false => say!(
-                lang,
-                "hanoi-reason-detour",
-                disc = disc,
-                from = from,
-                stop = stop,
-                goal = goal
-            ),
+            true => say!(lang, "hanoi-reason-largest", disc, from, goal),
+            false => say!(lang, "hanoi-reason-detour", disc, from, stop, goal),
         }];
         let links = self.milestones.len() - 1;
         for (index, pair) in self.milestones.windows(2).rev().enumerate() {
@@ -94,15 +87,7 @@ impl Hint {
         };
         let (disc, larger, place) = (first.disc, then.disc, crate::Choice(place));
         let (from, to) = (letter(first.from), letter(first.to));
-        say!(
-            lang,
-            "hanoi-reason-link",
-            place = place,
-            disc = disc,
-            larger = larger,
-            from = from,
-            to = to
-        )
+        say!(lang, "hanoi-reason-link", place, disc, larger, from, to)
     }
 }
 

@@ -29,10 +29,10 @@ pub(super) fn read_options(call: &Call) -> Result<ReadOptions, Problem> {
 pub(super) fn unread(error: ReadError, name: Arg) -> Problem {
     match error {
         ReadError::Unreadable { line, text } => {
-            msg!("hanoi-error-unreadable", name = name, line = line, text = text).into()
+            msg!("hanoi-error-unreadable", name, line, text).into()
         }
-        ReadError::NoMoves => msg!("hanoi-error-no-moves", name = name).into(),
-        ReadError::OnlyThought => msg!("hanoi-error-only-thought", name = name).into(),
+        ReadError::NoMoves => msg!("hanoi-error-no-moves", name).into(),
+        ReadError::OnlyThought => msg!("hanoi-error-only-thought", name).into(),
         ReadError::Io(error) => error.into(),
         ReadError::Stopped(stopped) => stopped.into(),
     }
@@ -44,13 +44,13 @@ pub(super) fn mismatch(mismatch: Mismatch, puzzle: &Puzzle) -> Message {
     let [start, goal] =
         [puzzle.start(), puzzle.goal()].map(|it| letter(it.tower_peg().unwrap_or(0)));
     match mismatch {
-        Mismatch::MoreDiscs(disc) => msg!("hanoi-mismatch-more-discs", disc = disc, discs = discs),
+        Mismatch::MoreDiscs(disc) => msg!("hanoi-mismatch-more-discs", disc, discs),
         Mismatch::FewerDiscs(moved) => {
-            msg!("hanoi-mismatch-fewer-discs", moved = moved, discs = discs)
+            msg!("hanoi-mismatch-fewer-discs", moved, discs)
         }
-        Mismatch::MorePegs(peg) => msg!("hanoi-mismatch-more-pegs", peg = letter(peg), pegs = pegs),
-        Mismatch::OtherStart(peg) => msg!("hanoi-mismatch-start", peg = letter(peg), start = start),
-        Mismatch::OtherGoal(peg) => msg!("hanoi-mismatch-goal", peg = letter(peg), goal = goal),
+        Mismatch::MorePegs(peg) => msg!("hanoi-mismatch-more-pegs", peg = letter(peg), pegs),
+        Mismatch::OtherStart(peg) => msg!("hanoi-mismatch-start", peg = letter(peg), start),
+        Mismatch::OtherGoal(peg) => msg!("hanoi-mismatch-goal", peg = letter(peg), goal),
     }
 }
 

@@ -97,12 +97,8 @@ impl Play<'_> {
             text.chars().filter(|c| !c.is_whitespace()).map(|c| session.key(c)).collect()
         });
         if keys.is_none() && matches!(dictated, Dictated::Unreadable(_)) {
-            let reason = say!(
-                self.call.lang(),
-                "hanoi-play-unreadable",
-                line = line,
-                text = Arg::excerpt(text)
-            );
+            let reason =
+                say!(self.call.lang(), "hanoi-play-unreadable", line, text = Arg::excerpt(text));
             tell(Document::default().note(Tone::Bad, reason))?;
         }
         for key in keys.into_iter().flatten() {

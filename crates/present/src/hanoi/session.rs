@@ -108,7 +108,7 @@ impl Session {
 
     fn refuse(&mut self, reason: crate::Message) {
         self.refused += 1;
-        self.said.note(Tone::Bad, say!(self.lang, "hanoi-play-refused", reason = reason));
+        self.said.note(Tone::Bad, say!(self.lang, "hanoi-play-refused", reason));
     }
 
     fn undo(&mut self) {
@@ -204,7 +204,7 @@ impl Session {
         screen.paragraph(keys.toned(Tone::Muted));
         match self.held.and_then(|peg| self.game.top(peg)) {
             _ if self.is_solved() => screen.push(self.outcome()),
-            Some(disc) => screen.paragraph(say!(lang, "hanoi-play-where", disc = disc)),
+            Some(disc) => screen.paragraph(say!(lang, "hanoi-play-where", disc)),
             None if self.said.blocks.is_empty() => screen.paragraph(say!(lang, "hanoi-play-pick")),
             None => screen.append(self.said.clone()),
         };
@@ -217,14 +217,14 @@ pub(super) fn ending(lang: Lang, count: u64, minimum: &Minimum) -> Block {
     match Natural::from(count).checked_sub(&minimum.count).filter(|extra| *extra != 0) {
         Some(extra) => Block::Note(
             Tone::Accent,
-            say!(lang, "hanoi-play-slow", count = count, extra = extra, minimum = &minimum.count),
+            say!(lang, "hanoi-play-slow", count, extra, minimum = &minimum.count),
         ),
         None => Block::Note(
             Tone::Good,
             say!(
                 lang,
                 "hanoi-play-won",
-                count = count,
+                count,
                 proved = wording::conjecture(lang, minimum).is_none()
             ),
         ),

@@ -68,21 +68,21 @@ pub(super) fn reason(fault: SettingFault) -> Message {
         NotAStart(typed) => msg!("hanoi-error-start", typed = Arg::excerpt(&typed)),
         NotAPeg(typed) => msg!("hanoi-error-peg", typed = Arg::excerpt(&typed)),
         NotARule(typed) => msg!("hanoi-error-rule", typed = Arg::excerpt(&typed)),
-        NotAPosition(_, Repeated(disc)) => msg!("hanoi-error-repeated", disc = disc),
-        NotAPosition(_, Missing(disc)) => msg!("hanoi-error-missing", disc = disc),
+        NotAPosition(_, Repeated(disc)) => msg!("hanoi-error-repeated", disc),
+        NotAPosition(_, Missing(disc)) => msg!("hanoi-error-missing", disc),
         NotAPosition(_, LargerOnSmaller { disc, under }) => {
-            msg!("hanoi-error-order", disc = disc, under = under)
+            msg!("hanoi-error-order", disc, under)
         }
         NotAPosition(_, TooLarge) => {
             msg!("hanoi-error-position-size", pegs = Board::MAX_PEGS, discs = Position::MAX_DISCS)
         }
         NotAPosition(typed, _) => msg!("hanoi-error-position", typed = Arg::excerpt(&typed)),
         OutOfRange { typed, least, most } => {
-            msg!("error-limits", typed = Arg::excerpt(&typed), least = least, most = most)
+            msg!("error-limits", typed = Arg::excerpt(&typed), least, most)
         }
-        TooManyDiscs(most) => msg!("hanoi-error-discs", most = most),
+        TooManyDiscs(most) => msg!("hanoi-error-discs", most),
         StartIsPosition => msg!("hanoi-error-from-position"),
-        TooFewPegs { pegs, needed } => msg!("hanoi-error-few-pegs", pegs = pegs, needed = needed),
+        TooFewPegs { pegs, needed } => msg!("hanoi-error-few-pegs", pegs, needed),
         Refused(error) => refusal(error).message,
     }
 }

@@ -27,9 +27,7 @@ pub fn refusal(error: Error) -> Problem {
                 .into()
         }
         Error::TooManyDiscs { limit } => msg!("hanoi-error-discs-here", most = limit).into(),
-        Error::DifferentDiscs { start, goal } => {
-            msg!("hanoi-error-different", start = start, goal = goal).into()
-        }
+        Error::DifferentDiscs { start, goal } => msg!("hanoi-error-different", start, goal).into(),
         _ => msg!("hanoi-error-pegs", most = Board::MAX_PEGS).into(),
     }
 }
@@ -46,12 +44,12 @@ pub(super) fn task(lang: Lang, puzzle: &Puzzle) -> Text {
     let task = match start.tower_peg().zip(goal.tower_peg()) {
         _ if discs == 0 => say!(lang, "hanoi-task-nothing"),
         Some((from, to)) => {
-            say!(lang, "hanoi-task-tower", discs = discs, from = letter(from), to = letter(to))
+            say!(lang, "hanoi-task-tower", discs, from = letter(from), to = letter(to))
         }
         None => say!(
             lang,
             "hanoi-task-positions",
-            discs = discs,
+            discs,
             start = lettered(start),
             goal = lettered(goal)
         ),
@@ -78,7 +76,7 @@ pub(super) fn minimum(lang: Lang, minimum: &Minimum) -> Text {
 /// `Disc 1: A → C`.
 pub(super) fn one_move(lang: Lang, Move { disc, from, to }: Move) -> Text {
     let disc = Text::from(disc.to_string()).strong().toned(disc_tone(disc));
-    say!(lang, "hanoi-move", disc = disc, from = letter(from), to = letter(to))
+    say!(lang, "hanoi-move", disc, from = letter(from), to = letter(to))
 }
 
 /// Why the move from one peg to another is illegal.
@@ -88,13 +86,13 @@ pub fn fault(fault: Fault, board: Board, from: u8, to: u8) -> Message {
         Fault::SamePeg => msg!("hanoi-fault-same-peg", peg = from),
         Fault::EmptyPeg => msg!("hanoi-fault-empty-peg", peg = from),
         Fault::WrongDisc { named, top } => {
-            msg!("hanoi-fault-wrong-disc", peg = from, named = named, top = top)
+            msg!("hanoi-fault-wrong-disc", peg = from, named, top)
         }
         Fault::LargerOnSmaller { disc, under } => {
-            msg!("hanoi-fault-larger", disc = disc, under = under, peg = to)
+            msg!("hanoi-fault-larger", disc, under, peg = to)
         }
         Fault::ForbiddenByRule => {
-            msg!("hanoi-fault-rule", from = from, to = to, rule = Choice(board.rule().into()))
+            msg!("hanoi-fault-rule", from, to, rule = Choice(board.rule().into()))
         }
         _ => msg!("hanoi-fault-no-such-peg", last = letter(board.pegs() - 1)),
     }

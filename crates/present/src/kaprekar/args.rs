@@ -29,15 +29,7 @@ fn number(it: Typed) -> Result<Digits, Problem> {
                 _ => (if base > 36 { "colons" } else { "digits" }, (base - 1).to_string()),
             };
             let (typed, notation) = (Arg::excerpt(typed), Choice(notation));
-            msg!(
-                "kaprekar-error-digit",
-                typed = typed,
-                place = place,
-                base = base,
-                notation = notation,
-                last = last
-            )
-            .into()
+            msg!("kaprekar-error-digit", typed, place, base, notation, last).into()
         }
         other => other.into(),
     })

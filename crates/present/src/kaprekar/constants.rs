@@ -58,8 +58,8 @@ impl Answer for Constants {
             lang,
             "kaprekar-constants-title",
             width = self.width,
-            first = first,
-            last = last
+            first,
+            last
         ));
         document.paragraph(say!(lang, "kaprekar-constants-count", count = self.found.len()));
         if !self.found.is_empty() {

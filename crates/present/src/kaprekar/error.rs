@@ -10,15 +10,11 @@ impl From<Error> for Problem {
             Error::Stopped(stopped) => return stopped.into(),
             Error::Memory { needed, allowed } => return Self::memory(needed.into(), allowed),
             Error::Unfactored { split, digits } => {
-                return Self::gave_up(msg!(
-                    "kaprekar-error-unfactored",
-                    split = split,
-                    digits = digits
-                ));
+                return Self::gave_up(msg!("kaprekar-error-unfactored", split, digits));
             }
             Error::NoFamilies => msg!("kaprekar-error-families"),
             Error::NoDigit => msg!("kaprekar-error-empty"),
-            Error::TooNarrow { needed } => msg!("kaprekar-error-narrow", needed = needed),
+            Error::TooNarrow { needed } => msg!("kaprekar-error-narrow", needed),
             Error::PastLimit(limit @ Limit::Width) => {
                 msg!("kaprekar-limit-width", most = limit.most())
             }

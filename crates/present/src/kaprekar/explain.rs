@@ -85,7 +85,7 @@ impl Section {
         let order = Text::join(letters.chars().map(String::from), " ≥ ");
         let mut document = Document::default();
         document
-            .paragraph(say!(lang, "kaprekar-explain-sort", order = order))
+            .paragraph(say!(lang, "kaprekar-explain-sort", order))
             .push(Block::Formulas(vec![Text::from(format!("{letters} − {reversed} = ")) + terms]))
             .paragraph(match letters.len() {
                 2 | 3 => say!(lang, "kaprekar-explain-one-gap", most = base - 1),
@@ -118,20 +118,12 @@ impl Section {
             document.note(Tone::Good, say!(lang, "kaprekar-explain-all-zero"));
         } else if let Some(constant) = self.census.constant() {
             let constant = brief(&constant);
-            document.note(
-                Tone::Good,
-                say!(lang, "kaprekar-explain-constant", constant = constant, depth = depth),
-            );
+            document.note(Tone::Good, say!(lang, "kaprekar-explain-constant", constant, depth));
         } else {
             let lines = self.cycles().take(MOST_CYCLES).map(|cycle| chain(cycle.members()).into());
-            document
-                .note(
-                    Tone::Good,
-                    say!(lang, "kaprekar-explain-cycles", count = count, depth = depth),
-                )
-                .push(Block::List(
-                    lines.chain((count > MOST_CYCLES).then(|| "…".into())).collect(),
-                ));
+            document.note(Tone::Good, say!(lang, "kaprekar-explain-cycles", count, depth)).push(
+                Block::List(lines.chain((count > MOST_CYCLES).then(|| "…".into())).collect()),
+            );
         }
         match (self.routine.base(), self.routine.width(), self.cycles().next()) {
             (10, 4, _) => document.note(Tone::Accent, say!(lang, "kaprekar-explain-leading-zero")),
@@ -173,9 +165,12 @@ impl Answer for Explanation {
         let mut document = Document::titled(say!(lang, "kaprekar-explain-title"));
         document.paragraph(say!(lang, "kaprekar-explain-rule"));
         if base > 2 {
-            document
-                .heading(say!(lang, "kaprekar-explain-nines-title", nine = nine))
-                .paragraph(say!(lang, "kaprekar-explain-nines", base = base, nine = nine));
+            document.heading(say!(lang, "kaprekar-explain-nines-title", nine)).paragraph(say!(
+                lang,
+                "kaprekar-explain-nines",
+                base,
+                nine
+            ));
         }
         if base == 10 {
             document.paragraph(say!(lang, "kaprekar-explain-casting-out"));

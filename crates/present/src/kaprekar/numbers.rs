@@ -63,7 +63,7 @@ impl NumberList {
         }
         let (search, watch, mut first_index) = (Search::new(base, definition)?, call.watch(), 1);
         let (scope, numbers) = if let Some(split) = SPLIT.given(call)? {
-            (msg!("kaprekar-numbers-split", split = split), search.with_split(split, watch)?)
+            (msg!("kaprekar-numbers-split", split), search.with_split(split, watch)?)
         } else if call.format.is_some() && !BELOW.is_given(call) {
             return Err(msg!("kaprekar-error-bound").into());
         } else {
@@ -77,7 +77,7 @@ impl NumberList {
             }
             let [from, below] =
                 [FROM, BELOW].map(|it| Arg::excerpt(it.text(call).unwrap_or_default()));
-            (msg!("kaprekar-numbers-range", bounded = bounded, from = from, below = below), numbers)
+            (msg!("kaprekar-numbers-range", bounded, from, below), numbers)
         };
         if !count_only && numbers.count() > Limit::Candidates.most() {
             return Err(Error::PastLimit(Limit::Candidates).into());
@@ -92,9 +92,9 @@ impl NumberList {
         document.paragraph(say!(
             lang,
             "kaprekar-numbers-count",
-            count = count,
-            scope = scope,
-            power = power,
+            count,
+            scope,
+            power,
             base = self.base,
             decimal = self.base == 10
         ));
@@ -102,7 +102,7 @@ impl NumberList {
             lang,
             "kaprekar-numbers-definition",
             any = self.definition == Definition::AnySplit,
-            power = power
+            power
         ));
         document.blocks.extend(self.caveat().map(|it| Block::Note(Tone::Accent, lang.say(&it))));
         document

@@ -48,11 +48,9 @@ impl<I: ExactSizeIterator<Item = Rotation> + Clone> Rotations<'_, I> {
     pub fn head(&self, lang: Lang) -> Document {
         let number = brief(&self.number);
         if self.turns.is_none() {
-            return Block::Note(Tone::Bad, say!(lang, "kaprekar-rotations-no", number = number))
-                .into();
+            return Block::Note(Tone::Bad, say!(lang, "kaprekar-rotations-no", number)).into();
         }
-        let mut document =
-            Document::titled(say!(lang, "kaprekar-rotations-title", number = number));
+        let mut document = Document::titled(say!(lang, "kaprekar-rotations-title", number));
         document.paragraph(say!(
             lang,
             "kaprekar-rotations-rule",
@@ -75,14 +73,8 @@ impl<I: ExactSizeIterator<Item = Rotation> + Clone> Rotations<'_, I> {
         let (result, number, landing) =
             (brief(&turn.result), brief(&self.number), turn.result_places);
         [
-            say!(lang, "kaprekar-rotations-turn", places = places, rotated = brief(&turn.rotated)),
-            say!(
-                lang,
-                "kaprekar-rotations-result",
-                result = result,
-                number = number,
-                places = landing
-            ),
+            say!(lang, "kaprekar-rotations-turn", places, rotated = brief(&turn.rotated)),
+            say!(lang, "kaprekar-rotations-result", result, number, places = landing),
         ]
     }
 
@@ -99,7 +91,7 @@ impl<I: ExactSizeIterator<Item = Rotation> + Clone> Rotations<'_, I> {
         let reason = say!(
             lang,
             "kaprekar-rotations-why",
-            modulus = modulus,
+            modulus,
             base = self.number.base(),
             power = self.power
         );

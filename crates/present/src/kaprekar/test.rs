@@ -77,16 +77,12 @@ impl NumberTest {
         let (number, power) = (brief(&self.number), self.definition.power());
         let mut document = Document::default();
         match self.split {
-            Some(split) => document.note(
-                Tone::Good,
-                say!(lang, "kaprekar-test-yes", number = number, power = power, split = split),
-            ),
+            Some(split) => {
+                document.note(Tone::Good, say!(lang, "kaprekar-test-yes", number, power, split))
+            }
             None => {
                 let any = self.definition == Definition::AnySplit;
-                document.note(
-                    Tone::Bad,
-                    say!(lang, "kaprekar-test-no", number = number, any = any, power = power),
-                )
+                document.note(Tone::Bad, say!(lang, "kaprekar-test-no", number, any, power))
             }
         };
         if self.split.is_none() && *self.cut().1 == self.number {
@@ -95,7 +91,7 @@ impl NumberTest {
         if let Some(split) = self.disputed {
             document.note(
                 Tone::Accent,
-                say!(lang, "kaprekar-test-disputed", split = split, width = self.number.width()),
+                say!(lang, "kaprekar-test-disputed", split, width = self.number.width()),
             );
         }
         document

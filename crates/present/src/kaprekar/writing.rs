@@ -84,7 +84,7 @@ pub(super) fn cycle_remark(lang: Lang, cycle: &Cycle) -> Block {
         Tone::Accent,
         match (least.base(), least.width()) {
             (10, 2) => say!(lang, "kaprekar-why-two-digits"),
-            _ => say!(lang, "kaprekar-why-sorted", actual = actual, sorted = sorted),
+            _ => say!(lang, "kaprekar-why-sorted", actual, sorted),
         },
     )
 }

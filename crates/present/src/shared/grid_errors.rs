@@ -7,7 +7,7 @@ use super::lines;
 use crate::{Arg, Call, Message, Problem};
 
 pub(super) fn blame(name: &Arg, reason: Message) -> Problem {
-    msg!("magic-input-in", name = name.clone(), reason = reason).into()
+    msg!("magic-input-in", name = name.clone(), reason).into()
 }
 
 pub(super) fn problem(call: &Call, name: &Arg, error: GridError) -> Problem {
@@ -32,43 +32,37 @@ pub(crate) fn reason(error: GridError, options: bool, call: &Call) -> Result<Mes
             )
         }
         GridError::Several { count, lines: [first, second] } => {
-            msg!(
-                "magic-input-several",
-                count = count,
-                first = first,
-                second = second,
-                options = options
-            )
+            msg!("magic-input-several", count, first, second, options)
         }
         GridError::Merged(place) => msg!("magic-input-merged", place = lines::place(place)),
         GridError::Empty => msg!("magic-input-empty"),
         GridError::NoGrid => msg!("magic-input-no-grid"),
         GridError::Binary => msg!("magic-input-binary"),
         GridError::Cell { line, text, fault } => {
-            msg!("magic-input-cell", line = line, text = text, fault = cell_fault(&fault, options))
+            msg!("magic-input-cell", line, text, fault = cell_fault(&fault, options))
         }
         GridError::Ragged { row, line, found, expected } => {
-            msg!("magic-input-ragged", row = row, line = line, found = found, expected = expected)
+            msg!("magic-input-ragged", row, line, found, expected)
         }
         GridError::NotSquare { rows, columns } => {
-            msg!("magic-input-not-square", rows = rows, columns = columns)
+            msg!("magic-input-not-square", rows, columns)
         }
         GridError::AmbiguousComma { decimal, separator } => {
-            msg!("magic-input-comma", decimal = decimal, separator = separator, options = options)
+            msg!("magic-input-comma", decimal, separator, options)
         }
         GridError::AmbiguousMargins { inner, outer } => {
-            msg!("magic-input-margins", inner = inner, outer = outer)
+            msg!("magic-input-margins", inner, outer)
         }
-        GridError::Abridged { line } => msg!("magic-input-abridged", line = line),
-        GridError::Entry { line } => msg!("magic-input-entry", line = line),
+        GridError::Abridged { line } => msg!("magic-input-abridged", line),
+        GridError::Entry { line } => msg!("magic-input-entry", line),
         GridError::Sheets(first, second) => {
             msg!("magic-input-sheets", first = Arg::excerpt(&first), second = Arg::excerpt(&second))
         }
         GridError::Workbook(detail) => msg!("magic-input-workbook", detail = Arg::excerpt(&detail)),
         GridError::BrokenNpy => msg!("magic-input-npy-broken"),
-        GridError::UnsupportedNpy(kind) => msg!("magic-input-npy-kind", kind = kind),
+        GridError::UnsupportedNpy(kind) => msg!("magic-input-npy-kind", kind),
         GridError::OrderLimit(most) => {
-            msg!("magic-input-order", most = most, integers = most == grid_reader::MOST_ORDER)
+            msg!("magic-input-order", most, integers = most == grid_reader::MOST_ORDER)
         }
         GridError::SizeLimit(bytes) => msg!("magic-input-size", most = Arg::bytes(bytes as u128)),
     })
@@ -80,7 +74,7 @@ fn cell_fault(fault: &CellFault, options: bool) -> Message {
         CellFault::Date => msg!("magic-input-cell-date"),
         CellFault::SpreadsheetError => msg!("magic-input-cell-error"),
         CellFault::Formula => msg!("magic-input-cell-formula"),
-        CellFault::Thousands => msg!("magic-input-cell-thousands", options = options),
+        CellFault::Thousands => msg!("magic-input-cell-thousands", options),
         CellFault::Brackets => msg!("magic-input-cell-brackets"),
         CellFault::NotInteger => {
             msg!("magic-input-cell-not-integer", most = grid_reader::MOST_EXACT_ORDER)

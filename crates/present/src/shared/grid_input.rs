@@ -80,16 +80,9 @@ impl GridSource {
         let remark = |same: &[&Ignored]| {
             let quoted =
                 same.iter().take(MOST_QUOTED).map(|it| msg!("magic-input-quoted", text = &it.text));
-            let quoted = quoted
-                .reduce(|first, next| msg!("magic-check-then", first = first, next = next))?;
+            let quoted = quoted.reduce(|first, next| msg!("magic-check-then", first, next))?;
             let (kind, more) = (Choice(IgnoredKind::into(same[0].kind)), same.len() > MOST_QUOTED);
-            Some(msg!(
-                "magic-input-remark",
-                kind = kind,
-                quoted = quoted,
-                count = same.len(),
-                more = more
-            ))
+            Some(msg!("magic-input-remark", kind, quoted, count = same.len(), more))
         };
         ignored.chunk_by(|one, other| one.kind == other.kind).filter_map(remark).collect()
     }
@@ -97,7 +90,7 @@ impl GridSource {
     /// What was left out and then `other`, for `Answer::caveat`.
     pub(crate) fn caveat(&self, other: Option<Message>) -> Option<Message> {
         let all = self.remarks().into_iter().chain(other);
-        all.reduce(|first, next| msg!("magic-input-and", first = first, next = next))
+        all.reduce(|first, next| msg!("magic-input-and", first, next))
     }
 
     /// One note for each kind of thing left out, to show with the answer.
@@ -114,7 +107,7 @@ impl GridSource {
     /// Where the grid is in its file: "line 7".
     pub(crate) fn place(&self) -> Message {
         let sheet = Arg::excerpt(self.sheet.as_deref().unwrap_or_default());
-        msg!("magic-input-place", line = self.line, sheet = sheet, has_sheet = self.sheet.is_some())
+        msg!("magic-input-place", line = self.line, sheet, has_sheet = self.sheet.is_some())
     }
 
     /// Says what is wrong with the grid, after the name of its file.
@@ -130,12 +123,7 @@ impl GridSource {
         };
         let at = grid.cells().iter().position(Option::is_none).unwrap_or_default();
         let place = lines::place((at / grid.order(), at % grid.order()));
-        Err(self.blame(msg!(
-            "magic-check-blank",
-            place = place,
-            several = several,
-            square = self.place()
-        )))
+        Err(self.blame(msg!("magic-check-blank", place, several, square = self.place())))
     }
 }
 
@@ -225,7 +213,7 @@ pub(crate) fn number(typed: Typed) -> Result<TypedNumber, Problem> {
         }
         _ => {
             let (text, most) = (Arg::excerpt(typed.text), cell::MAX_DIGITS);
-            Err(typed.blame(msg!("magic-not-number", typed = text, most = most)))
+            Err(typed.blame(msg!("magic-not-number", typed = text, most)))
         }
     }
 }

@@ -189,7 +189,7 @@ impl<'a> GridOutput<'a> {
             let rows = rows.map(|row| row.map(|text| text.to_string()).collect());
             return Ok(grid_writer::write_svg(out, order, self.width + self.width / 3, rows)?);
         }
-        let description = say!(lang, "magic-grid-picture", order = order);
+        let description = say!(lang, "magic-grid-picture", order);
         let cells = Square::from_rows(rows.map(|row| row.map(Cell::from)));
         cells.map_or(Ok(()), |cells| out.svg(&square_picture(&cells, description)))
     }

@@ -17,13 +17,13 @@ pub(crate) fn json(line: Line) -> (&'static str, usize) {
 /// Inside a sentence: "row 2", « la ligne 2 ». Every line is feminine in French.
 pub(crate) fn phrase(line: Line) -> Message {
     let (kind, index) = json(line);
-    msg!("magic-line-phrase", kind = Choice(kind), index = index)
+    msg!("magic-line-phrase", kind = Choice(kind), index)
 }
 
 /// As a label: "Row 2", « Ligne 2 ».
 pub(crate) fn label(line: Line) -> Message {
     let (kind, index) = json(line);
-    msg!("magic-line-label", kind = Choice(kind), index = index)
+    msg!("magic-line-label", kind = Choice(kind), index)
 }
 
 /// "row 2, column 3".

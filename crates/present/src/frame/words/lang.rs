@@ -100,7 +100,7 @@ impl Lang {
         let mut items: Vec<Text> = items.into_iter().map(Into::into).collect();
         match items.pop() {
             Some(last) if !items.is_empty() => {
-                say!(self, key, first = Text::join(items, ", "), last = last)
+                say!(self, key, first = Text::join(items, ", "), last)
             }
             only => only.unwrap_or_default(),
         }

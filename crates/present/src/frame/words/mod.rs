@@ -1,10 +1,14 @@
 //! Words come last: a [`Message`] is a key and its arguments until a [`Lang`] says it.
 
-/// A [`Message`]: `msg!("hanoi-solved", moves = count)`.
+/// A [`Message`]: `msg!("hanoi-at", disc, from = letter(peg))`. A lone name is `disc = disc`.
 #[macro_export]
 macro_rules! msg {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Message::new($key, vec![$((stringify!($name), $crate::Arg::from($value))),*])
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::Message::new($key, vec![$(
+            (stringify!($name), $crate::Arg::from($crate::msg!(@value $name $($value)?)))
+        ),*])
     };
 }
 

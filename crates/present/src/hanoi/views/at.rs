@@ -31,7 +31,7 @@ impl View for AtView {
             r#move: at.found.into(),
             stacks: stacks(&at.after, at.puzzle.board().pegs()),
             sentence: html::text(&at.sentence(lang)),
-            time: html::text(&say!(lang, "hanoi-at-years", past = past, left = left)),
+            time: html::text(&say!(lang, "hanoi-at-years", past, left)),
         })
     }
 }

@@ -75,8 +75,7 @@ impl View for GameView {
                 Ok(played) => view.last = Some(played.into()),
                 Err(fault) => {
                     let reason = wording::fault(fault, board, from, to);
-                    view.refusal =
-                        Some(say!(lang, "hanoi-play-refused", reason = reason).to_string());
+                    view.refusal = Some(say!(lang, "hanoi-play-refused", reason).to_string());
                     break;
                 }
             }

@@ -72,7 +72,7 @@ impl View for WatchView {
         let (board, solution) = (puzzle.board(), puzzle.solve(call.watch()).map_err(refusal)?);
         let count = &solution.minimum().count;
         if *count > MOST_MOVES.into() {
-            return Err(msg!("hanoi-error-watch", count = count, most = MOST_MOVES).into());
+            return Err(msg!("hanoi-error-watch", count, most = MOST_MOVES).into());
         }
         let is_classic = board.pegs() == 3 && matches!(board.rule(), Rule::Any | Rule::Ring);
         let (mut calls, mut moves) = (Vec::new(), Vec::new());

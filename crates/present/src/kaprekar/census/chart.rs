@@ -50,7 +50,7 @@ pub(in crate::kaprekar) fn basins(report: &Report, lang: Lang) -> Picture {
         if least.len() > 30 {
             least.replace_range(14..least.len() - 14, "…");
         }
-        let name = say!(lang, "kaprekar-chart-attractor", least = least, length = cycle.length());
+        let name = say!(lang, "kaprekar-chart-attractor", least, length = cycle.length());
         bars.push((
             name,
             (*basin).clone(),
@@ -96,7 +96,7 @@ pub(in crate::kaprekar) fn depths(report: &Report, lang: Lang) -> Picture {
     let mut picture = panel(say!(lang, "kaprekar-chart-depths"), FLOOR + 46.0);
     for share in (0..=ticks).map(|index| index * tick) {
         let y = FLOOR - share as f64 * scale;
-        let label = say!(lang, "kaprekar-percent", share = share);
+        let label = say!(lang, "kaprekar-percent", share);
         picture
             .push(Shape::line(
                 (LEFT, y),
@@ -124,7 +124,7 @@ pub(in crate::kaprekar) fn depths(report: &Report, lang: Lang) -> Picture {
             ));
         }
     }
-    let axis = say!(lang, "kaprekar-chart-axis", per_bar = per_bar);
+    let axis = say!(lang, "kaprekar-chart-axis", per_bar);
     picture.push(caption(
         ((LEFT + WIDTH) / 2.0, FLOOR + 35.0),
         axis,

@@ -84,13 +84,7 @@ impl Report {
         let strings =
             Text::power(self.routine.base().to_string(), self.routine.width().to_string());
         let (attractors, depth) = (self.census.attractors().len(), self.census.greatest_depth());
-        say!(
-            lang,
-            "kaprekar-census-overview",
-            strings = strings,
-            attractors = attractors,
-            depth = depth
-        )
+        say!(lang, "kaprekar-census-overview", strings, attractors, depth)
     }
 
     /// The largest basins, largest first.

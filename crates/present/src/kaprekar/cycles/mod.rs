@@ -219,7 +219,7 @@ impl Answer for Found {
             Document::titled(say!(lang, "kaprekar-cycles-title", size = size(self.routine)));
         document.paragraph(match self.query.length {
             Some(length) => {
-                say!(lang, "kaprekar-cycles-of-length", count = self.count(), length = length)
+                say!(lang, "kaprekar-cycles-of-length", count = self.count(), length)
             }
             None => say!(lang, "kaprekar-cycles-count", count = self.count()),
         });

@@ -49,8 +49,7 @@ impl Answer for Sweep<'_> {
     fn caveat(&self) -> Option<Message> {
         let Query { zeros, conjecture, .. } = self.query;
         let dropped = zeros == Zeros::Drop;
-        (dropped || conjecture)
-            .then(|| msg!("kaprekar-cycles-bfile", dropped = dropped, conjecture = conjecture))
+        (dropped || conjecture).then(|| msg!("kaprekar-cycles-bfile", dropped, conjecture))
     }
 
     fn write_json(&self, out: &mut Output) -> Result<(), Problem> {

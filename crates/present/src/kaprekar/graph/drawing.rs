@@ -54,7 +54,7 @@ pub(super) fn picture(graph: &Graph, lang: Lang) -> Picture {
         let at = (drawing.left(depth) + width / 2.0, TOP - 32.0);
         picture.push(caption(
             at,
-            say!(lang, "kaprekar-graph-column", depth = depth),
+            say!(lang, "kaprekar-graph-column", depth),
             12.0,
             Anchor::Middle,
             Tone::Muted,

@@ -14,8 +14,7 @@ pub(super) fn block(lang: Lang, index: u64, step: &Subtraction) -> Block {
         result = result + "    " + nines.toned(Tone::Muted);
     }
     Block::Lines(vec![
-        say!(lang, "kaprekar-steps-step", index = index, number = brief(&step.number))
-            .toned(Tone::Accent),
+        say!(lang, "kaprekar-steps-step", index, number = brief(&step.number)).toned(Tone::Accent),
         format!("    {}", aligned(&step.descending)).into(),
         format!("  − {}", aligned(&step.ascending)).into(),
         Text::from(format!("  {rule}")).toned(Tone::Muted),

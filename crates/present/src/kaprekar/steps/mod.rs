@@ -44,7 +44,7 @@ impl Steps {
         let padded = typed.padded(WIDTH.given(call)?.unwrap_or(typed.width()))?;
         let start = if zeros == Zeros::Drop { padded.trimmed() } else { padded };
         if start.width() > most {
-            return Err(msg!("kaprekar-limit-page-width", most = most).into());
+            return Err(msg!("kaprekar-limit-page-width", most).into());
         }
         let routine = Routine::new(start.base(), start.width())?;
         Ok(Self { orbit: Orbit::new(&start, zeros, call.watch())?, start, routine, zeros })
@@ -66,20 +66,8 @@ impl Steps {
         document.note(
             Tone::Good,
             match cycle.length() {
-                1 => say!(
-                    lang,
-                    "kaprekar-steps-fixed",
-                    number = number,
-                    steps = steps,
-                    end = members
-                ),
-                length => say!(
-                    lang,
-                    "kaprekar-steps-cycle",
-                    number = number,
-                    steps = steps,
-                    length = length
-                ),
+                1 => say!(lang, "kaprekar-steps-fixed", number, steps, end = members),
+                length => say!(lang, "kaprekar-steps-cycle", number, steps, length),
             },
         );
         if cycle.length() > 1 {
@@ -115,8 +103,8 @@ impl Steps {
                 lang,
                 "kaprekar-why-leading-zero",
                 keep = self.zeros == Zeros::Keep,
-                kept = kept,
-                dropped = dropped
+                kept,
+                dropped
             );
             document.note(Tone::Accent, remark);
         }

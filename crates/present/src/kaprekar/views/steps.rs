@@ -39,12 +39,7 @@ impl View for StepsView {
         let total = orbit.depth() + orbit.cycle().length();
         let closes = total <= MOST_SHOWN as u64;
         if !closes {
-            conclusion.paragraph(say!(
-                lang,
-                "kaprekar-steps-cut",
-                shown = MOST_SHOWN,
-                total = total
-            ));
+            conclusion.paragraph(say!(lang, "kaprekar-steps-cut", shown = MOST_SHOWN, total));
         }
         Ok(Self {
             steps: orbit.subtractions().take(MOST_SHOWN).map(|it| subtraction(&it, lang)).collect(),

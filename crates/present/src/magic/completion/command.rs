@@ -87,7 +87,7 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
 
 /// Several remarks as one.
 pub(super) fn together(remarks: impl Iterator<Item = Message>) -> Option<Message> {
-    remarks.reduce(|first, second| msg!("complete-both", first = first, second = second))
+    remarks.reduce(|first, second| msg!("complete-both", first, second))
 }
 
 impl Completed {
@@ -108,7 +108,7 @@ impl Answer for Completed {
         let completions = match (outcome, count) {
             (Outcome::None, _) => Some(msg!("complete-caveat-none")),
             _ if self.completion.is_unique() => self.counted.then(|| msg!("complete-unique")),
-            (_, Some(count)) if self.counted => Some(msg!("complete-count", count = count)),
+            (_, Some(count)) if self.counted => Some(msg!("complete-count", count)),
             (Outcome::Many, _) if self.counted => Some(msg!("complete-caveat-infinite")),
             (Outcome::Many, _) if !self.hint => Some(msg!("complete-caveat-many")),
             _ => None,

@@ -38,14 +38,7 @@ pub(super) fn word_wrong_line(
     constant: Text,
 ) -> Text {
     let (operation, line) = (numbers.variant(), lines::phrase(line));
-    say!(
-        numbers.lang,
-        "complete-clash-constant",
-        operation = operation,
-        line = line,
-        total = total,
-        constant = constant
-    )
+    say!(numbers.lang, "complete-clash-constant", operation, line, total, constant)
 }
 
 fn word_clash(numbers: NumberStyle, clash: &Clash) -> Text {
@@ -53,27 +46,20 @@ fn word_clash(numbers: NumberStyle, clash: &Clash) -> Text {
     let [total, constant] = arithmetic::totals(numbers, equation);
     match (clash.reason, &clash.lines[..]) {
         (Reason::Zero, &[zero]) => {
-            say!(lang, "complete-clash-zero", line = lines::phrase(zero), constant = constant)
+            say!(lang, "complete-clash-zero", line = lines::phrase(zero), constant)
         }
         (Reason::FullLine, &[full]) => word_wrong_line(numbers, full, total, constant),
         (Reason::FullLine, &[full, other]) => {
             let (line, other) = (lines::phrase(full), lines::phrase(other));
-            say!(
-                lang,
-                "complete-clash-lines",
-                line = line,
-                total = total,
-                other = other,
-                constant = constant
-            )
+            say!(lang, "complete-clash-lines", line, total, other, constant)
         }
         (kind @ (Reason::Centre | Reason::Property), _) if equation.times == 0 => {
             let rule = reason(numbers, kind, &[], equation, Unknown::Constant);
-            say!(lang, "complete-clash-centre", rule = rule, total = total, constant = constant)
+            say!(lang, "complete-clash-centre", rule, total, constant)
         }
         _ if equation.times == 0 => {
             let lines = combination(numbers, equation);
-            say!(lang, "complete-clash-combination", lines = lines, left = total, right = constant)
+            say!(lang, "complete-clash-combination", lines, left = total, right = constant)
         }
         (kind, named) => {
             let reason = match kind {
@@ -84,13 +70,7 @@ fn word_clash(numbers: NumberStyle, clash: &Clash) -> Text {
             };
             let rational = equation.left_total.is_rational() && equation.right_total.is_rational();
             let equation = arithmetic::statement(numbers, equation, "?");
-            say!(
-                lang,
-                "complete-clash-root",
-                reason = reason,
-                equation = equation,
-                rational = rational
-            )
+            say!(lang, "complete-clash-root", reason, equation, rational)
         }
     }
 }
@@ -107,25 +87,25 @@ fn word_obstacle(
     let share = |total: &Value| total.checked_div(&Natural::from(order).into()).unwrap_or_default();
     match obstacle {
         &Obstacle::TooFewValues { values: usable, cells } if values.is_empty() => {
-            say!(lang, "complete-few-divisors", usable = usable, cells = cells)
+            say!(lang, "complete-few-divisors", usable, cells)
         }
         &Obstacle::TooFewValues { values, cells } => {
-            say!(lang, "complete-few-values", values = values, cells = cells)
+            say!(lang, "complete-few-values", values, cells)
         }
         Obstacle::TooFewUsable { usable, cells, unusable } => {
             let unusable = numbers.value(unusable);
-            say!(lang, "complete-few-usable", usable = *usable, cells = *cells, unusable = unusable)
+            say!(lang, "complete-few-usable", usable = *usable, cells = *cells, unusable)
         }
         Obstacle::Unavailable(place) => {
             let value = completion.forced[*place].clone().unwrap_or_default();
             let listed = puzzle.values().is_some_and(|it| it.contains(&value, order));
             let (value, place) = (numbers.value(&value), lines::place(*place));
-            say!(lang, "complete-unavailable", value = value, place = place, listed = listed)
+            say!(lang, "complete-unavailable", value, place, listed)
         }
-        Obstacle::MostPerfectOrder => say!(lang, "complete-most-perfect-order", order = order),
-        Obstacle::Quarter => say!(lang, "complete-quarter", order = order),
+        Obstacle::MostPerfectOrder => say!(lang, "complete-most-perfect-order", order),
+        Obstacle::Quarter => say!(lang, "complete-quarter", order),
         Obstacle::Line(line) => {
-            say!(lang, "complete-unreachable", operation = operation, line = lines::phrase(*line))
+            say!(lang, "complete-unreachable", operation, line = lines::phrase(*line))
         }
         Obstacle::Total { total, is_least } => {
             let (total, share) = (numbers.value(total), numbers.value(&share(total)));
@@ -134,9 +114,9 @@ fn word_obstacle(
                 "complete-total",
                 least = *is_least,
                 cells = order * order,
-                total = total,
-                order = order,
-                share = share
+                total,
+                order,
+                share
             )
         }
         Obstacle::Remainder { modulus, odd_ones } => {
@@ -149,15 +129,8 @@ fn word_obstacle(
             let total: Value = values.iter().sum();
             let stated = puzzle.constant().is_some_and(|sum| *sum != share(&total));
             let (total, share) = (numbers.value(&total), numbers.value(&share(&total)));
-            say!(
-                lang,
-                "complete-bad-share",
-                total = total,
-                order = order,
-                share = share,
-                stated = stated
-            )
+            say!(lang, "complete-bad-share", total, order, share, stated)
         }
-        _ => say!(lang, "complete-no-constant", operation = operation),
+        _ => say!(lang, "complete-no-constant", operation),
     }
 }

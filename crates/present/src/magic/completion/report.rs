@@ -82,7 +82,7 @@ impl<'a> Report<'a> {
         let place = step.cells.first().map(|(place, _)| lines::place(*place));
         let what = place.unwrap_or_else(|| msg!("complete-the-product"));
         let (value, other) = (result(self.numbers, &step.value), self.numbers.value(&-&step.value));
-        say!(self.lang, "complete-choose-sign", what = what, value = value, opposite = other).into()
+        say!(self.lang, "complete-choose-sign", what, value, opposite = other).into()
     }
 
     /// How many completions there are, or why there is none.
@@ -97,7 +97,7 @@ impl<'a> Report<'a> {
                 return Block::Note(Tone::Bad, none + " " + failure).into();
             }
             _ if completion.is_unique() => good(say!(lang, "complete-unique")),
-            (Outcome::Found, Some(count)) => good(say!(lang, "complete-count", count = count)),
+            (Outcome::Found, Some(count)) => good(say!(lang, "complete-count", count)),
             (Outcome::Found, None) => {
                 let is_listed =
                     !matches!(self.puzzle.values(), Some(Values::Positive | Values::Primes));
@@ -107,7 +107,7 @@ impl<'a> Report<'a> {
                     listed = is_listed && !self.puzzle.allows_repeats()
                 ))
             }
-            (_, Some(count)) => (Tone::Accent, say!(lang, "complete-signs", count = count)),
+            (_, Some(count)) => (Tone::Accent, say!(lang, "complete-signs", count)),
             (_, None) => (Tone::Accent, say!(lang, "complete-many", freedom = completion.freedom)),
         };
         let formula =
@@ -120,7 +120,7 @@ impl<'a> Report<'a> {
     fn constant(&self) -> Text {
         let constant = self.completion.constant.iter().map(|it| result(self.numbers, it));
         let (operation, constant) = (self.numbers.variant(), Text::join(constant, ""));
-        say!(self.lang, "complete-constant", operation = operation, constant = constant)
+        say!(self.lang, "complete-constant", operation, constant)
     }
 
     /// Numbered from `first`, each calculation on a line of its own.

@@ -104,14 +104,10 @@ pub(crate) fn refusal(error: PuzzleError) -> Problem {
     Problem::refused(match error {
         PuzzleError::Stopped(stopped) => return stopped.into(),
         PuzzleError::Order(order) if order <= Puzzle::MAX_ORDER => {
-            msg!(
-                "complete-error-order-property",
-                order = order,
-                most = Puzzle::MAX_ORDER_WITH_PROPERTY
-            )
+            msg!("complete-error-order-property", order, most = Puzzle::MAX_ORDER_WITH_PROPERTY)
         }
         PuzzleError::Order(order) => {
-            msg!("complete-error-order", order = order, most = Puzzle::MAX_ORDER)
+            msg!("complete-error-order", order, most = Puzzle::MAX_ORDER)
         }
         PuzzleError::Expression(Some(place)) => {
             msg!("complete-error-expression", place = lines::place(place))

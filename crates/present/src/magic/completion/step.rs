@@ -41,35 +41,30 @@ impl Wording {
             .map_or_else(|| msg!("complete-some-broken"), |&it| lines::phrase(it));
         let working = match (step.reason, step.unknown) {
             (Reason::Choice, Unknown::Constant) => {
-                say!(lang, "complete-choose-constant", operation = operation, value = value).into()
+                say!(lang, "complete-choose-constant", operation, value).into()
             }
             (Reason::Choice, Unknown::Cell(place)) => {
-                say!(lang, "complete-choose-cell", place = lines::place(place), value = value)
-                    .into()
+                say!(lang, "complete-choose-cell", place = lines::place(place), value).into()
             }
             (Reason::Choice, Unknown::Letter(letter)) => {
-                say!(lang, "complete-choose-letter", letter = format!("{letter:#}"), value = value)
-                    .into()
+                say!(lang, "complete-choose-letter", letter = format!("{letter:#}"), value).into()
             }
             (Reason::Search, Unknown::Cell(place)) => {
-                say!(lang, "complete-tried", place = lines::place(place), value = value).into()
+                say!(lang, "complete-tried", place = lines::place(place), value).into()
             }
             (Reason::Total, _) => {
                 let Equation { times: order, right_total: total, .. } = &step.equation;
-                let reason =
-                    say!(lang, "complete-shared", total = numbers.value(total), order = order);
+                let reason = say!(lang, "complete-shared", total = numbers.value(total), order);
                 Self::worked(
                     numbers,
                     reason,
                     chain([numbers.operand(total) + format!(" ÷ {order}"), value]),
                 )
             }
-            (Reason::Zero, Unknown::Constant) => {
-                say!(lang, "complete-zero-product", line = line).into()
-            }
+            (Reason::Zero, Unknown::Constant) => say!(lang, "complete-zero-product", line).into(),
             (Reason::Zero, _) => Self::worked(
                 numbers,
-                say!(lang, "complete-zero-cell", line = line),
+                say!(lang, "complete-zero-cell", line),
                 chain([name.into(), value]),
             ),
             _ => {
@@ -81,10 +76,10 @@ impl Wording {
         let value = numbers.value(&step.value);
         let conclusion = match (step.reason, step.unknown) {
             (Reason::Equation, Unknown::Letter(letter)) if !step.cells.is_empty() => {
-                say!(lang, "complete-replace", letter = format!("{letter:#}"), value = value)
+                say!(lang, "complete-replace", letter = format!("{letter:#}"), value)
             }
             (reason, Unknown::Cell(place)) if reason < Reason::Choice => {
-                say!(lang, "complete-write", place = lines::place(place), value = value)
+                say!(lang, "complete-write", place = lines::place(place), value)
             }
             _ => Text::default(),
         };
@@ -93,7 +88,7 @@ impl Wording {
 
     /// A reason that leads to a calculation.
     fn worked(numbers: NumberStyle, reason: Text, calculation: Text) -> Self {
-        let reason = say!(numbers.lang, "complete-reason", reason = reason);
+        let reason = say!(numbers.lang, "complete-reason", reason);
         Self { reason, calculation: calculation + ".", ..Self::default() }
     }
 }
@@ -131,13 +126,7 @@ pub(super) fn reason(
                     Group::Block(_) => Choice("block"),
                     _ => Choice("centre"),
                 };
-                say!(
-                    lang,
-                    "complete-property",
-                    group = phrase(*group),
-                    kind = share,
-                    operation = operation
-                )
+                say!(lang, "complete-property", group = phrase(*group), kind = share, operation)
             });
             Text::join(rules, " ")
         }
@@ -147,7 +136,7 @@ pub(super) fn reason(
             say!(lang, "complete-elimination-shares", lines = combination(numbers, equation))
         }
         (Reason::FullLine, [line]) => {
-            say!(lang, "complete-full-line", operation = operation, line = line.clone())
+            say!(lang, "complete-full-line", operation, line = line.clone())
         }
         (Reason::OneBlank, [line]) => match finds {
             Unknown::Letter(letter) => {
@@ -162,27 +151,21 @@ pub(super) fn reason(
         },
         (Reason::TwoLines, [line, other]) => {
             let (line, other) = (line.clone(), other.clone());
-            say!(lang, "complete-two-lines", operation = operation, line = line, other = other)
+            say!(lang, "complete-two-lines", operation, line, other)
         }
         (Reason::Centre, [line]) => {
-            say!(lang, "complete-midpoint", operation = operation, line = line.clone())
+            say!(lang, "complete-midpoint", operation, line = line.clone())
         }
-        (Reason::Centre, _) => say!(lang, "complete-centre", operation = operation),
+        (Reason::Centre, _) => say!(lang, "complete-centre", operation),
         (Reason::Equation, _) if is_centre_rule => {
-            say!(lang, "complete-centre", operation = operation)
+            say!(lang, "complete-centre", operation)
         }
         (Reason::Equation, [line, ..]) if is_one_line => {
-            say!(lang, "complete-equation", operation = operation, line = line.clone())
+            say!(lang, "complete-equation", operation, line = line.clone())
         }
         _ => {
             let (lines, constant) = (combination(numbers, equation), finds == Unknown::Constant);
-            say!(
-                lang,
-                "complete-elimination",
-                operation = operation,
-                lines = lines,
-                constant = constant
-            )
+            say!(lang, "complete-elimination", operation, lines, constant)
         }
     }
 }
@@ -192,7 +175,7 @@ fn phrase(group: Group) -> Message {
     match group {
         Group::Line(line) => lines::phrase(line),
         Group::BrokenDiagonal { column, rightwards } => {
-            msg!("complete-broken", column = column + 1, rightwards = rightwards)
+            msg!("complete-broken", column = column + 1, rightwards)
         }
         Group::Pair(first, second) => {
             msg!("complete-pair", first = lines::place(first), second = lines::place(second))
@@ -206,27 +189,23 @@ fn phrase(group: Group) -> Message {
 pub(super) fn combination(numbers: NumberStyle, equation: &Equation) -> Text {
     let (lang, operation) = (numbers.lang, numbers.variant());
     let list = |lines: &[(Natural, Group)]| {
-        lang.all_of(lines.iter().map(|(times, named)| {
-            say!(lang, "complete-times", times = times, line = phrase(*named))
-        }))
+        lang.all_of(
+            lines
+                .iter()
+                .map(|(times, named)| say!(lang, "complete-times", times, line = phrase(*named))),
+        )
     };
     let (added, subtracted) = (list(&equation.added), list(&equation.subtracted));
     if added.is_empty() || subtracted.is_empty() {
-        return say!(lang, "complete-add-lines", operation = operation, added = added + subtracted);
+        return say!(lang, "complete-add-lines", operation, added = added + subtracted);
     }
-    say!(
-        lang,
-        "complete-combine-lines",
-        operation = operation,
-        added = added,
-        subtracted = subtracted
-    )
+    say!(lang, "complete-combine-lines", operation, added, subtracted)
 }
 
 fn calculation(numbers: NumberStyle, step: &Deduction) -> Text {
     let (lang, equation) = (numbers.lang, &step.equation);
     let (name, value) = (symbol(numbers, step.unknown), result(numbers, &step.value));
-    let so = |first: Text, second: Text| say!(lang, "complete-so", first = first, second = second);
+    let so = |first: Text, second: Text| say!(lang, "complete-so", first, second);
     if step.reason == Reason::Equation {
         let typed =
             chain([arithmetic::left(numbers, equation), arithmetic::right(numbers, equation)]);

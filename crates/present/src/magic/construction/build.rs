@@ -99,16 +99,16 @@ impl Built {
     fn title(&self) -> Text {
         let built = self.construction();
         let (order, magic, method) = (built.order(), built.is_magic(), title(built.name()));
-        say!(self.lang, "magic-build-title", order = order, magic = magic, method = method)
+        say!(self.lang, "magic-build-title", order, magic, method)
     }
 
     fn sums(&self) -> (Tone, Message) {
         let sum = self.text(&self.square.constant());
         if self.construction().is_magic() {
-            return (Tone::Good, msg!("magic-build-magic", sum = sum));
+            return (Tone::Good, msg!("magic-build-magic", sum));
         }
         let [falling, rising] = self.square.diagonals().map(|sum| self.text(&sum));
-        let words = msg!("magic-build-semi-magic", sum = sum, falling = falling, rising = rising);
+        let words = msg!("magic-build-semi-magic", sum, falling, rising);
         (Tone::Accent, words)
     }
 
@@ -116,10 +116,10 @@ impl Built {
         let (order, sum) = (self.construction().order() as u64, self.text(&self.square.constant()));
         let (cells, least) = (order * order, order * (order * order + 1) / 2);
         Some(match self.square.obstacle? {
-            SumObstacle::NotWhole => msg!("magic-sum-not-whole", sum = sum),
-            SumObstacle::NotMultipleOfThree => msg!("magic-sum-not-thirds", sum = sum),
+            SumObstacle::NotWhole => msg!("magic-sum-not-whole", sum),
+            SumObstacle::NotMultipleOfThree => msg!("magic-sum-not-thirds", sum),
             SumObstacle::TooSmall => {
-                msg!("magic-sum-too-small", sum = sum, cells = cells, least = least)
+                msg!("magic-sum-too-small", sum, cells, least)
             }
         })
     }
@@ -136,10 +136,10 @@ impl Built {
     fn renumbering(&self) -> Message {
         let [by, first, second] = [0, 1, 2].map(|number| self.text(&self.square.cell(number)));
         if self.square.step == Value::ONE {
-            return msg!("magic-step-shift", by = by);
+            return msg!("magic-step-shift", by);
         }
         let step = self.text(&self.square.step);
-        msg!("magic-step-renumber", first = first, second = second, step = step)
+        msg!("magic-step-renumber", first, second, step)
     }
 
     fn grid(&self) -> GridOutput<'_> {

@@ -36,14 +36,14 @@ pub(crate) fn sentence(
         }
         _ => plain,
     };
-    msg!("magic-impossible", order = order, properties = qualities(wanted, lang), reason = reason)
+    msg!("magic-impossible", order, properties = qualities(wanted, lang), reason)
 }
 
 /// "associative and pandiagonal".
 pub(super) fn qualities(properties: &[Property], lang: Lang) -> Text {
     lang.all_of(properties.iter().map(|it| {
         let name = msg!("magic-property-name", property = Choice(it.name()));
-        say!(lang, "magic-property-quality", property = Choice(it.name()), name = name)
+        say!(lang, "magic-property-quality", property = Choice(it.name()), name)
     }))
 }
 

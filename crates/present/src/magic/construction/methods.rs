@@ -71,7 +71,7 @@ impl Answer for Methods {
             document.push(facts(None)).paragraph(say!(lang, "magic-methods-defaults"));
             return Ok(document);
         };
-        let mut document = Document::titled(say!(lang, "magic-methods-title-order", order = order));
+        let mut document = Document::titled(say!(lang, "magic-methods-title-order", order));
         match self.default {
             None => document.note(Tone::Bad, say!(lang, "magic-order-two")),
             Some(usual) => document

@@ -34,9 +34,7 @@ pub(super) fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     match PrimeSquare::least(ORDER.get(call)?, seed.unwrap_or(0), call.watch()) {
         Ok(best) => Ok(Box::new(Primes { best, seed })),
         Err(BuildError::Stopped(stopped)) => Err(stopped.into()),
-        Err(BuildError::TooLarge { limit }) => {
-            Err(msg!("magic-primes-limit", limit = limit).into())
-        }
+        Err(BuildError::TooLarge { limit }) => Err(msg!("magic-primes-limit", limit).into()),
         Err(_) => Err(msg!("magic-order-two").into()),
     }
 }
@@ -44,7 +42,7 @@ pub(super) fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
 impl Primes {
     fn title(&self, lang: Lang) -> Text {
         let (order, method) = (self.best.square.order(), msg!("magic-method-primes"));
-        say!(lang, "magic-build-title", order = order, magic = true, method = method)
+        say!(lang, "magic-build-title", order, magic = true, method)
     }
 
     fn notes(&self, lang: Lang) -> impl Iterator<Item = (Tone, Text)> {

@@ -29,7 +29,7 @@ pub(super) fn problem(
                 "magic-wrong-order",
                 page = call.format.is_none(),
                 method = name(method),
-                order = order,
+                order,
                 reason = misfit(method, order, reason),
                 others = lang.one_of(fitting.map(|&other| name(other))),
             )
@@ -38,29 +38,23 @@ pub(super) fn problem(
         BuildError::NoConstruction => {
             let properties = qualities(&options.require, lang);
             let bimagic = options.require.contains(&Property::Bimagic);
-            msg!("magic-no-construction", order = order, properties = properties, bimagic = bimagic)
+            msg!("magic-no-construction", order, properties, bimagic)
         }
         BuildError::NotByMethod(method) => {
             let (method, properties) = (name(method), qualities(&options.require, lang));
-            msg!("magic-not-by-method", method = method, order = order, properties = properties)
+            msg!("magic-not-by-method", method, order, properties)
         }
         BuildError::Renumbered => msg!("magic-require-normal", cells = (order as u64).pow(2)),
         BuildError::ZeroStep => msg!("magic-step-zero"),
         BuildError::SumDisagrees { found } => {
             let sum = options.sum.as_ref().map(text).unwrap_or_default();
-            msg!("magic-sum-disagrees", sum = sum, found = text(&found))
+            msg!("magic-sum-disagrees", sum, found = text(&found))
         }
         BuildError::SumBetween { below } => {
             let above = text(&(&below + &(order as i64).into()));
             let option =
                 Text::code(if options.method.is_some() { "--method" } else { "--require" });
-            msg!(
-                "magic-sum-method",
-                option = option,
-                order = order,
-                below = text(&below),
-                above = above
-            )
+            msg!("magic-sum-method", option, order, below = text(&below), above)
         }
         // The order is within the limits, and only sums that exist are asked for.
         _ => msg!("magic-order-two"),
@@ -72,14 +66,14 @@ pub(super) fn misfit(method: Method, order: usize, reason: Misfit) -> Message {
     let is_odd = order % 2 == 1;
     match reason {
         Misfit::NotOdd if matches!(method, Method::Bachet | Method::Lozenge) => {
-            msg!("magic-misfit-no-centre", order = order)
+            msg!("magic-misfit-no-centre", order)
         }
-        Misfit::NotOdd => msg!("magic-misfit-no-middle", order = order),
-        Misfit::NotMultipleOfFour => msg!("magic-misfit-quarter", order = order),
-        Misfit::NotTwiceOdd if is_odd => msg!("magic-misfit-no-half", order = order),
-        Misfit::NotTwiceOdd => msg!("magic-misfit-even-half", order = order, half = order / 2),
-        Misfit::NotMultipleOfEight => msg!("magic-misfit-eight", order = order),
-        Misfit::NoFactors => msg!("magic-misfit-factors", order = order),
-        _ => msg!("magic-misfit-no-square", order = order),
+        Misfit::NotOdd => msg!("magic-misfit-no-middle", order),
+        Misfit::NotMultipleOfFour => msg!("magic-misfit-quarter", order),
+        Misfit::NotTwiceOdd if is_odd => msg!("magic-misfit-no-half", order),
+        Misfit::NotTwiceOdd => msg!("magic-misfit-even-half", order, half = order / 2),
+        Misfit::NotMultipleOfEight => msg!("magic-misfit-eight", order),
+        Misfit::NoFactors => msg!("magic-misfit-factors", order),
+        _ => msg!("magic-misfit-no-square", order),
     }
 }

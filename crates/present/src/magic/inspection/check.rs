@@ -103,9 +103,9 @@ impl Answer for Checks {
             let order = check.inspection.square().order();
             let title = match self.all {
                 true => {
-                    say!(lang, "magic-check-title-among", rank = rank, place = check.source.place())
+                    say!(lang, "magic-check-title-among", rank, place = check.source.place())
                 }
-                false => say!(lang, "magic-check-title", order = order),
+                false => say!(lang, "magic-check-title", order),
             };
             document.append(Document::titled(title)).append(check.document(lang));
         }
@@ -113,7 +113,7 @@ impl Answer for Checks {
             let (count, passed) =
                 (self.squares.len(), self.squares.iter().filter(|it| it.passes()).count());
             let tone = if passed == count { Tone::Good } else { Tone::Bad };
-            document.note(tone, say!(lang, "magic-check-passed", passed = passed, count = count));
+            document.note(tone, say!(lang, "magic-check-passed", passed, count));
         }
         Ok(document)
     }
@@ -132,12 +132,7 @@ impl Check {
         document.blocks.extend(findings.repeats());
         for &missing in self.missing.iter().filter(|&&missing| missing != Property::Magic) {
             let required = |reason| {
-                say!(
-                    lang,
-                    "magic-check-required",
-                    property = property::quality(missing),
-                    reason = reason
-                )
+                say!(lang, "magic-check-required", property = property::quality(missing), reason)
             };
             document
                 .blocks
@@ -146,8 +141,7 @@ impl Check {
         if let Some(sum) = &self.missed_sum {
             let [found, asked] =
                 [inspection.common_sum(), sum].map(|it| findings.numbers().value(it));
-            document
-                .note(Tone::Bad, say!(lang, "magic-check-other-sum", found = found, asked = asked));
+            document.note(Tone::Bad, say!(lang, "magic-check-other-sum", found, asked));
         }
         if !inspection.properties().is_empty() {
             document.append(properties(inspection, lang));
@@ -177,13 +171,7 @@ fn properties(inspection: &Inspection, lang: Lang) -> Document {
     let mut lacking: Vec<Text> = lacking.map(|&it| lang.say(&property::quality(it))).collect();
     if let (count, Some(last)) = (lacking.len(), lacking.pop()) {
         let others = Text::join(lacking, &(say!(lang, "magic-check-nor").to_string() + " "));
-        document.paragraph(say!(
-            lang,
-            "magic-check-lacks",
-            count = count,
-            others = others,
-            last = last
-        ));
+        document.paragraph(say!(lang, "magic-check-lacks", count, others, last));
     }
     document
 }

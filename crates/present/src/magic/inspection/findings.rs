@@ -67,10 +67,10 @@ pub(super) fn caveat(inspection: &Inspection, style: &Style) -> Option<Message> 
     let told = inspection.faults().take(MOST_TOLD).map(|(line, sum)| {
         msg!("magic-check-makes", line = lines::phrase(line), total = style.write(sum))
     });
-    let lines = told.reduce(|first, next| msg!("magic-check-then", first = first, next = next))?;
+    let lines = told.reduce(|first, next| msg!("magic-check-then", first, next))?;
     let (common, more) =
         (style.write(inspection.common_sum()), inspection.faults().count() > MOST_TOLD);
-    Some(msg!("magic-check-caveat", lines = lines, common = common, more = more))
+    Some(msg!("magic-check-caveat", lines, common, more))
 }
 
 /// A check, ready to be put into words.
@@ -105,17 +105,11 @@ impl<'a> Findings<'a> {
         let (found, lang, operation) = (self.inspection, self.lang, self.numbers().variant());
         let (common, faults) = (self.numbers().value(found.common_sum()), found.faults().count());
         let text = if found.is_magic() {
-            say!(lang, "magic-check-magic", operation = operation, constant = common)
+            say!(lang, "magic-check-magic", operation, constant = common)
         } else if found.has(Property::Semimagic) {
-            say!(lang, "magic-check-semimagic", common = common, faults = faults)
+            say!(lang, "magic-check-semimagic", common, faults)
         } else {
-            say!(
-                lang,
-                "magic-check-not-magic",
-                operation = operation,
-                common = common,
-                faults = faults
-            )
+            say!(lang, "magic-check-not-magic", operation, common, faults)
         };
         Block::Note(if found.is_magic() { Tone::Good } else { Tone::Bad }, text)
     }
@@ -129,10 +123,7 @@ impl<'a> Findings<'a> {
                 total: total.clone(),
             };
             let (total, common) = (self.calculation(&group, 1), numbers.value(found.common_sum()));
-            (
-                lang.say(&lines::label(line)),
-                say!(lang, "magic-check-fault", total = total, common = common),
-            )
+            (lang.say(&lines::label(line)), say!(lang, "magic-check-fault", total, common))
         };
         let (mut document, count) = (Document::default(), found.faults().count());
         if count > 0 {
@@ -143,17 +134,14 @@ impl<'a> Findings<'a> {
                 lang,
                 "magic-check-more-faults",
                 count = count - MOST_TOLD,
-                flags = flags
+                flags
             ));
         }
         if let Some((place, right)) = found.cell_to_blame() {
             let (right, wrong) =
                 (numbers.value(&right).strong(), self.cell(place, |it, value| it.value(value)));
             let place = lines::place(place);
-            document.note(
-                Tone::Accent,
-                say!(lang, "magic-check-repair", place = place, right = right, wrong = wrong),
-            );
+            document.note(Tone::Accent, say!(lang, "magic-check-repair", place, right, wrong));
         }
         document
     }
@@ -167,10 +155,7 @@ impl<'a> Findings<'a> {
             1..=MOST_TOLD => self.lang.all_of(values),
             _ => Text::join(values.chain(["…".into()]), ", "),
         };
-        Some(Block::Note(
-            Tone::Muted,
-            say!(self.lang, "magic-check-repeated", count = count, values = values),
-        ))
+        Some(Block::Note(Tone::Muted, say!(self.lang, "magic-check-repeated", count, values)))
     }
 
     /// Why the square lacks a property, if it does.
@@ -181,11 +166,11 @@ impl<'a> Findings<'a> {
             Shortfall::Needs(needed) => {
                 msg!("magic-property-needs", needed = property::quality(needed))
             }
-            Shortfall::Absent(number) => msg!("magic-property-absent", number = number),
+            Shortfall::Absent(number) => msg!("magic-property-absent", number),
             Shortfall::Clash(one, other) => {
                 let [one, other] =
                     [one, other].map(|group| self.calculation(&group, property.power()));
-                msg!("magic-property-clash", one = one, other = other)
+                msg!("magic-property-clash", one, other)
             }
             Shortfall::Definition => property::meaning(property, self.inspection.square().order()),
         })

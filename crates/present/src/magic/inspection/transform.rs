@@ -97,7 +97,7 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     }));
     if asked.is_empty() {
         let options = call.lang().one_of(STEPS.map(|step| step.label(call)));
-        return Err(msg!("magic-transform-nothing", options = options).into());
+        return Err(msg!("magic-transform-nothing", options).into());
     }
     let operation = OPERATION.get(call)?;
     let (mut square, mut source) = grid_input::read_full(call, FILE.text(call))?;
@@ -140,16 +140,16 @@ fn refusal(error: TransformError, order: usize, step: ParamSpec, call: &Call) ->
             return Problem::memory(bytes.into(), call.watch().memory());
         }
         TransformError::Permutation(PermutationError::Outside(at)) => {
-            msg!("magic-transform-outside", index = at.wrapping_add(1), order = order)
+            msg!("magic-transform-outside", index = at.wrapping_add(1), order)
         }
         TransformError::Permutation(PermutationError::Repeated(at)) => {
-            msg!("magic-transform-twice", index = at + 1, order = order)
+            msg!("magic-transform-twice", index = at + 1, order)
         }
         TransformError::Permutation(PermutationError::Length(found)) => {
-            msg!("magic-transform-length", found = found, order = order)
+            msg!("magic-transform-length", found, order)
         }
         TransformError::NoComplement => msg!("magic-transform-no-complement"),
-        TransformError::TooLarge(most) => msg!("magic-transform-too-large", most = most),
+        TransformError::TooLarge(most) => msg!("magic-transform-too-large", most),
         _ => msg!(
             "magic-transform-not-normal",
             second = error == TransformError::SecondNotNormalMagic

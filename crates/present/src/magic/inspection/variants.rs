@@ -77,7 +77,7 @@ impl Variants {
 
     fn write_text(&self, out: &mut Output) -> Result<(), Problem> {
         let lang = out.lang;
-        let label = |rank: u64| say!(lang, "magic-variants-rank", rank = rank).strong();
+        let label = |rank: u64| say!(lang, "magic-variants-rank", rank).strong();
         out.document(&self.document(lang)?)?;
         let mut ranked = self.ranked().peekable();
         while let Some((rank, square)) = ranked.peek() {
@@ -131,12 +131,11 @@ impl Answer for Variants {
     /// What stands above the squares, which are streamed.
     fn document(&self, lang: Lang) -> Result<Document, Problem> {
         let (count, order) = (&self.count, self.square.order());
-        let mut document =
-            Document::titled(say!(lang, "magic-variants-title", count = count, order = order));
+        let mut document = Document::titled(say!(lang, "magic-variants-title", count, order));
         document.append(self.source.notes(lang)).paragraph(say!(lang, "magic-variants-idea"));
         let permutations = self.square.permutations();
         if *count != permutations {
-            document.paragraph(say!(lang, "magic-variants-fewer", permutations = permutations));
+            document.paragraph(say!(lang, "magic-variants-fewer", permutations));
         }
         if !self.magic {
             document.note(Tone::Bad, say!(lang, "magic-variants-not-magic"));

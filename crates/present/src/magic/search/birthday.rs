@@ -50,7 +50,7 @@ fn refusal(error: DateError, typed: &str) -> Message {
     match error {
         DateError::Day { year, month, days } => {
             let (month, year) = (month_name(month), year.to_string());
-            msg!("birthday-error-day", month = month, year = year, days = days)
+            msg!("birthday-error-day", month, year, days)
         }
         DateError::Month => msg!("birthday-error-month"),
         DateError::Year => msg!("birthday-error-year"),
@@ -72,7 +72,7 @@ impl Card {
     }
 
     fn dedication(&self, lang: Lang) -> Option<Text> {
-        self.name.as_ref().map(|name| say!(lang, "page-birthday-for", name = name))
+        self.name.as_ref().map(|name| say!(lang, "page-birthday-for", name))
     }
 
     /// The square under its dedication and its title, for a file.
@@ -100,8 +100,8 @@ impl Card {
     pub fn title(&self, lang: Lang) -> Text {
         let Date { year, month, day, .. } = self.birthday.date;
         let (month, year) = (month_name(month), year.to_string());
-        let date = msg!("birthday-date", day = day, month = month, year = year);
-        say!(lang, "birthday-title", date = date)
+        let date = msg!("birthday-date", day, month, year);
+        say!(lang, "birthday-title", date)
     }
 
     pub fn cells(&self, tone: impl Fn(Place) -> Tone) -> Square<Cell> {
@@ -146,7 +146,7 @@ impl Answer for Card {
             BirthdayFlaw::Repeat(number) | BirthdayFlaw::NoPair(number) => number,
             _ => self.birthday.constant,
         };
-        Some(msg!("birthday-flaw", flaw = Choice(flaw.into()), number = number))
+        Some(msg!("birthday-flaw", flaw = Choice(flaw.into()), number))
     }
 
     fn write_json(&self, out: &mut Output) -> Result<(), Problem> {

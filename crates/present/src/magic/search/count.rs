@@ -65,12 +65,12 @@ pub(super) fn enumeration(call: &Call) -> Result<Enumeration, Problem> {
         let limit = Enumeration::max_order(kind);
         let reason = match kind.published_count(order) {
             Some(it) => {
-                msg!("squares-published", limit = limit, count = it.count, source = it.source)
+                msg!("squares-published", limit, count = it.count, source = it.source)
             }
             None if kind == SquareKind::MostPerfect => {
-                msg!("squares-error-formula", limit = limit, most = SquareKind::MAX_FORMULA_ORDER)
+                msg!("squares-error-formula", limit, most = SquareKind::MAX_FORMULA_ORDER)
             }
-            None => msg!("squares-error-order", limit = limit),
+            None => msg!("squares-error-order", limit),
         };
         ORDER.blame(call, reason)
     })
@@ -87,7 +87,7 @@ pub(crate) fn join_count<'a>(order: u32, kind: &str, count: &Natural) -> Answere
 }
 
 pub(super) fn title(order: usize, kind: SquareKind, lang: Lang) -> Text {
-    say!(lang, "squares-title", kind = Choice(kind.name()), order = order)
+    say!(lang, "squares-title", kind = Choice(kind.name()), order)
 }
 
 impl Count {
@@ -100,9 +100,9 @@ impl Count {
         let cells = self.order * self.order;
         let all = &self.count * &8_u64.into();
         match self.count.to_u64() {
-            Some(0) => say!(lang, "squares-none", cells = cells),
+            Some(0) => say!(lang, "squares-none", cells),
             _ if self.order == 1 => say!(lang, "squares-only-one"),
-            _ => say!(lang, "squares-total", count = &self.count, cells = cells, all = all),
+            _ => say!(lang, "squares-total", count = &self.count, cells, all),
         }
     }
 }

@@ -63,8 +63,8 @@ impl From<GenerateError> for Problem {
     fn from(error: GenerateError) -> Self {
         let (least, most) = Generator::ORDERS.into_inner();
         match error {
-            GenerateError::Order => msg!("magic-generate-order", least = least, most = most).into(),
-            GenerateError::Blanks(most) => msg!("magic-generate-blanks", most = most).into(),
+            GenerateError::Order => msg!("magic-generate-order", least, most).into(),
+            GenerateError::Blanks(most) => msg!("magic-generate-blanks", most).into(),
             GenerateError::Stopped(stopped) => stopped.into(),
         }
     }
@@ -79,19 +79,9 @@ fn lines(grid: &Square<Option<i64>>) -> String {
 pub fn prompt(lang: Lang, task: &Task) -> String {
     // Digits alone, as the answer is to have them.
     let (order, sum) = (task.grid.order(), task.sum.to_string());
-    let statement = say!(
-        lang,
-        "magic-prompt-task",
-        order = order,
-        sum = sum,
-        normal = task.is_normal,
-        last = order * order
-    );
-    format!(
-        "{statement}\n\n{}\n\n{}",
-        lines(&task.grid),
-        say!(lang, "magic-prompt-answer", order = order)
-    )
+    let statement =
+        say!(lang, "magic-prompt-task", order, sum, normal = task.is_normal, last = order * order);
+    format!("{statement}\n\n{}\n\n{}", lines(&task.grid), say!(lang, "magic-prompt-answer", order))
 }
 
 impl Answer for Tasks {

@@ -46,5 +46,5 @@ fn problem(error: GradeError, call: &Call) -> Result<Problem, Problem> {
         GradeError::Grid(key, error) => (key, grid_errors::reason(error, false, call)?),
         GradeError::Puzzle(error) => return Ok(refusal(error)),
     };
-    Ok(msg!("error-in", name = Text::code(key), reason = reason).into())
+    Ok(msg!("error-in", name = Text::code(key), reason).into())
 }

@@ -155,7 +155,7 @@ fn remark(tone: Tone, words: Text, cell: Option<usize>) -> HomeworkRemark {
 
 fn unreadable(grid: &TypedGrid, at: Place, lang: Lang) -> Option<HomeworkRemark> {
     let reason = faulty_cell(&grid.texts[at], grid.error(at)?);
-    let words = say!(lang, "complete-error-in", place = lines::place(at), reason = reason);
+    let words = say!(lang, "complete-error-in", place = lines::place(at), reason);
     Some(remark(Tone::Bad, words, Some(at.0 * grid.texts.order() + at.1)))
 }
 
@@ -178,7 +178,7 @@ impl Work<'_> {
         let wrong = step.cells.iter().filter(|(place, _)| mark(*place) == CellMark::Wrong);
         let corrections = wrong.map(|&(place, _)| {
             let typed = Arg::excerpt(self.entries.texts[place].trim());
-            say!(lang, "complete-correction", typed = typed, place = lines::place(place))
+            say!(lang, "complete-correction", typed, place = lines::place(place))
         });
         // A step that adds many lines would light the whole grid.
         let lit = step.lines.iter().filter(|_| step.lines.len() <= 2);
@@ -208,13 +208,11 @@ impl Work<'_> {
             let at = (index / order, index % order);
             let (place, typed) = (lines::place(at), Arg::excerpt(self.entries.texts[at].trim()));
             return unreadable(self.entries, at, lang).unwrap_or_else(|| match self.marks[index] {
-                CellMark::Unworked => remark(
-                    Tone::Accent,
-                    say!(lang, "complete-mark-unworked", place = place, typed = typed),
-                    fault,
-                ),
+                CellMark::Unworked => {
+                    remark(Tone::Accent, say!(lang, "complete-mark-unworked", place, typed), fault)
+                }
                 _ => {
-                    let words = [say!(lang, "complete-mark-wrong", place = place)].into_iter();
+                    let words = [say!(lang, "complete-mark-wrong", place)].into_iter();
                     remark(Tone::Bad, Text::join(words.chain(self.evidence()), " "), fault)
                 }
             });
@@ -228,7 +226,7 @@ impl Work<'_> {
             (0, _) if is_own_work => (Tone::Good, say!(lang, "complete-mark-right")),
             (0, _) => (Tone::Accent, say!(lang, "complete-mark-helped")),
             (_, 0) => (Tone::Muted, say!(lang, "complete-mark-empty")),
-            _ => (Tone::Good, say!(lang, "complete-mark-so-far", left = left)),
+            _ => (Tone::Good, say!(lang, "complete-mark-so-far", left)),
         };
         HomeworkRemark { won: self.marking.is_solved() && is_own_work, ..remark(tone, words, None) }
     }

@@ -13,7 +13,7 @@ impl Lesson {
         let stride = |stride: &Stride, blocks| match *stride {
             Stride::Blocked { by, .. } => msg!("magic-hint-blocked", by = displacement(by, blocks)),
             Stride::Advance { by, wraps, .. } => {
-                msg!("magic-hint-advance", by = displacement(by, blocks), wraps = wraps)
+                msg!("magic-hint-advance", by = displacement(by, blocks), wraps)
             }
             _ => msg!("magic-hint-next"),
         };
@@ -23,7 +23,7 @@ impl Lesson {
                 let stroke =
                     msg!(format!("magic-hint-letter-{}", letter.to_string().to_lowercase()));
                 match question.shown {
-                    0 => msg!("magic-hint-tile", stride = stride(walk, true), stroke = stroke),
+                    0 => msg!("magic-hint-tile", stride = stride(walk, true), stroke),
                     _ => stroke,
                 }
             }
@@ -38,9 +38,9 @@ impl Lesson {
             &Complement { opposite, .. } => {
                 let (small, half) =
                     (self.order.pow(2) as i64 + 1 - question.number, self.order / 2);
-                msg!("magic-hint-complement", small = small, opposite = opposite, half = half)
+                msg!("magic-hint-complement", small, opposite, half)
             }
-            &Block { rank, .. } => msg!("magic-hint-block", rank = rank),
+            &Block { rank, .. } => msg!("magic-hint-block", rank),
             _ => msg!("magic-hint-next"),
         }
     }

@@ -15,7 +15,7 @@ const MUTED: Paint = Paint::Strong(Tone::Muted);
 impl Scene<'_> {
     pub fn picture(&self, lang: Lang) -> Picture {
         let filled = self.numbers.cells().iter().flatten().count();
-        let description = say!(lang, "magic-lesson-picture", order = self.order(), filled = filled);
+        let description = say!(lang, "magic-lesson-picture", order = self.order(), filled);
         let mut picture = Picture::new(self.size(), description);
         let shapes = &mut picture.shapes;
         if self.is_crenellated {

@@ -24,39 +24,25 @@ impl Scene<'_> {
         let lines = |line: fn(Place) -> usize| listed(writes.iter().map(|it| line(it.0) + 1), lang);
         match action {
             Walk(stride) => {
-                msg!(
-                    "magic-step-walk",
-                    stride = self.stride(*stride, at, 1),
-                    number = first,
-                    place = place
-                )
+                msg!("magic-step-walk", stride = self.stride(*stride, at, 1), number = first, place)
             }
             Slant(slant) => {
                 let (first, last) = (slant[0].1, slant[slant.len() - 1].1);
-                msg!(
-                    "magic-step-slant",
-                    first = first,
-                    last = last,
-                    opens = first == 1,
-                    count = slant.len()
-                )
+                msg!("magic-step-slant", first, last, opens = first == 1, count = slant.len())
             }
             &Slide { from } => {
                 let way = way((at.0 as isize - from.0, at.1 as isize - from.1));
-                msg!("magic-step-slide", number = first, order = order, way = way, place = place)
+                msg!("magic-step-slide", number = first, order, way, place)
             }
             OddRun => {
-                msg!("magic-step-odd-run", count = writes.len(), numbers = numbers(), place = place)
+                msg!("magic-step-odd-run", count = writes.len(), numbers = numbers(), place)
             }
-            EvenRun => msg!(
-                "magic-step-even-run",
-                count = writes.len(),
-                numbers = numbers(),
-                place = place
-            ),
-            Count => msg!("magic-step-count", last = last),
+            EvenRun => {
+                msg!("magic-step-even-run", count = writes.len(), numbers = numbers(), place)
+            }
+            Count => msg!("magic-step-count", last),
             Mark(cells) => self.marking(cells.len()),
-            Swap => msg!("magic-step-swap", first = first, second = last, total = first + last),
+            Swap => msg!("magic-step-swap", first, second = last, total = first + last),
             Letters(letters) => {
                 let half = letters.order() / 2;
                 msg!("magic-step-letters", l = half + 1, x = half - 1)
@@ -64,27 +50,14 @@ impl Scene<'_> {
             SwapLetters { .. } => msg!("magic-step-swap-letters"),
             Tile { block, letter, stride } => {
                 let (stride, letter) = (self.stride(*stride, *block, 2), letter.to_string());
-                msg!(
-                    "magic-step-tile",
-                    stride = stride,
-                    letter = letter,
-                    first = first,
-                    last = last
-                )
+                msg!("magic-step-tile", stride, letter, first, last)
             }
             &Quarter { quarter: (row, column), added } => {
                 let corner = Choice(
                     [["top-left", "top-right"], ["bottom-left", "bottom-right"]][row][column],
                 );
                 let (half, last) = (order / 2, added + writes.len() as i64);
-                msg!(
-                    "magic-step-quarter",
-                    corner = corner,
-                    half = half,
-                    added = added,
-                    first = added + 1,
-                    last = last
-                )
+                msg!("magic-step-quarter", corner, half, added, first = added + 1, last)
             }
             &Exchange { row } => {
                 let pair = |pair: &[(Place, i64)]| {
@@ -96,61 +69,34 @@ impl Scene<'_> {
                     "magic-step-exchange",
                     upper = row + 1,
                     lower = row + 1 + order / 2,
-                    pairs = pairs,
-                    sum = sum
+                    pairs,
+                    sum
                 )
             }
             ColumnPair(left, right) => {
                 let (left, right, rows) = (left + 1, right + 1, lines(|place| place.0));
-                msg!(
-                    "magic-step-columns",
-                    first = first,
-                    last = last,
-                    left = left,
-                    right = right,
-                    place = place,
-                    rows = rows
-                )
+                msg!("magic-step-columns", first, last, left, right, place, rows)
             }
             Key(key) => msg!(
                 "magic-step-key",
                 key = listed(key.iter().copied(), lang),
-                order = order,
+                order,
                 most = order - 1
             ),
             RowPair(upper, lower) => {
                 let (upper, lower, columns) = (upper + 1, lower + 1, lines(|place| place.1));
-                msg!(
-                    "magic-step-rows",
-                    first = first,
-                    last = last,
-                    upper = upper,
-                    lower = lower,
-                    place = place,
-                    columns = columns
-                )
+                msg!("magic-step-rows", first, last, upper, lower, place, columns)
             }
             BentDiagonal { towards, cells } => {
                 let numbers = cells.iter().filter_map(|&place| self.numbers[place]);
                 let terms = Text::join(numbers.clone().map(|number| lang.number(number)), " + ");
-                msg!(
-                    "magic-step-bent",
-                    way = way(*towards),
-                    terms = terms,
-                    sum = numbers.sum::<i64>()
-                )
+                msg!("magic-step-bent", way = way(*towards), terms, sum = numbers.sum::<i64>())
             }
             Diagonals => {
                 let [row, falling, rising] =
                     [Line::Row(0), Line::Diagonal, Line::Antidiagonal].map(|it| self.sum(it));
                 let magic = falling == row && rising == row;
-                msg!(
-                    "magic-step-diagonals",
-                    magic = magic,
-                    sum = row,
-                    falling = falling,
-                    rising = rising
-                )
+                msg!("magic-step-diagonals", magic, sum = row, falling, rising)
             }
             Core { order } => msg!("magic-step-core", order = *order),
             Raise { by } if self.marks[at] => {
@@ -159,7 +105,7 @@ impl Scene<'_> {
             Raise { by } => {
                 let wider = writes.len().isqrt() + 2;
                 let (high, top) = (by + writes.len() as i64 + 1, wider * wider);
-                msg!("magic-step-raise", by = *by, order = wider, high = high, top = top)
+                msg!("magic-step-raise", by = *by, order = wider, high, top)
             }
             &Facing { order: side } => {
                 let depth = (order - side) / 2;
@@ -170,36 +116,31 @@ impl Scene<'_> {
                     small = first,
                     large = last,
                     total = first + last,
-                    corner = corner,
-                    place = place,
-                    other = other
+                    corner,
+                    place,
+                    other
                 );
                 if first < 2 * side as i64 - 2 {
                     return step;
                 }
                 msg!(
                     "magic-step-border-closed",
-                    step = step,
+                    step,
                     order = side,
                     sum = self.sum(Line::Row(depth))
                 )
             }
             Factors { outer, inner } => {
-                msg!(
-                    "magic-step-factors",
-                    order = order,
-                    outer = outer.order(),
-                    inner = inner.order()
-                )
+                msg!("magic-step-factors", order, outer = outer.order(), inner = inner.order())
             }
             &Block { rank, added, .. } => {
                 let (area, before) = (writes.len(), rank - 1);
                 msg!(
                     "magic-step-block",
-                    rank = rank,
-                    before = before,
-                    area = area,
-                    added = added,
+                    rank,
+                    before,
+                    area,
+                    added,
                     first = added + 1,
                     last = added + area as i64
                 )
@@ -210,25 +151,12 @@ impl Scene<'_> {
             Run => {
                 let (rows, columns) = (lines(|place| place.0), lines(|place| place.1));
                 let (count, numbers) = (writes.len(), numbers());
-                msg!(
-                    "magic-step-run",
-                    count = count,
-                    numbers = numbers,
-                    rows = rows,
-                    columns = columns
-                )
+                msg!("magic-step-run", count, numbers, rows, columns)
             }
             &Complement { of, opposite } => {
                 let small = self.numbers[of].unwrap_or_default();
                 let sum = format!("{} − {}", lang.number(small + first), lang.number(small));
-                msg!(
-                    "magic-step-complement",
-                    small = small,
-                    sum = sum,
-                    large = first,
-                    opposite = opposite,
-                    place = place
-                )
+                msg!("magic-step-complement", small, sum, large = first, opposite, place)
             }
             _ => msg!("magic-step-write", numbers = numbers()),
         }
@@ -251,9 +179,9 @@ impl Scene<'_> {
                 marked == (row == column || row + column == 3)
             };
             let usual = self.marks.cells().iter().enumerate().all(is_usual);
-            msg!("magic-step-mark-half", usual = usual, count = in_row)
+            msg!("magic-step-mark-half", usual, count = in_row)
         } else {
-            msg!("magic-step-mark-largest", count = count, each = on_diagonal)
+            msg!("magic-step-mark-largest", count, each = on_diagonal)
         }
     }
 
@@ -268,7 +196,7 @@ impl Scene<'_> {
             Stride::Blocked { taken, by, wraps, .. } => {
                 let held = self.numbers[(size * taken.0, size * taken.1)].unwrap_or_default();
                 let by = displacement(by, blocks);
-                msg!("magic-stride-blocked", blocks = blocks, held = held, by = by, wraps = wraps)
+                msg!("magic-stride-blocked", blocks, held, by, wraps)
             }
             _ => msg!("magic-stride-start", usual = to == (0, self.order() / size / 2)),
         }
@@ -293,7 +221,7 @@ fn way(by: Offset) -> Message {
 /// "one cell up and one to the right".
 pub(super) fn displacement((down, right): Offset, blocks: bool) -> Message {
     let leg = |by: Offset| {
-        msg!("magic-move-leg", count = (by.0 + by.1).unsigned_abs(), blocks = blocks, way = way(by))
+        msg!("magic-move-leg", count = (by.0 + by.1).unsigned_abs(), blocks, way = way(by))
     };
     if down == 0 || right == 0 {
         return leg((down, right));
@@ -302,7 +230,7 @@ pub(super) fn displacement((down, right): Offset, blocks: bool) -> Message {
         "magic-move",
         first = leg((down, 0)),
         count = right.unsigned_abs(),
-        blocks = blocks,
+        blocks,
         way = way((0, right))
     )
 }

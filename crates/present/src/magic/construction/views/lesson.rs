@@ -104,12 +104,12 @@ impl QuestionView {
         let BuildQuestion { step, number, place: answer, .. } = *question;
         // The sentence of a longer step would speak of other numbers than this one.
         let reason = if lesson.steps[step].writes.len() > 1 {
-            say!(lang, "magic-turn-placed", number = number, place = place(answer))
+            say!(lang, "magic-turn-placed", number, place = place(answer))
         } else {
             lesson.scene(step + 1).sentence(lang)
         };
         Self {
-            prompt: html::text(&say!(lang, "magic-turn-prompt", number = number)),
+            prompt: html::text(&say!(lang, "magic-turn-prompt", number)),
             answer,
             hint: html::text(&lang.say(&lesson.hint(question))),
             reason: html::text(&reason),
@@ -121,8 +121,8 @@ impl VerdictView {
     fn new(built: &Construction, lang: Lang) -> Self {
         let ([falling, rising], sum) = (built.diagonals(), built.constant());
         let text = match built.is_magic() {
-            true => msg!("magic-build-magic", sum = sum),
-            false => msg!("magic-lesson-semi-magic", sum = sum, falling = falling, rising = rising),
+            true => msg!("magic-build-magic", sum),
+            false => msg!("magic-lesson-semi-magic", sum, falling, rising),
         };
         Self { magic: built.is_magic(), text: html::text(&lang.say(&text)) }
     }

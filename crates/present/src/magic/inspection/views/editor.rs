@@ -52,7 +52,7 @@ impl EditorGrid {
             let read = cell::read_with(text, mark).map_err(|error| {
                 let place = lines::place((at / texts.order(), at % texts.order()));
                 let (text, fault) = (Arg::excerpt(text), grid_input::cell_error(error));
-                msg!("magic-draft-mistake", place = place, text = text, fault = fault)
+                msg!("magic-draft-mistake", place, text, fault)
             });
             let (value, style) = read.unwrap_or_else(|mistake| {
                 mistakes.push((at, mistake));

@@ -26,13 +26,7 @@ impl LineTotalView {
         };
         let total = line.total.as_ref().map(|total| numbers.value(total)).unwrap_or_default();
         let (text, line) = (total.to_string(), lines::label(line.line));
-        let label = say!(
-            numbers.lang,
-            "magic-sums-label",
-            line = line,
-            state = Choice(state),
-            total = total
-        );
+        let label = say!(numbers.lang, "magic-sums-label", line, state = Choice(state), total);
         Self { text, state, label: label.to_string() }
     }
 }

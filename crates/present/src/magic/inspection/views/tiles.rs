@@ -43,26 +43,19 @@ impl View for TilesView {
         let right = totals.iter().filter(|line| line.is_right).count();
         let won = right == totals.len();
         let status = match totals.iter().find(|line| line.is_full && !line.is_right) {
-            _ if won => msg!("magic-tiles-won", constant = constant, order = order),
+            _ if won => msg!("magic-tiles-won", constant, order),
             Some(LineTotal { line, total: Some(total), .. }) => {
                 let (line, total) = (lines::label(*line), numbers.value(total));
-                msg!("magic-tiles-wrong", line = line, total = total, constant = constant)
+                msg!("magic-tiles-wrong", line, total, constant)
             }
             _ if left == count => msg!("magic-tiles-start"),
-            _ => msg!("magic-tiles-going", left = left, right = right, lines = totals.len()),
+            _ => msg!("magic-tiles-going", left, right, lines = totals.len()),
         };
         let hint = HINT.is_given(call).then(|| board.hint(call.watch())).transpose()?.flatten();
         let total = constant * order as i64;
-        let why = say!(
-            lang,
-            "magic-tiles-why",
-            count = count,
-            total = total,
-            order = order,
-            constant = constant
-        );
+        let why = say!(lang, "magic-tiles-why", count, total, order, constant);
         Ok(Self {
-            goal: say!(lang, "magic-tiles-goal", count = count, constant = constant).to_string(),
+            goal: say!(lang, "magic-tiles-goal", count, constant).to_string(),
             why: why.to_string(),
             lines: totals.iter().map(|line| LineTotalView::new(line, numbers)).collect(),
             status: lang.say(&status).to_string(),
@@ -79,29 +72,15 @@ impl TileHintView {
             TileReason::Centre => (tile, msg!("magic-tiles-centre")),
             TileReason::Forced(line, sum) => {
                 let line = lines::phrase(line);
-                (
-                    tile,
-                    msg!(
-                        "magic-tiles-forced",
-                        line = line,
-                        sum = sum,
-                        constant = constant,
-                        tile = tile
-                    ),
-                )
+                (tile, msg!("magic-tiles-forced", line, sum, constant, tile))
             }
             TileReason::Possible => (
                 tile,
-                msg!(
-                    "magic-tiles-try",
-                    tile = tile,
-                    place = lines::place(place),
-                    small = order == 3
-                ),
+                msg!("magic-tiles-try", tile, place = lines::place(place), small = order == 3),
             ),
             TileReason::OnlyObstacle | TileReason::Obstacle => {
                 let enough = reason == TileReason::OnlyObstacle;
-                (0, msg!("magic-tiles-take-back", tile = tile, enough = enough))
+                (0, msg!("magic-tiles-take-back", tile, enough))
             }
         };
         Self { cell: place.0 * order + place.1, tile, text: lang.say(&words).to_string() }

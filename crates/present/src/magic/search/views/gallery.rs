@@ -92,7 +92,7 @@ impl View for GalleryView {
         shown.retain(|it| filter.keeps(&it.2));
         let patterns = Vec::from_iter((1_usize..).zip(&types).map(|(index, &pattern)| {
             let count = shown.iter().filter(|it| it.1 == pattern).count();
-            let label = say!(lang, "gallery-pattern", index = index, count = count);
+            let label = say!(lang, "gallery-pattern", index, count);
             PairPatternView { count, svg: svg::element(&pair_picture(pattern, label)) }
         }));
         let pattern = PATTERN.given(call)?.filter(|index| patterns[index - 1].count > 0);
@@ -102,10 +102,10 @@ impl View for GalleryView {
         let (start, count) = (at - at % SHELF, shown.len());
         let (last, number_at) = (count.min(start + SHELF), |at: usize| Some(shown.get(at)?.0));
         let thumbnails = shown[start..last].iter().map(|&(number, _, ref square)| {
-            let label = say!(lang, "gallery-square", number = number).to_string();
+            let label = say!(lang, "gallery-square", number).to_string();
             Thumbnail { number, label, cells: square.cells().to_vec() }
         });
-        let range = say!(lang, "gallery-range", first = start + 1, last = last, count = count);
+        let range = say!(lang, "gallery-range", first = start + 1, last, count);
         Ok(Self {
             meaning: say!(lang, "gallery-meaning", property = Choice(filter.into())).to_string(),
             pattern,
@@ -130,7 +130,7 @@ impl Portrait {
         let pairs = |pattern| svg::element(&pair_picture(pattern, say!(lang, "gallery-pairs")));
         Self {
             number,
-            title: say!(lang, "gallery-square", number = number).to_string(),
+            title: say!(lang, "gallery-square", number).to_string(),
             svg: svg::element(&square_picture(&square.map(toned), Text::join(rows.clone(), ", "))),
             pairs: PairPattern::of(square).map(pairs).unwrap_or_default(),
             facts: facts.map(|fact| html::text(&fact)).collect(),
