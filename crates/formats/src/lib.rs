@@ -2,13 +2,32 @@
 //!
 //! This crate is internal to Récréa and offers no stable Rust API: use `recrea`.
 
-pub mod attempts;
-pub mod bfile;
-pub mod cell;
-pub mod encoding;
-pub mod grid_reader;
-pub mod grid_writer;
-pub mod integer;
-pub mod moves;
-pub mod shard;
-pub mod square_attempts;
+/// What programs save, by a specification: JSON, npy and workbooks.
+mod strict {
+    pub mod attempts;
+    pub mod encoding;
+    pub mod npy;
+    pub mod shard;
+    #[cfg(not(target_arch = "wasm32"))]
+    pub mod workbook;
+}
+
+/// What people and models type or paste.
+mod lenient {
+    pub mod cell;
+    pub mod grid_reader;
+    pub mod integer;
+    pub mod moves;
+    pub mod square_attempts;
+}
+
+/// Outputs that stream.
+mod write {
+    pub mod bfile;
+    pub mod grid_writer;
+    pub mod move_writer;
+}
+
+pub use lenient::{cell, grid_reader, integer, moves, square_attempts};
+pub use strict::{attempts, encoding, shard};
+pub use write::{bfile, grid_writer, move_writer};

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use recrea::Watch;
 use recrea::hanoi::{Board, Position, Puzzle, Rule, Solution};
-use recrea_formats::moves::{self, Extract, ReadOptions, write_csv, write_plain, write_triples};
+use recrea_formats::move_writer::{write_csv, write_plain, write_triples};
+use recrea_formats::moves::{self, Extract, ReadOptions};
 
 use crate::{outcome, read};
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use recrea::hanoi::{Move, Puzzle, Solution};
 use recrea_document::render::svg;
 use recrea_document::{Group, Motion, Shape};
-use recrea_formats::moves::write_plain;
+use recrea_formats::move_writer::write_plain;
 
 use super::picture::Stage;
 use super::wording::task;

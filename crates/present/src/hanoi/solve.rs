@@ -5,7 +5,7 @@ use std::io::Write;
 
 use recrea::hanoi::{Call as TraceLine, Minimum, Puzzle, Solution, Status};
 use recrea_document::{Document, Text, Tone};
-use recrea_formats::moves::{write_csv, write_moves, write_plain, write_triples};
+use recrea_formats::move_writer::{write_csv, write_moves, write_plain, write_triples};
 use serde::Serialize;
 
 use super::wording::{self, MoveJson, letter, one_move, refusal};

@@ -3,7 +3,7 @@
 
 use recrea::magic::{Square, Value};
 
-use super::fields::{Kind, Row, Separator};
+use super::fields::{Field, Kind, Row, Separator};
 use super::{
     CellFault, Cells, Comma, Grid, GridError, MOST_EXACT_ORDER, Reader, check_memory, floats, words,
 };
@@ -55,6 +55,14 @@ pub(super) fn read(
     }
     let cells: Cells = Square::from_cells(cells).ok_or(GridError::NoGrid)?.into();
     Ok(Grid { style, notations, line, ..cells.into() })
+}
+
+/// Reads rows of numbers that were stored in binary.
+pub(crate) fn read_stored(rows: Vec<Vec<String>>, reader: &Reader) -> Result<Grid, GridError> {
+    let row = |(texts, line): (Vec<String>, _)| {
+        Row::new(line, texts.iter().map(|it| Field::new(it, reader)))
+    };
+    read(rows.into_iter().zip(1..).map(row).collect(), Separator::Spaces, true, reader)
 }
 
 /// Why a field is not a cell.

@@ -1,5 +1,4 @@
-//! Move lists of the Towers of Hanoi: read as people and models write them, and written at full
-//! speed.
+//! Move lists of the Towers of Hanoi: read as people and models write them.
 //!
 //! | Stage | Files |
 //! |---|---|
@@ -24,7 +23,6 @@ mod setting;
 mod table;
 mod token;
 mod vocabulary;
-mod writer;
 
 use std::io::{self, Read};
 
@@ -41,7 +39,6 @@ pub use item::WrittenMove;
 pub use naming::ParseMoveError;
 pub use setting::{Setting, SettingError, SettingFault, SettingKey};
 pub use vocabulary::after_thought;
-pub use writer::{write_csv, write_moves, write_plain, write_triples};
 
 /// Which moves of a text are the answer. Those of a thought never are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]

@@ -7,8 +7,7 @@ use std::io::{BufReader, Read};
 use quick_xml::events::{BytesStart, Event};
 use recrea::Watch;
 
-use super::sheet::{Sheet, Sides};
-use super::{MOST_UNPACKED, broken};
+use super::{MOST_UNPACKED, Sheet, Sides, broken};
 use crate::grid_reader::{GridError, MOST_EXACT_ORDER};
 
 /// An element's attributes, by their names without a prefix.

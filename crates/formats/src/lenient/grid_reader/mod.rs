@@ -20,12 +20,12 @@ mod integers;
 mod layout;
 mod long_text;
 mod margins;
-mod npy;
+
 mod parts;
+#[cfg(not(target_arch = "wasm32"))]
+mod sheets;
 mod text;
 mod words;
-#[cfg(not(target_arch = "wasm32"))]
-mod workbook;
 
 use std::io::Read;
 
@@ -34,8 +34,11 @@ use recrea::magic::{AnySquare, Square, Value};
 
 use crate::cell::{self, DecimalMark, Notation, Style};
 use crate::encoding::{self, Utf8Reader};
+use crate::strict::npy;
+pub(crate) use cells::read_stored;
 pub use error::{CellFault, GridError};
 pub use ignored::{Ignored, IgnoredKind};
+pub(crate) use integers::Integers;
 
 /// The greatest order of a grid of 64-bit integers.
 pub const MOST_ORDER: usize = 20_000;
@@ -183,7 +186,7 @@ impl<'a> Reader<'a> {
     fn read_bytes(&self, start: &[u8], rest: &mut dyn Read) -> Result<Vec<Grid>, GridError> {
         #[cfg(not(target_arch = "wasm32"))]
         if start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xd0\xcf\x11\xe0") {
-            return workbook::read(start, self);
+            return sheets::read(crate::strict::workbook::sheets(start, self.watch)?, self);
         }
         let is_binary = |head: &[u8]| head.iter().take(4096).any(|&byte| byte < 7);
         if start.len() > SHORT_TEXT {
@@ -218,6 +221,6 @@ impl<'a> Reader<'a> {
 }
 
 /// Refuses work that needs more memory than the watch allows.
-fn check_memory(bytes: u64, watch: &Watch) -> Result<(), GridError> {
+pub(crate) fn check_memory(bytes: u64, watch: &Watch) -> Result<(), GridError> {
     if bytes > watch.memory() { Err(GridError::Memory(bytes)) } else { Ok(()) }
 }

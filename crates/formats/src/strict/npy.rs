@@ -4,9 +4,10 @@ use std::io::{ErrorKind, Read};
 
 use recrea::Watch;
 
-use super::fields::{Field, Row, Separator};
-use super::integers::Integers;
-use super::{CellFault, Cells, Grid, GridError, MOST_EXACT_ORDER, Reader, cells, check_memory};
+use crate::grid_reader::{
+    CellFault, Cells, Grid, GridError, Integers, MOST_EXACT_ORDER, Reader, check_memory,
+    read_stored,
+};
 
 const MOST_HEADER: u32 = 1 << 16;
 
@@ -19,7 +20,7 @@ struct Header {
     by_columns: bool,
 }
 
-pub(super) fn read(source: &mut dyn Read, reader: &Reader) -> Result<Grid, GridError> {
+pub fn read(source: &mut dyn Read, reader: &Reader) -> Result<Grid, GridError> {
     let header = Header::read(source)?;
     let mut grid = match header.kind {
         b'f' | b'u' if header.order <= MOST_EXACT_ORDER => read_exact(source, &header, reader)?,
@@ -148,10 +149,9 @@ fn read_integers(source: &mut dyn Read, header: &Header, watch: &Watch) -> Resul
 fn read_exact(source: &mut dyn Read, header: &Header, reader: &Reader) -> Result<Grid, GridError> {
     check_memory(160 * (header.order * header.order) as u64, reader.watch)?;
     let (mut bytes, mut rows) = (vec![0; header.order * header.size], Vec::new());
-    for line in 1..=header.order {
+    for _ in 0..header.order {
         fill(source, &mut bytes)?;
-        let field = |cell| Field::new(&header.text(cell), reader);
-        rows.push(Row::new(line, bytes.chunks_exact(header.size).map(field)));
+        rows.push(bytes.chunks_exact(header.size).map(|cell| header.text(cell)).collect());
     }
-    cells::read(rows, Separator::Spaces, true, reader)
+    read_stored(rows, reader)
 }

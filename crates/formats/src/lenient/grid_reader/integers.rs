@@ -5,7 +5,7 @@ use recrea::magic::{AnySquare, Square};
 
 use super::{Cells, Grid, GridError, MOST_ORDER, check_memory};
 
-pub(super) struct Integers {
+pub(crate) struct Integers {
     count: usize,
     narrow: Vec<i32>,
     wide: Vec<i64>,

@@ -1,68 +1,57 @@
-//! One sheet, kept as its filled cells alone: a far note costs nothing.
+//! The grids of a workbook. One may stand anywhere, on any sheet.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use recrea::Watch;
 use recrea::magic::Place;
 
-use crate::grid_reader::fields::{Field, Kind, Row, Separator};
-use crate::grid_reader::layout::Edges;
-use crate::grid_reader::parts::{Part, Table};
-use crate::grid_reader::{Cells, GridError, MOST_EXACT_ORDER, Reader, check_memory, frame, text};
+use super::fields::{Field, Kind, Row, Separator};
+use super::layout::Edges;
+use super::parts::{self, Part, Table};
+use super::{
+    Cells, Grid, GridError, Ignored, IgnoredKind, MOST_EXACT_ORDER, Reader, check_memory, frame,
+    text,
+};
+use crate::strict::workbook::{MOST_CELLS, Sheet};
 
-/// The most cells of a sheet, or of the rectangle round neighbouring ones.
-const MOST_CELLS: usize = 2 * MOST_EXACT_ORDER * MOST_EXACT_ORDER;
 /// Cells with more empty rows or columns between them are in different tables.
 const MOST_GAP: usize = 20;
 
-/// Whether a cell has a border at its top, bottom, left and right.
-pub(super) type Sides = [bool; 4];
-
-#[derive(Default)]
-pub(super) struct Sheet {
-    pub name: String,
-    pub is_hidden: bool,
-    /// The first cell of each merged range.
-    pub merged: Vec<Place>,
-    texts: BTreeMap<Place, String>,
-    borders: BTreeMap<Place, Sides>,
-    bytes: u64,
+pub(super) fn read(sheets: Vec<Sheet>, reader: &Reader) -> Result<Vec<Grid>, GridError> {
+    let mut all: Vec<Part> = Vec::new();
+    let is_alone = sheets.iter().filter(|sheet| !sheet.is_empty()).count() == 1;
+    for sheet in sheets.into_iter().filter(|sheet| !sheet.is_empty()) {
+        let name = sheet.name.clone();
+        let mut parts =
+            if sheet.is_hidden && !is_alone { Vec::new() } else { sheet.parts(reader)? };
+        // After the square, a sheet may hold a table of anything; before it, it may be the one meant.
+        let follows_square = all.iter().any(|part| part.is_table);
+        let counts = |part: &Part| {
+            part.is_table
+                && !(follows_square && matches!(part.grid, Err(GridError::NotSquare { .. })))
+        };
+        if !is_alone && !parts.iter().any(counts) {
+            parts.retain(|part| !part.is_table);
+            parts.iter_mut().for_each(|part| part.ignored.clear());
+            parts.push(Part::left_out(vec![Ignored::new(IgnoredKind::Sheet, 1, &name)]));
+        }
+        let in_sheet = |error| match error {
+            GridError::NoGrid => error,
+            _ if is_alone => error,
+            _ => GridError::InSheet(name.clone(), Box::new(error)),
+        };
+        all.extend(parts.into_iter().map(|part| {
+            let grid = part.grid.map(|grid| Grid { sheet: Some(name.clone()), ..grid });
+            Part { grid: grid.map_err(in_sheet), ..part }
+        }));
+    }
+    parts::squares(all)
 }
 
 impl Sheet {
-    pub fn new(name: String, is_hidden: bool) -> Self {
-        Self { name, is_hidden, ..Self::default() }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.texts.is_empty() && self.borders.is_empty()
-    }
-
-    pub fn put(
-        &mut self,
-        place: Place,
-        text: &str,
-        sides: Sides,
-        watch: &Watch,
-    ) -> Result<(), GridError> {
-        if !text.trim().is_empty() {
-            self.bytes += 250 + 3 * text.len() as u64;
-            self.texts.insert(place, frame::clean(text));
-        }
-        if sides.contains(&true) && self.borders.len() < MOST_CELLS {
-            self.bytes += 50;
-            self.borders.insert(place, sides);
-        }
-        if self.texts.len() > MOST_CELLS {
-            return Err(GridError::OrderLimit(MOST_EXACT_ORDER));
-        }
-        watch.check()?;
-        check_memory(self.bytes, watch)
-    }
-
-    pub fn parts(mut self, reader: &Reader) -> Result<Vec<Part>, GridError> {
-        let field = |(place, text): (Place, String)| (place, Field::whole(&text, reader));
+    fn parts(mut self, reader: &Reader) -> Result<Vec<Part>, GridError> {
+        let field =
+            |(place, text): (Place, String)| (place, Field::whole(&frame::clean(&text), reader));
         let mut fields =
             BTreeMap::from_iter(std::mem::take(&mut self.texts).into_iter().map(field));
         while let Some(frame) = self.next_frame() {

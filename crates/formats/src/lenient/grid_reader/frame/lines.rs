@@ -72,7 +72,7 @@ fn comment<'a>(line: &'a str, blank: Option<&str>) -> Option<&'a str> {
 }
 
 /// A line free of colour codes and invisible characters.
-pub(in crate::grid_reader) fn clean(line: &str) -> String {
+pub fn clean(line: &str) -> String {
     let mut cleaned = String::with_capacity(line.len());
     let mut signs = line.chars();
     while let Some(sign) = signs.next() {

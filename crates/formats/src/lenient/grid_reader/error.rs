@@ -113,7 +113,7 @@ pub enum CellFault {
 }
 
 impl GridError {
-    pub(super) fn cell(line: usize, text: &str, fault: CellFault) -> Self {
+    pub(crate) fn cell(line: usize, text: &str, fault: CellFault) -> Self {
         Self::Cell { line, text: super::ignored::excerpt(text), fault }
     }
 }

@@ -6,8 +6,7 @@ use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Xls, Xlsx};
 use recrea::Watch;
 use recrea::magic::Place;
 
-use super::broken;
-use super::sheet::{Sheet, Sides};
+use super::{Sheet, Sides, broken};
 use crate::grid_reader::GridError;
 
 pub(super) fn xlsx_sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>, GridError> {
