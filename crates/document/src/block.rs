@@ -33,6 +33,19 @@ pub enum Block {
     Room(u8),
 }
 
+impl Block {
+    /// A picture, and what a terminal shows instead.
+    pub fn figure(picture: Picture, fallback: impl Into<Document>) -> Self {
+        Self::Figure(Figure { picture, fallback: fallback.into() })
+    }
+}
+
+impl From<Text> for Block {
+    fn from(text: Text) -> Self {
+        Self::Paragraph(text)
+    }
+}
+
 /// Where a column's text sits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -136,12 +149,24 @@ impl Document {
 
     /// Adds a picture, and what a terminal shows instead.
     pub fn figure(&mut self, picture: Picture, fallback: impl Into<Self>) -> &mut Self {
-        self.push(Block::Figure(Figure { picture, fallback: fallback.into() }))
+        self.push(Block::figure(picture, fallback))
     }
 }
 
 impl From<Block> for Document {
     fn from(block: Block) -> Self {
         Self { blocks: vec![block] }
+    }
+}
+
+impl<const N: usize> From<[Block; N]> for Document {
+    fn from(blocks: [Block; N]) -> Self {
+        Self { blocks: blocks.into() }
+    }
+}
+
+impl<B: Into<Block>> FromIterator<B> for Document {
+    fn from_iter<I: IntoIterator<Item = B>>(blocks: I) -> Self {
+        Self { blocks: blocks.into_iter().map(Into::into).collect() }
     }
 }

@@ -141,7 +141,22 @@ pub struct Motion {
 impl Shape {
     /// A rectangle with square corners.
     pub fn rectangle(corner: Point, size: Point, style: Style) -> Self {
-        Self::Rectangle { corner, size, radius: 0.0, style }
+        Self::rounded(corner, size, 0.0, style)
+    }
+
+    /// A rectangle whose corners have that radius.
+    pub fn rounded(corner: Point, size: Point, radius: f64, style: Style) -> Self {
+        Self::Rectangle { corner, size, radius, style }
+    }
+
+    /// A circle.
+    pub fn circle(centre: Point, radius: f64, style: Style) -> Self {
+        Self::Circle { centre, radius, style }
+    }
+
+    /// Shapes whose origin lies at `offset`.
+    pub fn moved(offset: Point, shapes: Vec<Self>) -> Self {
+        Self::Group(Group { shapes, offset, ..Group::default() })
     }
 
     /// A segment.
@@ -186,11 +201,9 @@ impl Shape {
         let (x, y) = (x * scale, y * scale);
         let neck = (to.0 - x, to.1 - y);
         let barb = |side: f64| (neck.0 + side * y, neck.1 - side * x);
-        let shapes = vec![
-            Self::Curve { from, control, to: neck, style: style.outlined(paint, width) },
-            Self::Path { points: vec![to, barb(0.45), barb(-0.45)], style: Style::fill(paint) },
-        ];
-        Self::Group(Group { shapes, ..Group::default() })
+        let shaft = Self::Curve { from, control, to: neck, style: style.outlined(paint, width) };
+        let points = vec![to, barb(0.45), barb(-0.45)];
+        Self::moved((0.0, 0.0), vec![shaft, Self::Path { points, style: Style::fill(paint) }])
     }
 }
 
