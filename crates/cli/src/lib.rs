@@ -17,7 +17,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
 use recrea_present::{
-    Call, Format, Host, Lang, Output, Problem, ProblemKind, Request, Verdict, msg,
+    Call, Format, Host, Lang, Message, Output, ProblemKind, Request, Result, msg,
 };
 
 use args::{Invocation, Settings};
@@ -41,22 +41,21 @@ pub fn run(mut args: Vec<OsString>) -> u8 {
     }
     let lang = args::language(&args);
     let code = match dispatch(args, lang) {
-        Ok(Verdict::Yes) => 0,
-        Ok(Verdict::No) => 1,
+        Ok(verdict) => u8::from(!verdict),
         Err(problem) => report::problem(&problem, lang),
     };
     signals::die_if_caught();
     code
 }
 
-fn dispatch(args: Vec<OsString>, lang: Lang) -> Result<Verdict, Problem> {
+fn dispatch(args: Vec<OsString>, lang: Lang) -> Result<bool> {
     match args::parse(args, lang)? {
-        Invocation::Show(text) => report::show(&text).map(|()| Verdict::Yes),
+        Invocation::Show(text) => report::show(&text).map(|()| true),
         Invocation::Run(request, settings) => answer(request, &settings),
     }
 }
 
-fn answer(request: Request, settings: &Settings) -> Result<Verdict, Problem> {
+fn answer(request: Request, settings: &Settings) -> Result<bool> {
     let (path, lang, format) = (request.command.path, request.lang, settings.format);
     let files = Inputs { lang, output: settings.output.as_deref() };
     let watch = machine::watch(settings.threads);
@@ -81,31 +80,28 @@ fn write_answer(
     call: &Call,
     settings: &Settings,
     supervisor: &Supervisor,
-) -> Result<(Verdict, Vec<recrea_present::Message>), Problem> {
+) -> Result<(bool, Vec<Message>)> {
     let (command, format) = (call.request.command, settings.format);
     let mut destination = Destination::open(settings.output.as_deref(), format)?;
     if let Some(draft) = destination.draft() {
         // These flush each line of a range as it is finished, and a line may have taken hours.
         supervisor.guard(draft, format == Format::Bfile || command.path == "kaprekar cycles");
     }
-    let answer = (command.run)(call)?;
     let screen = destination.screen();
     let mut sink = supervisor.making_room(&mut destination);
-    let mut out = Output::new(&mut sink, format, call.lang(), call.watch());
+    let mut out = Output::new(&mut sink, call);
     out.screen = screen;
     // Ctrl-C also ends the program that feeds this one, so the input only seemed whole.
-    let written = answer.write(&mut out).and_then(|()| signals::check());
-    match written.and_then(|()| Ok(out.flush()?)) {
+    let written = (command.run)(call, &mut out).and_then(|()| signals::check());
+    let written = written.and_then(|()| Ok(out.flush()?));
+    let (verdict, mut remarks) = (out.verdict, Vec::from_iter(out.unsaid()));
+    match written {
         // A reader that has seen enough does not change the verdict.
         Err(problem) if problem.kind != ProblemKind::Closed => return Err(problem),
         _ => drop(sink),
     }
-
-    let verdict = answer.verdict();
-    let is_data = !matches!(format, Format::Text | Format::Json);
-    let mut remarks = Vec::from_iter(answer.caveat().filter(|_| is_data));
     match destination.draft() {
-        Some(draft) if verdict == Verdict::No && draft.is_empty() => {
+        Some(draft) if !verdict && draft.is_empty() => {
             remarks.push(msg!("cli-nothing-written", name = destination.name()));
         }
         _ => destination.commit()?,

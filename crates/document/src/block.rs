@@ -153,9 +153,9 @@ impl Document {
     }
 }
 
-impl From<Block> for Document {
-    fn from(block: Block) -> Self {
-        Self { blocks: vec![block] }
+impl<B: Into<Block>> From<B> for Document {
+    fn from(block: B) -> Self {
+        Self { blocks: vec![block.into()] }
     }
 }
 

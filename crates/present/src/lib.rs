@@ -1,5 +1,5 @@
-//! A [`Request`] names a [`Command`], which gives an [`Answer`], which is written in a [`Format`]
-//! and a [`Lang`]. The command line, the server and WebAssembly all go this way.
+//! A [`Request`] names a [`Command`], which writes its answer to an [`Output`], in a [`Format`] and
+//! a [`Lang`]. The command line, the server, WebAssembly and Python all go this way.
 //!
 //! This crate is internal to Récréa and offers no stable Rust API: use `recrea`.
 
@@ -15,14 +15,13 @@ pub mod page;
 mod shared;
 mod worksheet;
 
-pub use frame::answer::{Answer, Answered, Verdict};
 pub use frame::call::{Call, Files, Host, Input, Request};
 pub use frame::command::{Audience, Command};
 pub use frame::format::Format;
 pub use frame::json::{Decimal, List, Streamed};
 pub use frame::output::Output;
 pub use frame::param::{Param, ParamKind, ParamSpec};
-pub use frame::problem::{Problem, ProblemKind};
+pub use frame::problem::{Problem, ProblemKind, Result};
 pub use frame::shard::SHARD;
 pub use frame::typed::Typed;
 pub use frame::view::{Constant, Declarations, Topic, View, ViewRoute};

@@ -4,23 +4,18 @@ use recrea::Natural;
 use recrea_document::Text;
 use recrea_formats::shard::{self, Figures, Job, JoinError, Part, ReadError};
 
-use crate::{
-    Answered, Arg, Audience, Call, Command, Format, Lang, Param, Problem, kaprekar, magic,
-};
+use crate::{Arg, Call, Command, Format, Lang, Output, Param, Problem, Result, kaprekar, magic};
 
 const FILES: Param<String> =
     Param::required("file", "help-merge-file", |it| it.string()).repeated().verbatim();
 
-pub(crate) const COMMAND: Command = Command {
-    path: "merge",
-    audience: Audience::Terminal,
-    params: &[&[FILES.spec]],
-    formats: &[Format::Csv, Format::Svg],
-    examples: &["part-1.json part-2.json", "parts/*.json -o census.json"],
-    run,
-};
+pub(crate) const COMMAND: Command = Command::new("merge", run)
+    .taking(&[&[FILES.spec]])
+    .writing(&[Format::Csv, Format::Svg])
+    .examples(&["part-1.json part-2.json", "parts/*.json -o census.json"])
+    .not_in_page();
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     let (mut names, mut parts) = (Vec::new(), Vec::new());
     for file in FILES.all(call)? {
         let input = call.open(Some(&file))?;
@@ -35,25 +30,23 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     }
     let (job, figures) =
         shard::join(parts).map_err(|error| unjoined(error, &names, call.lang()))?;
-    if let Some(format @ (Format::Csv | Format::Svg)) = call.format
-        && !matches!(job, Job::KaprekarCensus { .. })
-    {
-        return Err(msg!("merge-error-format", format = format.name()).into());
+    if out.format.is_bare() && !matches!(job, Job::KaprekarCensus { .. }) {
+        return Err(msg!("merge-error-format", format = out.format.name()).into());
     }
     match job {
         Job::KaprekarCensus { base, width, summary } => {
-            kaprekar::join_census(call, (base, width), summary, figures)
+            kaprekar::join_census(call, (base, width), summary, figures, out)
         }
         Job::KaprekarCycles { base, width, drop_zeros, length, summary } => {
-            kaprekar::join_cycles(call, (base, width), drop_zeros, length, summary, figures)
+            kaprekar::join_cycles(call, (base, width), drop_zeros, length, summary, figures, out)
         }
         Job::MagicCount { order, kind } => {
-            magic::search::join_count(order, &kind, &total(&figures)?)
+            magic::search::join_count(order, &kind, &total(&figures)?, out)
         }
     }
 }
 
-fn total(figures: &[Figures]) -> Result<Natural, Problem> {
+fn total(figures: &[Figures]) -> Result<Natural> {
     let counts = figures.iter().map(|part| part.count.as_ref().map(|count| &count.0));
     counts.sum::<Option<Natural>>().ok_or_else(|| msg!("merge-error-inconsistent").into())
 }

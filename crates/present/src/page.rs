@@ -7,11 +7,12 @@ use qrcode::{Color, EcLevel, QrCode};
 use recrea::Watch;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 use ts_rs::TS;
 
 use crate::{
-    Arg, Audience, Call, Command, Constant, Host, Lang, Output, Param, ParamKind, ParamSpec,
-    Problem, ProblemKind, Request, TOPICS, Topic, Verdict, View, ViewRoute,
+    Arg, Audience, Call, Command, Constant, Format, Host, Lang, Output, Param, ParamKind,
+    ParamSpec, Problem, ProblemKind, Request, Result, TOPICS, Topic, View, ViewRoute,
 };
 
 /// The longest request, in bytes.
@@ -36,7 +37,7 @@ pub(crate) const TOPIC: Topic = Topic {
 struct Words(#[ts(type = "Record<string, string>")] BTreeMap<&'static str, String>);
 
 impl View for Words {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         Ok(Self(
             call.lang().templates("page-").map(|(key, text)| (key, text.to_string())).collect(),
         ))
@@ -50,7 +51,7 @@ const LINK: Param<String> = Param::option("link", "", |it| it.string()).verbatim
 struct QrCodeView(Vec<Vec<bool>>);
 
 impl View for QrCodeView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         // The least correction gives the largest modules, which read from the back of a room.
         let code = QrCode::with_error_correction_level(LINK.get(call)?, EcLevel::L)
             .map_err(|_| msg!("page-share-too-long"))?;
@@ -72,7 +73,7 @@ struct Asked {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Reply {
-    Done { verdict: bool, result: Value },
+    Done { verdict: bool, result: Box<RawValue> },
     Failed { problem: Failure },
 }
 
@@ -125,7 +126,7 @@ pub fn command(path: &str, wants_view: bool) -> Option<&'static Command> {
     commands.find(|command| command.path == path && command.audience != Audience::Terminal)
 }
 
-fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Reply, Problem> {
+fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Reply> {
     if request.len() > MAX_REQUEST {
         return Err(request_too_long());
     }
@@ -137,27 +138,19 @@ fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Reply, Problem> {
     if let Some(binary) = format.filter(|format| format.is_binary()) {
         return Err(msg!("error-binary-in-page", format = binary.name()).into());
     }
-    let call = Call { request, format, host };
-    let answer = (command.run)(&call)?;
-    let result = match format {
-        None => answer.view(lang)?,
-        Some(format) => {
-            let mut file = Bounded(Vec::new());
-            let mut out = Output::new(&mut file, format, lang, call.watch());
-            out.is_download = true;
-            answer.write(&mut out)?;
-            out.flush()?;
-            String::from_utf8_lossy(&file.0).into()
-        }
-    };
-    Ok(Reply::Done { verdict: answer.verdict() == Verdict::Yes, result })
+    // A command that has no view gives its text.
+    let format = format.or((command.audience != Audience::Page).then_some(Format::Text));
+    let (call, mut file) = (Call { request, format, host }, Bounded(Vec::new()));
+    let mut out = Output::new(&mut file, &call);
+    (command.run)(&call, &mut out)?;
+    out.flush()?;
+    let (verdict, text) = (out.verdict, String::from_utf8_lossy(&file.0));
+    let result = if format.is_some() { to_raw_value(&text) } else { serde_json::from_str(&text) };
+    Ok(Reply::Done { verdict, result: result.map_err(io::Error::from)? })
 }
 
 /// What the arguments would be on a command line; `null` and `false` leave a parameter out.
-fn arguments(
-    command: &Command,
-    json: &Value,
-) -> Result<Vec<(&'static ParamSpec, String)>, Problem> {
+fn arguments(command: &Command, json: &Value) -> Result<Vec<(&'static ParamSpec, String)>> {
     let groups = match json {
         Value::Null => &[],
         Value::Array(groups) => groups.as_slice(),

@@ -1,6 +1,7 @@
 """Python's values as the arguments of a command, and its output as Python's values."""
 
 import io
+import itertools
 import json
 import operator
 import os
@@ -90,10 +91,11 @@ def answer(command: str, *arguments: object, **options: object) -> Any:
 def lines(format: str, command: str, *arguments: object, **options: object) -> Iterator[str]:
     """The command's output, computed as it is read. A bad argument raises at once."""
     chunks = request(command, *arguments, **options).stream(format)
+    first = next(chunks, b"")
 
     def split() -> Iterator[str]:
         line = bytearray()
-        for chunk in chunks:
+        for chunk in itertools.chain([first], chunks):
             *ends, rest = chunk.split(b"\n")
             for end in ends:
                 line += end

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use recrea::hanoi::{Move, Puzzle};
 use recrea_document::render::svg;
 use recrea_formats::moves::{Grader, ReadOptions, Setting, WrittenMove};
-use recrea_present::hanoi::{fault, picture, puzzle, refusal};
+use recrea_present::hanoi::{fault, picture, puzzle};
 use recrea_present::{Arg, msg};
 
 use crate::numbers::to_int;
@@ -51,12 +51,12 @@ impl Game {
     }
 
     fn best_moves(&self, py: Python) -> PyResult<Vec<Triple>> {
-        let best = interruptible(py, |watch| self.0.best_moves(watch).map_err(refusal))?;
+        let best = interruptible(py, |watch| self.0.best_moves(watch).map_err(Into::into))?;
         Ok(best.into_iter().map(triple).collect())
     }
 
     fn remaining<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let minimum = interruptible(py, |watch| self.0.remaining(watch).map_err(refusal))?;
+        let minimum = interruptible(py, |watch| self.0.remaining(watch).map_err(Into::into))?;
         if minimum.status == recrea::Status::Conjectured {
             warn(py, &msg!("hanoi-conjectured"), language())?;
         }

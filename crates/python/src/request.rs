@@ -85,8 +85,8 @@ impl Request {
         Ok(Self { request, files: Given(files.collect()) })
     }
 
-    /// Starts it, and waits until its arguments are accepted.
-    fn stream(&self, py: Python, format: &str) -> PyResult<Stream> {
+    /// Starts it.
+    fn stream(&self, format: &str) -> PyResult<Stream> {
         let (request, files, lang) = (self.request.clone(), self.files.clone(), self.request.lang);
         let format = request.command.format(format).map_err(|problem| exception(&problem, lang))?;
         let (sender, events) = sync_channel(1);
@@ -94,23 +94,20 @@ impl Request {
         let is_left = Arc::clone(&stream.is_left);
         std::thread::Builder::new().stack_size(STACK).spawn(move || {
             let watch = recrea_cli::watch(None).stop_when(move || is_left.load(Relaxed));
-            let outcome = write(&call(request, format, watch, &files), format, Sink(&sender));
+            let outcome = write(&call(request, format, watch, &files), Sink(&sender));
             // Nobody may be listening any more.
             let _ = sender.send(Event::End(outcome));
         })?;
-        stream.__next__(py)?;
         Ok(stream)
     }
 }
 
 /// Gives the remark that the command line would write on standard error.
-fn write(call: &Call, format: Format, mut sink: Sink) -> Result<Option<Message>, Problem> {
-    let answer = (call.request.command.run)(call)?;
-    sink.send(&[])?;
-    let mut out = Output::new(&mut sink, format, call.lang(), call.watch());
-    answer.write(&mut out)?;
+fn write(call: &Call, mut sink: Sink) -> Result<Option<Message>, Problem> {
+    let mut out = Output::new(&mut sink, call);
+    (call.request.command.run)(call, &mut out)?;
     out.flush()?;
-    Ok(answer.caveat().filter(|_| !matches!(format, Format::Text | Format::Json)))
+    Ok(out.unsaid())
 }
 
 enum Event {
@@ -120,15 +117,10 @@ enum Event {
 
 struct Sink<'a>(&'a SyncSender<Event>);
 
-impl Sink<'_> {
-    fn send(&self, bytes: &[u8]) -> io::Result<()> {
-        self.0.send(Event::Chunk(bytes.into())).map_err(|_| io::ErrorKind::BrokenPipe.into())
-    }
-}
-
 impl Write for Sink<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.send(bytes).map(|()| bytes.len())
+        let sent = self.0.send(Event::Chunk(bytes.into()));
+        sent.map(|()| bytes.len()).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -7,13 +7,13 @@ use std::io;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use recrea_document::render::terminal::Screen;
 use recrea_present::hanoi::{Key, Session};
-use recrea_present::{Call, Problem, Verdict};
+use recrea_present::{Call, Result};
 
 use crate::report;
 use terminal::Terminal;
 
 /// Plays until the player leaves. Standard input and output are both a terminal.
-pub fn run(call: &Call, screen: Screen) -> Result<Verdict, Problem> {
+pub fn run(call: &Call, screen: Screen) -> Result<bool> {
     let mut session = Session::open(call)?;
     {
         let terminal = Terminal::enter()?;
@@ -30,7 +30,7 @@ pub fn run(call: &Call, screen: Screen) -> Result<Verdict, Problem> {
         }
     }
     report::show(&screen.document(&session.outcome().into()))?;
-    Ok(session.is_won().into())
+    Ok(session.is_won())
 }
 
 /// Waits for an event. One that means nothing, such as a change of size, only redraws.

@@ -4,10 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use clap_complete::Shell;
-use recrea_document::Document;
-use recrea_present::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Output, Param, Problem, msg, say,
-};
+use recrea_present::{Arg, Call, Command, Format, Lang, Output, Param, Problem, Result, msg, say};
 use serde::Serialize;
 
 use crate::args::grammar;
@@ -19,23 +16,15 @@ const PAGE: Param<String> =
     Param::optional("command", "help-man-command", |it| it.string()).repeated();
 const FOLDER: Param<String> = Param::option("dir", "help-man-dir", |it| it.string()).verbatim();
 
-pub const COMPLETIONS: Command = Command {
-    path: "completions",
-    audience: Audience::Terminal,
-    params: &[&[SHELL.spec]],
-    formats: &[],
-    examples: &["bash -o recrea.bash"],
-    run: completions,
-};
+pub const COMPLETIONS: Command = Command::new("completions", completions)
+    .taking(&[&[SHELL.spec]])
+    .examples(&["bash -o recrea.bash"])
+    .not_in_page();
 
-pub const MAN: Command = Command {
-    path: "man",
-    audience: Audience::Terminal,
-    params: &[&[PAGE.spec, FOLDER.spec]],
-    formats: &[],
-    examples: &["magic build", "--dir man1"],
-    run: man,
-};
+pub const MAN: Command = Command::new("man", man)
+    .taking(&[&[PAGE.spec, FOLDER.spec]])
+    .examples(&["magic build", "--dir man1"])
+    .not_in_page();
 
 const SHELLS: [(&str, Shell); 5] = [
     ("bash", Shell::Bash),
@@ -45,54 +34,44 @@ const SHELLS: [(&str, Shell); 5] = [
     ("elvish", Shell::Elvish),
 ];
 
-/// Text for another program, written exactly as it is.
 #[derive(Serialize)]
-struct Source {
-    text: String,
+struct SourceJson<'a> {
+    text: &'a str,
 }
 
-impl Answer for Source {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        out.json(self)
-    }
-
-    fn document(&self, _: Lang) -> Result<Document, Problem> {
-        Ok(Document::default())
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Json => out.standard(self),
-            _ => Ok(out.write_all(self.text.as_bytes())?),
-        }
+/// Writes text for another program, exactly as it is.
+fn write_source(text: &str, out: &mut Output) -> Result {
+    match out.format {
+        Format::Json => out.json(&SourceJson { text }),
+        _ => Ok(out.write_all(text.as_bytes())?),
     }
 }
 
-fn completions<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn completions(call: &Call, out: &mut Output) -> Result {
     let shell = SHELL.get(call)?;
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut grammar::build(call.lang(), None), "recrea", &mut script);
-    Ok(Box::new(Source { text: String::from_utf8_lossy(&script).into_owned() }))
+    write_source(&String::from_utf8_lossy(&script), out)
 }
 
-fn man<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn man(call: &Call, out: &mut Output) -> Result {
     PAGE.excludes(&FOLDER, call)?;
     let mut root = grammar::build(call.lang(), None);
     root.build();
     if let Some(folder) = FOLDER.text(call) {
         std::fs::create_dir_all(folder).map_err(|error| Problem::writing(folder, &error))?;
-        return Ok(Box::new(Source { text: write_all(&root, Path::new(folder), call.lang())? }));
+        return write_source(&write_all(&root, Path::new(folder), call.lang())?, out);
     }
     let command = PAGE.all(call)?.iter().try_fold(&root, |parent, name| {
         parent
             .find_subcommand(name)
             .ok_or_else(|| msg!("error-command", typed = Arg::excerpt(name)))
     })?;
-    Ok(Box::new(Source { text: page(command, call.lang())? }))
+    write_source(&page(command, call.lang())?, out)
 }
 
 /// Writes the page of a command and of all those under it, and lists the files.
-fn write_all(command: &clap::Command, folder: &Path, lang: Lang) -> Result<String, Problem> {
+fn write_all(command: &clap::Command, folder: &Path, lang: Lang) -> Result<String> {
     let name = command.get_display_name().unwrap_or(command.get_name());
     let path = folder.join(format!("{name}.1"));
     let mut file = Destination::open(Some(&path), Format::Text)?;
@@ -104,7 +83,7 @@ fn write_all(command: &clap::Command, folder: &Path, lang: Lang) -> Result<Strin
         .try_fold(list, |list, inner| Ok(list + &write_all(inner, folder, lang)?))
 }
 
-fn page(command: &clap::Command, lang: Lang) -> Result<String, Problem> {
+fn page(command: &clap::Command, lang: Lang) -> Result<String> {
     let mut roff = Vec::new();
     clap_mangen::Man::new(command.clone()).render(&mut roff)?;
     let headings = [

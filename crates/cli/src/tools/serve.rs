@@ -3,11 +3,10 @@
 use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, SocketAddr, TcpListener};
 
-use recrea_document::{Block, Document};
+use recrea_document::Block;
 use recrea_playground::Names;
 use recrea_present::{
-    Answer, Answered, Arg, Audience, Call, Command, Lang, Output, Param, Problem, ProblemKind, msg,
-    say,
+    Arg, Call, Command, Format, Output, Param, Problem, ProblemKind, Result, msg, say,
 };
 use serde::Serialize;
 
@@ -23,28 +22,19 @@ const HOST: Param<String> =
     Param::option("host", "help-serve-host", |it| it.string()).or("127.0.0.1");
 const NO_OPEN: Param = Param::flag("no-open", "help-serve-no-open");
 
-pub const SERVE: Command = Command {
-    path: "serve",
-    audience: Audience::Terminal,
-    params: &[&[PORT.spec, HOST.spec, NO_OPEN.spec]],
-    formats: &[],
-    examples: &["--port 8080", "--host 0.0.0.0 --no-open"],
-    run: listen,
-};
+pub const SERVE: Command = Command::new("serve", listen)
+    .taking(&[&[PORT.spec, HOST.spec, NO_OPEN.spec]])
+    .examples(&["--port 8080", "--host 0.0.0.0 --no-open"])
+    .not_in_page();
 
-/// Its address is the answer; it serves once that is written.
 #[derive(Serialize)]
-struct Server<'a> {
-    address: String,
+struct AddressJson<'a> {
+    address: &'a str,
     /// For other devices, the likeliest first.
-    network_addresses: Vec<String>,
-    #[serde(skip)]
-    call: &'a Call<'a>,
-    #[serde(skip)]
-    listener: TcpListener,
+    network_addresses: &'a [String],
 }
 
-fn listen<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn listen(call: &Call, out: &mut Output) -> Result {
     let (host, port) = (HOST.get(call)?, PORT.given(call)?);
     let bind = |port| TcpListener::bind((host.as_str(), port));
     let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
@@ -67,8 +57,31 @@ fn listen<'a>(call: &'a Call<'a>) -> Answered<'a> {
         }
         ip => (url(ip), vec![ip]),
     };
-    let network_addresses = network.into_iter().map(url).collect();
-    Ok(Box::new(Server { address, network_addresses, call, listener }))
+    let network = Vec::from_iter(network.into_iter().map(url));
+    match out.format {
+        Format::Json => {
+            out.json(&AddressJson { address: &address, network_addresses: &network })?
+        }
+        _ => out.show(Block::Paragraph(address.as_str().into()))?,
+    }
+    out.flush()?;
+    report::aside(&say!(out.lang, "serve-running"));
+    if let Some((address, others)) = network.split_first() {
+        report::aside(&say!(out.lang, "serve-classroom", address));
+        for address in others {
+            report::aside(&say!(out.lang, "serve-other-address", address));
+        }
+    } else if bound.ip().is_unspecified() {
+        report::aside(&say!(out.lang, "serve-no-network"));
+    }
+    if !NO_OPEN.is_given(call) {
+        // The address is printed, so a machine with no browser loses nothing.
+        std::thread::spawn(move || webbrowser::open(&address));
+    }
+    let names = Names { host: HOST.given(call)?, network_url: network.first().cloned() };
+    recrea_playground::serve(listener, names, call.watch())?;
+    // Being stopped is how a server ends: there is nothing to report.
+    Err(Problem { kind: ProblemKind::Closed, ..recrea::Stopped.into() })
 }
 
 /// This computer's addresses that a listener on all interfaces answers to, the likeliest first.
@@ -82,38 +95,4 @@ fn own_ips(bound: IpAddr) -> Vec<IpAddr> {
         (is_virtual || it.is_p2p(), !it.is_oper_up())
     });
     interfaces.iter().map(|interface| interface.ip()).collect()
-}
-
-impl Answer for Server<'_> {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        out.json(self)
-    }
-
-    fn document(&self, _: Lang) -> Result<Document, Problem> {
-        Ok(Block::Paragraph(self.address.as_str().into()).into())
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        out.standard(self)?;
-        out.flush()?;
-        report::aside(&say!(out.lang, "serve-running"));
-        if let Some((first, others)) = self.network_addresses.split_first() {
-            report::aside(&say!(out.lang, "serve-classroom", address = first));
-            for other in others {
-                report::aside(&say!(out.lang, "serve-other-address", address = other));
-            }
-        } else if self.listener.local_addr()?.ip().is_unspecified() {
-            report::aside(&say!(out.lang, "serve-no-network"));
-        }
-        if !NO_OPEN.is_given(self.call) {
-            // The address is printed, so a machine with no browser loses nothing.
-            let address = self.address.clone();
-            std::thread::spawn(move || webbrowser::open(&address));
-        }
-        let network_url = self.network_addresses.first().cloned();
-        let names = Names { host: HOST.given(self.call)?, network_url };
-        recrea_playground::serve(self.listener.try_clone()?, names, self.call.watch())?;
-        // Being stopped is how a server ends: there is nothing to report.
-        Err(Problem { kind: ProblemKind::Closed, ..recrea::Stopped.into() })
-    }
 }

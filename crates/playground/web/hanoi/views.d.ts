@@ -6,6 +6,7 @@ export type EndingView = { won: boolean, html: string, };
 export type FaultView = { from: number, to: number, line: number, reason: string, };
 export type GameView = { count: number, stacks: Array<Array<number>>, trail: Array<[number, number]>, last: MoveView | null, refusal: string | null, ending: EndingView | null, hint: HintView | null, scene: SceneView | null, };
 export type HintView = { move: MoveView | null, html: string, };
+export type HtmlView = { html: string, };
 export type MoveView = { disc: number, from: number, to: number, };
 export type SceneView = { task: string, roles: Array<string>, minimum: string, proved: boolean, goal: string | null, map: string | null, };
 export type TracedCall = { name: string, caller: number | null, line: number | null, discs: [number, number], from: number, to: number, };
@@ -17,4 +18,5 @@ export type Views = {
   "hanoi watch": WatchView;
   "hanoi at": AtView;
   "hanoi check": CheckView;
+  "hanoi explain": HtmlView;
 };

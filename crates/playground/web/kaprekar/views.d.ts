@@ -2,6 +2,7 @@
 
 export type CellLayout = { corner: [number, number], cell: [number, number], columns: number, first: number, };
 export type CensusView = { html: string, figures: string, };
+export type HtmlView = { html: string, };
 export type ListedNumber = { number: string, label: string, };
 export type NumbersView = { html: string, numbers: Array<ListedNumber>, };
 export type RotationsView = { digits: Array<string>, turns: Array<TurnView>, html: string, };
@@ -18,4 +19,6 @@ export type Views = {
   "kaprekar test": TestView;
   "kaprekar numbers": NumbersView;
   "kaprekar rotations": RotationsView;
+  "kaprekar explain": HtmlView;
+  "kaprekar graph": HtmlView;
 };

@@ -1,5 +1,6 @@
 ### What every command shares.
 
+sentences = { $first } { $next }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 bytes = { $count } { $unit ->

@@ -52,7 +52,6 @@ complete-none = { $general ->
 complete-caveat-none = There is no completion, so no grid is written. The text format gives the reason.
 complete-caveat-many = This is one completion among several.
 complete-caveat-infinite = This is one of infinitely many completions.
-complete-both = { $first } { $second }
 complete-zero-blanks = The grid has zeros, which are read as numbers. If they stand for empty cells, add `--blank 0`.
 complete-hint-doomed = Further on, this grid runs into a contradiction: leave out `--hint` to see it.
 complete-blanks = The letter { $letter } cannot have one value in all its cells, so they are read as blanks.

@@ -30,7 +30,6 @@ magic-input-remark = { $kind ->
         }
     }
 magic-input-quoted = “{ $text }”
-magic-input-and = { $first } { $next }
 magic-input-place = { $has_sheet ->
         [yes] row { $line } of “{ $sheet }”
        *[no] line { $line }

@@ -1,5 +1,6 @@
 ### Ce que toutes les commandes partagent.
 
+sentences = { $first } { $next }
 list-and = { $first } et { $last }
 list-or = { $first } ou { $last }
 bytes = { $count } { $unit ->

@@ -57,7 +57,6 @@ complete-none = { $general ->
 complete-caveat-none = Il n'y a pas de solution, donc pas de grille à écrire. Le format texte en donne la raison.
 complete-caveat-many = C'est une solution parmi plusieurs.
 complete-caveat-infinite = C'est une solution parmi une infinité.
-complete-both = { $first } { $second }
 complete-zero-blanks = La grille contient des zéros, lus comme des nombres. S'ils désignent des cases vides, ajoutez `--blank 0`.
 complete-hint-doomed = Plus loin, cette grille mène à une contradiction : retirez `--hint` pour la voir.
 complete-blanks = La lettre { $letter } ne peut pas avoir la même valeur dans toutes ses cases : elles sont lues comme des cases vides.

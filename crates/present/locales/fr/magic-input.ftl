@@ -35,7 +35,6 @@ magic-input-remark = { $kind ->
         }
     }
 magic-input-quoted = « { $text } »
-magic-input-and = { $first } { $next }
 magic-input-place = { $has_sheet ->
         [yes] ligne { $line } de « { $sheet } »
        *[no] ligne { $line }

@@ -2,15 +2,17 @@
 
 use recrea_document::Text;
 
-use crate::{Answered, Arg, Call, Format, ParamSpec, Problem};
+use crate::{Arg, Call, Format, Output, ParamSpec, Result};
 
 /// Who may run a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
     /// The command line, Python and the page.
     Everyone,
-    /// The command line alone.
+    /// The command line and Python.
     Terminal,
+    /// The page alone: it gives a view.
+    Page,
 }
 
 /// One thing that Récréa does.
@@ -26,11 +28,36 @@ pub struct Command {
     pub formats: &'static [Format],
     /// For its help: what follows the path on a command line.
     pub examples: &'static [&'static str],
-    /// Does the work, or prepares it when the answer streams.
-    pub run: for<'a> fn(&'a Call<'a>) -> Answered<'a>,
+    /// Reads its arguments, does the work, and only then starts to write.
+    pub run: fn(&Call, &mut Output) -> Result,
 }
 
 impl Command {
+    /// A command for everyone, in text and JSON.
+    pub const fn new(path: &'static str, run: fn(&Call, &mut Output) -> Result) -> Self {
+        Self { path, audience: Audience::Everyone, params: &[], formats: &[], examples: &[], run }
+    }
+
+    /// The same with these parameters.
+    pub const fn taking(self, params: &'static [&'static [ParamSpec]]) -> Self {
+        Self { params, ..self }
+    }
+
+    /// The same in these other formats too.
+    pub const fn writing(self, formats: &'static [Format]) -> Self {
+        Self { formats, ..self }
+    }
+
+    /// The same with these examples.
+    pub const fn examples(self, examples: &'static [&'static str]) -> Self {
+        Self { examples, ..self }
+    }
+
+    /// The same, refused to the page.
+    pub const fn not_in_page(self) -> Self {
+        Self { audience: Audience::Terminal, ..self }
+    }
+
     /// Its parameters, in order.
     pub fn params(&self) -> impl Iterator<Item = &'static ParamSpec> + use<> {
         self.params.iter().copied().flatten()
@@ -47,7 +74,7 @@ impl Command {
     }
 
     /// The format of that name, if this command writes it.
-    pub fn format(&self, name: &str) -> Result<Format, Problem> {
+    pub fn format(&self, name: &str) -> Result<Format> {
         self.formats().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
             let formats = Text::join(self.formats().map(|format| Text::code(format.name())), ", ");
             let typed = Arg::excerpt(name);

@@ -54,6 +54,11 @@ impl Format {
         known.map_or(Self::Text, |(format, ..)| *format)
     }
 
+    /// Whether it holds a result alone, with no room for a reason. Text and JSON have that room.
+    pub fn is_bare(self) -> bool {
+        !matches!(self, Self::Text | Self::Json)
+    }
+
     /// Whether it would garble a terminal.
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Npy | Self::Pdf)

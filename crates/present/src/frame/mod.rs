@@ -1,10 +1,9 @@
-//! What every command is made of: parameters, calls, answers, problems and words.
+//! What every command is made of: parameters, calls, an output, problems and words.
 //! It imports no topic.
 
 #[macro_use]
 pub(crate) mod words;
 
-pub(crate) mod answer;
 pub(crate) mod call;
 pub(crate) mod command;
 pub(crate) mod format;

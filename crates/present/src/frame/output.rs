@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use recrea::Watch;
-use recrea_document::render::svg;
 use recrea_document::render::terminal::Screen;
-use recrea_document::{Document, Picture, Text};
+use recrea_document::render::{html, svg};
+use recrea_document::{Block, Document, Picture, Text, Tone};
 
-use crate::{Answer, Format, Lang, Problem};
+use super::view::HtmlView;
+use crate::{Call, Format, Lang, Message, Problem, Result};
 
 const BUFFER: usize = 1 << 16;
 
@@ -22,39 +23,70 @@ pub struct Output<'a> {
     pub screen: Screen,
     /// A page saves it, for a spreadsheet rather than for a program.
     pub is_download: bool,
+    /// Yes or no: exit 0 or 1. It is set before writing, since the reader may leave early.
+    pub verdict: bool,
+    /// What a bare format has no room to say, such as why the verdict is no.
+    pub caveat: Option<Message>,
+    is_view: bool,
+    has_blocks: bool,
     sink: &'a mut dyn Write,
     watch: &'a Watch,
     buffer: Vec<u8>,
 }
 
 impl<'a> Output<'a> {
-    /// Writes to `sink`, which is whole only after [`Write::flush`].
-    pub fn new(sink: &'a mut dyn Write, format: Format, lang: Lang, watch: &'a Watch) -> Self {
-        let buffer = Vec::with_capacity(BUFFER);
-        Self { format, lang, screen: Screen::default(), is_download: false, sink, watch, buffer }
-    }
-
-    /// Writes an answer's JSON if that is the format, else its document as text.
-    pub fn standard<A: Answer + ?Sized>(&mut self, answer: &A) -> Result<(), Problem> {
-        match self.format {
-            Format::Json => answer.write_json(self),
-            _ => self.document(&answer.document(self.lang)?),
+    /// Writes to `sink` as a call asks. The sink is whole only after [`Write::flush`].
+    pub fn new(sink: &'a mut dyn Write, call: &'a Call) -> Self {
+        Self {
+            format: call.format.unwrap_or(Format::Html),
+            lang: call.lang(),
+            screen: Screen::default(),
+            is_download: call.host.files.is_none(),
+            verdict: true,
+            caveat: None,
+            is_view: call.format.is_none(),
+            has_blocks: false,
+            sink,
+            watch: call.watch(),
+            buffer: Vec::with_capacity(BUFFER),
         }
     }
 
-    /// Writes a document as text.
-    pub fn document(&mut self, document: &Document) -> Result<(), Problem> {
+    /// The caveat, unless the answer has said it itself.
+    pub fn unsaid(&mut self) -> Option<Message> {
+        self.caveat.take().filter(|_| self.format.is_bare())
+    }
+
+    /// Writes blocks as text, apart from the earlier ones by an empty line.
+    pub fn show(&mut self, blocks: impl Into<Document>) -> Result {
+        let document = blocks.into();
+        if self.is_view {
+            return self.json(&HtmlView { html: html::fragment(&document) });
+        }
+        if !document.blocks.is_empty() && std::mem::replace(&mut self.has_blocks, true) {
+            writeln!(self)?;
+        }
+        self.document(&document)
+    }
+
+    /// Shows each message as a note.
+    pub fn notes(&mut self, tone: Tone, messages: impl IntoIterator<Item = Message>) -> Result {
+        messages.into_iter().try_for_each(|it| self.show(Block::Note(tone, self.lang.say(&it))))
+    }
+
+    /// Writes a document as text, with no line before it.
+    pub fn document(&mut self, document: &Document) -> Result {
         Ok(self.write_all(self.screen.document(document).as_bytes())?)
     }
 
     /// Writes one line of text, unwrapped.
-    pub fn line(&mut self, text: &Text) -> Result<(), Problem> {
+    pub fn line(&mut self, text: &Text) -> Result {
         let line = self.screen.text(text);
         Ok(writeln!(self, "{line}")?)
     }
 
     /// Writes a picture as an SVG file.
-    pub fn svg(&mut self, picture: &Picture) -> Result<(), Problem> {
+    pub fn svg(&mut self, picture: &Picture) -> Result {
         Ok(self.write_all(svg::file(picture).as_bytes())?)
     }
 

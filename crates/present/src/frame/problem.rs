@@ -6,6 +6,9 @@ use recrea::Stopped;
 
 use crate::{Arg, Lang, Message};
 
+/// A value, or why there is none.
+pub type Result<T = (), E = Problem> = std::result::Result<T, E>;
+
 /// What a host does about a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProblemKind {

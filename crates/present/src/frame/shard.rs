@@ -1,10 +1,8 @@
-//! `--shard`, and the answer of a command that is run with it.
+//! `--shard`. A part is for `merge` to read, so it is JSON even where text is the default.
 
 use recrea::Shard;
-use recrea_document::Document;
-use recrea_formats::shard::Part;
 
-use crate::{Answer, Arg, Format, Lang, Output, Param, Problem};
+use crate::{Arg, Format, Param};
 
 /// `--shard I/N`, which goes with no format but JSON.
 pub const SHARD: Param<Shard> = Param::option("shard", "help-merge-shard", |it| {
@@ -14,18 +12,3 @@ pub const SHARD: Param<Shard> = Param::option("shard", "help-merge-shard", |it| 
         Some(format) => Err(msg!("merge-error-part-format", format = format.name()).into()),
     }
 });
-
-/// A part is for `merge` to read, so it is JSON even where text is the default.
-impl Answer for Part {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        out.json(self)
-    }
-
-    fn document(&self, _: Lang) -> Result<Document, Problem> {
-        Ok(Document::default())
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        self.write_json(out)
-    }
-}

@@ -6,12 +6,18 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Answered, Audience, Call, Command, ParamSpec, Problem};
+use crate::{Audience, Call, Command, ParamSpec, Result};
 
 /// What a page shows.
 pub trait View: Serialize + TS + Sized + 'static {
     /// Does the work.
-    fn of(call: &Call) -> Result<Self, Problem>;
+    fn of(call: &Call) -> Result<Self>;
+}
+
+/// The view of a command that only shows its document.
+#[derive(Serialize, TS)]
+pub(super) struct HtmlView {
+    pub html: String,
 }
 
 /// A request with no format, and the view that answers it. It may share a [`Command`]'s path.
@@ -23,15 +29,24 @@ pub struct ViewRoute {
 }
 
 impl ViewRoute {
+    const fn new<V: TS + 'static>(command: Command) -> Self {
+        let declare = if cfg!(target_family = "wasm") { None } else { Some(declare::<V> as _) };
+        Self { command: Command { audience: Audience::Page, ..command }, declare }
+    }
+
     /// The route to the view `V`.
     pub const fn to<V: View>(path: &'static str, params: &'static [&'static [ParamSpec]]) -> Self {
-        fn run<'a, V: View>(call: &'a Call<'a>) -> Answered<'a> {
-            Ok(Box::new(serde_json::to_value(V::of(call)?).map_err(std::io::Error::from)?))
-        }
-        let (audience, run) = (Audience::Everyone, run::<V>);
-        let command = Command { path, audience, params, formats: &[], examples: &[], run };
-        let declare = if cfg!(target_family = "wasm") { None } else { Some(declare::<V> as _) };
-        Self { command, declare }
+        Self::new::<V>(Command::new(path, |call, out| out.json(&V::of(call)?)).taking(params))
+    }
+
+    /// The same, with a command's path and parameters.
+    pub const fn of<V: View>(command: Command) -> Self {
+        Self::to::<V>(command.path, command.params)
+    }
+
+    /// The route to the HTML of a command whose text is one document.
+    pub const fn html(command: Command) -> Self {
+        Self::new::<HtmlView>(command)
     }
 }
 
@@ -65,7 +80,7 @@ fn config() -> Config {
     Config::new().with_large_int("number")
 }
 
-fn declare<V: View>(declarations: &mut Declarations) -> String {
+fn declare<V: TS + 'static>(declarations: &mut Declarations) -> String {
     declarations.visit::<V>();
     V::name(&config())
 }

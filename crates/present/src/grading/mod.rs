@@ -2,10 +2,9 @@
 
 mod summary;
 
-use std::cell::RefCell;
 use std::io::Write;
 
-use recrea_document::{Document, Text};
+use recrea_document::Text;
 use recrea_formats::attempts::{self, Attempt, AttemptError, Attempts, MAX_ATTEMPT, MAX_DEPTH};
 use recrea_formats::encoding::Utf8Reader;
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -13,8 +12,8 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::{
-    Answer, Answered, Arg, Call, Format, Input, Lang, Message, Output, Param, ParamSpec, Problem,
-    ProblemKind, Typed,
+    Arg, Call, Format, Input, Message, Output, Param, ParamSpec, Problem, ProblemKind, Result,
+    Typed,
 };
 use summary::Summary;
 
@@ -57,78 +56,89 @@ impl Grade {
 }
 
 /// Answers a `grade` command. An attempt that `grade` refuses gets a `problem`, and the run goes on.
-pub(crate) fn run<'a>(
-    call: &'a Call<'a>,
-    input: Input<'a>,
+pub(crate) fn run(
+    call: &Call,
+    input: Input,
     scheme: &'static Scheme,
-    grade: impl FnMut(&Attempt) -> Result<Grade, Problem> + 'a,
-) -> Answered<'a> {
+    out: &mut Output,
+    mut grade: impl FnMut(&Attempt) -> Result<Grade>,
+) -> Result {
     let (name, attempts) = (input.name.clone(), Attempts::new(Utf8Reader::new(input)));
-    let grade = Box::new(grade);
-    let mut grading = Grading { call, scheme, name, attempts, grade, has_attempt: false };
-    if !SUMMARY.is_given(call) && !BY.is_given(call) {
-        return Ok(Box::new(RefCell::new(grading)));
-    }
+    let mut grading = Grading { call, scheme, name, attempts, has_attempt: false };
     let keys = BY.all(call)?.into_iter().flatten().filter(|key| !key.is_empty());
-    let mut summary = Summary::new(scheme, keys.collect(), SCORE.is_given(call));
-    while let Some(Line { attempt, outcome, .. }) = grading.next()? {
-        summary.add(&attempt, outcome.as_ref().ok());
+    let is_summary = SUMMARY.is_given(call) || BY.is_given(call);
+    let mut summary =
+        is_summary.then(|| Summary::new(scheme, keys.collect(), SCORE.is_given(call)));
+    let mut columns = Vec::new();
+    while let Some((number, read)) = grading.next()? {
+        let outcome = match read.as_ref().map_err(refusal).and_then(&mut grade) {
+            Err(problem) if problem.kind != ProblemKind::Refused => return Err(problem),
+            outcome => outcome,
+        };
+        let attempt = read.unwrap_or_default();
+        if let Some(summary) = &mut summary {
+            summary.add(&attempt, outcome.as_ref().ok());
+            continue;
+        }
+        let row = grading.row(&attempt, outcome, number);
+        if out.format == Format::Csv {
+            if columns.is_empty() {
+                columns = grading.columns(&row);
+                attempts::write_csv_row(&columns, out)?;
+            }
+            attempts::write_csv_row(&row.cells(&columns), out)?;
+        } else {
+            out.json(&row)?;
+        }
+        // Whoever feeds the pipe may wait for each answer.
+        if !grading.attempts.has_next() {
+            out.flush()?;
+        }
     }
+    let Some(summary) = summary else { return Ok(()) };
     match summary.absent_key() {
         Some(key) => Err(BY.blame(call, msg!("grade-error-by", key = Arg::excerpt(key)))),
-        None => Ok(Box::new(summary)),
+        None => summary.write(out),
     }
 }
-
-type Grader<'a> = Box<dyn FnMut(&Attempt) -> Result<Grade, Problem> + 'a>;
 
 struct Grading<'a> {
     call: &'a Call<'a>,
     scheme: &'static Scheme,
     name: Arg,
     attempts: Attempts<Utf8Reader<Input<'a>>>,
-    grade: Grader<'a>,
     /// Whether any line has been an attempt, readable or not.
     has_attempt: bool,
 }
 
-struct Line {
-    number: u64,
-    attempt: Attempt,
-    outcome: Result<Grade, Problem>,
-}
-
 impl Grading<'_> {
-    fn next(&mut self) -> Result<Option<Line>, Problem> {
+    /// The next line's number, and its attempt.
+    fn next(&mut self) -> Result<Option<(u64, Result<Attempt, AttemptError>)>> {
         let next = self.attempts.read()?;
         // A producer that is interrupted too ends its stream, which is then not the whole file.
         self.call.watch().check()?;
         let keys = [self.scheme.puzzle_key, self.scheme.reply_key];
-        let (number, attempt) = match next {
-            Some(next) => next,
-            None if self.has_attempt => return Ok(None),
+        self.has_attempt |= match &next {
+            Some((_, Ok(attempt))) => keys.iter().any(|key| attempt.get(key).is_some()),
+            Some((_, Err(error))) => !matches!(error, AttemptError::Syntax { .. }),
+            None if self.has_attempt => true,
             None => {
                 let (name, [puzzle, reply]) = (self.name.clone(), keys.map(Text::code));
                 return Err(msg!("grade-error-none", name, puzzle, reply).into());
             }
         };
-        self.has_attempt |= match &attempt {
-            Ok(attempt) => keys.iter().any(|key| attempt.get(key).is_some()),
-            Err(error) => !matches!(error, AttemptError::Syntax { .. }),
-        };
-        let outcome = attempt.as_ref().map_err(refusal).and_then(&mut self.grade);
-        match outcome {
-            Err(problem) if problem.kind != ProblemKind::Refused => Err(problem),
-            outcome => Ok(Some(Line { number, attempt: attempt.unwrap_or_default(), outcome })),
-        }
+        Ok(next)
     }
 
-    fn row<'a>(
-        &self,
-        attempt: &'a Attempt,
-        outcome: Result<Grade, Problem>,
-        number: u64,
-    ) -> Row<'a> {
+    /// The columns of CSV, which the first row settles.
+    fn columns(&self, first: &Row) -> Vec<String> {
+        let score = SCORE.is_given(self.call).then_some("score");
+        let given = self.scheme.verdict_keys.iter().copied().chain(score);
+        let kept = first.kept.0.iter().map(|(key, _)| *key).filter(|key| *key != "line");
+        kept.chain(given).chain(["problem", "line", "own"]).map(String::from).collect()
+    }
+
+    fn row<'a>(&self, attempt: &'a Attempt, outcome: Result<Grade>, number: u64) -> Row<'a> {
         // JSON is the same in every language.
         let unread = |problem: Problem| {
             let keys =
@@ -157,43 +167,6 @@ fn refusal(error: &AttemptError) -> Problem {
         AttemptError::TooLong => msg!("grade-error-size", most = Arg::bytes(MAX_ATTEMPT as u128)),
         AttemptError::TooDeep => msg!("grade-error-depth", most = MAX_DEPTH),
     })
-}
-
-/// The attempts, graded as they are written out.
-impl Answer for RefCell<Grading<'_>> {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        self.write(out)
-    }
-
-    fn document(&self, _: Lang) -> Result<Document, Problem> {
-        Ok(Document::default())
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        let (mut grading, mut columns) = (self.borrow_mut(), Vec::new());
-        while let Some(Line { number, attempt, outcome }) = grading.next()? {
-            let row = grading.row(&attempt, outcome, number);
-            if out.format == Format::Csv {
-                if columns.is_empty() {
-                    let score = SCORE.is_given(grading.call).then_some("score");
-                    let given = grading.scheme.verdict_keys.iter().copied().chain(score);
-                    let kept = row.kept.0.iter().map(|(key, _)| *key).filter(|key| *key != "line");
-                    columns.extend(
-                        kept.chain(given).chain(["problem", "line", "own"]).map(String::from),
-                    );
-                    attempts::write_csv_row(&columns, out)?;
-                }
-                attempts::write_csv_row(&row.cells(&columns), out)?;
-            } else {
-                out.json(&row)?;
-            }
-            // Whoever feeds the pipe may wait for each answer.
-            if !grading.attempts.has_next() {
-                out.flush()?;
-            }
-        }
-        Ok(())
-    }
 }
 
 /// Keys of an attempt, with their values as they were written.

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::{Fields, Grade, Scheme, label};
-use crate::{Answer, Format, Lang, Output, Problem};
+use crate::{Format, Lang, Output, Result};
 
 #[derive(Default)]
 struct Counts {
@@ -125,24 +125,20 @@ impl Summary {
         all.into_iter().chain(marks).chain(score).collect()
     }
 
-    fn write_csv(&self, out: &mut Output) -> Result<(), Problem> {
+    fn write_csv(&self, out: &mut Output) -> Result {
         let titles =
             self.keys.iter().cloned().chain(self.figures(&self.total).into_iter().map(|it| it.0));
         attempts::write_csv_row(&Vec::from_iter(titles), out)?;
         let whole = self.keys.is_empty().then_some((Vec::new(), &self.total));
         for (group, counts) in self.sorted().into_iter().chain(whole) {
             let figures = self.figures(counts).into_iter().map(|it| it.1.to_string());
-            attempts::write_csv_row(
-                &Vec::from_iter(group.into_iter().map(label).chain(figures)),
-                out,
-            )?;
+            let cells = Vec::from_iter(group.into_iter().map(label).chain(figures));
+            attempts::write_csv_row(&cells, out)?;
         }
         Ok(())
     }
-}
 
-impl Answer for Summary {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+    fn write_json(&self, out: &mut Output) -> Result {
         let groups = self.sorted().into_iter().map(|(group, counts)| {
             let values =
                 group.into_iter().map(|json| serde_json::from_str(json).unwrap_or(RawValue::NULL));
@@ -153,7 +149,7 @@ impl Answer for Summary {
         out.json(&CountsJson { by: None, figures, faults, groups: Some(groups.collect()) })
     }
 
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
+    fn document(&self, lang: Lang) -> Document {
         let Scheme { title, marks, mark_name, fault_name, .. } = self.scheme;
         let keys = self.keys.iter().map(|key| (Text::from(key.as_str()), Align::Left));
         let titles = [msg!("grade-attempts"), msg!("grade-unreadable")].into_iter();
@@ -176,10 +172,14 @@ impl Answer for Summary {
             document.heading(say!(lang, "grade-faults"));
             document.push(Block::Facts(self.total.faults.iter().map(fault).collect()));
         }
-        Ok(document)
+        document
     }
 
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        if out.format == Format::Csv { self.write_csv(out) } else { out.standard(self) }
+    pub fn write(&self, out: &mut Output) -> Result {
+        match out.format {
+            Format::Csv => self.write_csv(out),
+            Format::Json => self.write_json(out),
+            _ => out.show(self.document(out.lang)),
+        }
     }
 }

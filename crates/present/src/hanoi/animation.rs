@@ -9,24 +9,21 @@ use recrea_formats::move_writer::write_plain;
 
 use super::picture::Stage;
 use super::wording::task;
-use crate::{Output, Problem};
+use crate::{Output, Problem, Result};
 
-const MOST_DISCS: u32 = 64;
+pub(super) const MOST_DISCS: u32 = 64;
 /// Twelve discs in a row of three pegs, the longest game of that size.
 const MOST_MOVES: u64 = 531_440;
 /// Seconds of rest before the first move and after the last.
 const PAUSE: f64 = 1.5;
 
-/// Refuses what is too large to animate.
-pub(super) fn admit(puzzle: &Puzzle, solution: Option<&Solution>) -> Result<(), Problem> {
-    let is_long = solution.is_some_and(|solution| solution.minimum().count > MOST_MOVES.into());
-    if is_long || puzzle.start().discs() > MOST_DISCS {
-        return Err(msg!("hanoi-error-animation", discs = MOST_DISCS, moves = MOST_MOVES).into());
-    }
-    Ok(())
+pub(super) fn too_large() -> Problem {
+    msg!("hanoi-error-animation", discs = MOST_DISCS, moves = MOST_MOVES).into()
 }
 
-pub(super) fn write(puzzle: &Puzzle, solution: &Solution, out: &mut Output) -> Result<(), Problem> {
+pub(super) fn write(puzzle: &Puzzle, solution: &Solution, out: &mut Output) -> Result {
+    let count = solution.minimum().count.to_u64().filter(|&count| count <= MOST_MOVES);
+    let count = count.ok_or_else(too_large)?;
     let (start, pegs) = (puzzle.start(), puzzle.board().pegs());
     let stage = Stage { discs: start.discs(), pegs, headroom: 26.0 };
     let mut heights = vec![0; pegs.into()];
@@ -36,14 +33,11 @@ pub(super) fn write(puzzle: &Puzzle, solution: &Solution, out: &mut Output) -> R
         heights[usize::from(peg)] += 1;
     }
     // Long solutions go faster, as far as the eye can follow.
-    let beat = (60.0 / solution.minimum().count.to_u64().unwrap_or(1) as f64).clamp(0.25, 1.0);
+    let beat = (60.0 / count as f64).clamp(0.25, 1.0);
     let mut time = PAUSE;
     for Move { disc, from, to } in solution.moves() {
         heights[usize::from(from)] -= 1;
-        let (lifted, laid) = (
-            stage.place(from, heights[usize::from(from)]),
-            stage.place(to, heights[usize::from(to)]),
-        );
+        let [lifted, laid] = [from, to].map(|peg| stage.place(peg, heights[usize::from(peg)]));
         heights[usize::from(to)] += 1;
         let stops =
             [(0.0, lifted), (0.25, stage.above(from)), (0.6, stage.above(to)), (0.85, laid)];
@@ -54,11 +48,8 @@ pub(super) fn write(puzzle: &Puzzle, solution: &Solution, out: &mut Output) -> R
     for (disc, mut frames) in (1..).zip(tracks) {
         let (offset, end) = (frames[0].1, frames[frames.len() - 1].1);
         frames.push((time + PAUSE, end));
-        picture.push(Shape::Group(Group {
-            offset,
-            motion: Some(Motion { frames }),
-            ..Stage::disc(disc)
-        }));
+        let motion = Some(Motion { frames });
+        picture.push(Shape::Group(Group { shapes: Stage::disc(disc), offset, motion, key: None }));
     }
     // The moves go with the drawing, so that `check` reads this format too.
     let file = svg::file(&picture);

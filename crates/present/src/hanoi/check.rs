@@ -1,29 +1,35 @@
 //! `hanoi check`: replays a move list.
 
-use recrea::Natural;
 use recrea::hanoi::{IllegalMove, Judge, Judgement, Puzzle};
 use recrea_document::{Document, Text, Tone};
 use recrea_formats::encoding::Utf8Reader;
 use recrea_formats::moves::{self, MoveList, ReadOptions};
 
-use super::at::abridged;
 use super::judgement::{self, VerdictsJson};
-use super::{drawing, setting, wording};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Output, Param, Problem, Verdict};
+use super::wording::{self, abridged};
+use super::{drawing, setting};
+use crate::{Call, Command, Format, Lang, Output, Param, Result};
 
 const FILE: Param = Param::optional("file", "help-hanoi-file", |_| Ok(())).verbatim();
 
-pub(super) const COMMAND: Command = Command {
-    path: "hanoi check",
-    audience: Audience::Everyone,
-    params: &[setting::START, &[FILE.spec], setting::GOAL, setting::BOARD, judgement::READING],
-    formats: &[],
-    examples: &["3 moves.txt", "5 answer.txt --to B --format json"],
-    run,
-};
+pub(super) const COMMAND: Command = Command::new("hanoi check", run)
+    .taking(&[setting::START, &[FILE.spec], setting::GOAL, setting::BOARD, judgement::READING])
+    .examples(&["3 moves.txt", "5 answer.txt --to B --format json"]);
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    Ok(Box::new(Check::new(call, 0)?))
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (check, lang) = (Check::new(call, 0)?, call.lang());
+    let Check { puzzle, list, judgement } = &check;
+    out.verdict = judgement.solved;
+    if out.format == Format::Json {
+        return out.json(&VerdictsJson::new(puzzle, list, judgement));
+    }
+    out.show(wording::heading(lang, puzzle))?;
+    out.show(check.verdicts(lang))?;
+    if !judgement.solved {
+        out.show(say!(lang, "hanoi-check-position"))?;
+        out.show(drawing::figure(lang, &judgement.position, puzzle.board().pegs()))?;
+    }
+    out.show(check.assumptions(lang, false))
 }
 
 pub(super) struct Check {
@@ -34,7 +40,7 @@ pub(super) struct Check {
 
 impl Check {
     /// Keeps the first `keep` moves of the list.
-    pub fn new(call: &Call, keep: usize) -> Result<Self, Problem> {
+    pub fn new(call: &Call, keep: usize) -> Result<Self> {
         let (puzzle, input) = (setting::puzzle(call)?, FILE.open(call)?);
         let (options, name) =
             (ReadOptions { keep, ..judgement::read_options(call)? }, input.name.clone());
@@ -82,15 +88,12 @@ impl Check {
         else {
             return (Tone::Muted, say!(lang, "hanoi-check-unknown"));
         };
-        let extra = Natural::from(*count).checked_sub(&minimum.count).unwrap_or_default();
-        let least = abridged(&minimum.count);
+        let (extra, minimum) = (minimum.excess(*count), abridged(&minimum.count));
         match optimal {
             Some(true) => (Tone::Good, say!(lang, "hanoi-check-optimal")),
-            Some(false) if *solved => {
-                (Tone::Bad, say!(lang, "hanoi-check-long", extra, minimum = least))
-            }
-            Some(false) => (Tone::Muted, say!(lang, "hanoi-check-shortest", minimum = least)),
-            None => (Tone::Accent, say!(lang, "hanoi-check-conjectured", minimum = least)),
+            Some(false) if *solved => (Tone::Bad, say!(lang, "hanoi-check-long", extra, minimum)),
+            Some(false) => (Tone::Muted, say!(lang, "hanoi-check-shortest", minimum)),
+            None => (Tone::Accent, say!(lang, "hanoi-check-conjectured", minimum)),
         }
     }
 
@@ -111,30 +114,5 @@ impl Check {
             document.paragraph(lang.say(note).toned(Tone::Muted));
         }
         document
-    }
-}
-
-impl Answer for Check {
-    fn verdict(&self) -> Verdict {
-        self.judgement.solved.into()
-    }
-
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        out.json(&VerdictsJson::new(&self.puzzle, &self.list, &self.judgement))
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = wording::heading(lang, &self.puzzle);
-        document.append(self.verdicts(lang));
-        if !self.judgement.solved {
-            document.paragraph(say!(lang, "hanoi-check-position"));
-            document.append(drawing::figure(
-                lang,
-                &self.judgement.position,
-                self.puzzle.board().pegs(),
-            ));
-        }
-        document.append(self.assumptions(lang, false));
-        Ok(document)
     }
 }

@@ -4,7 +4,7 @@ use recrea::hanoi::Position;
 use recrea_document::{Block, Document, Text, Tone};
 
 use super::picture;
-use super::wording::{disc_tone, letter, stacks};
+use super::wording::{disc_tone, letter};
 use crate::Lang;
 
 /// More discs than this are listed, not drawn.
@@ -29,7 +29,7 @@ pub(super) fn towers(
     roles: &[Text],
     room: (usize, usize),
 ) -> Block {
-    let (discs, mut stacks) = (position.pegs().len(), stacks(position, pegs));
+    let (discs, mut stacks) = (position.pegs().len(), position.stacks(pegs));
     let longest_role = roles.iter().map(|role| role.to_string().chars().count()).max().unwrap_or(0);
     // A disc grows by two cells on each side, or by one if that is too wide.
     let pitch = |growth: usize| (2 * growth * discs + 3).max(longest_role + 1) | 1;

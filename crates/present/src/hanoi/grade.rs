@@ -6,18 +6,15 @@ use recrea_formats::moves::{GradeError, Graded, Grader, SettingError};
 use super::judgement::{self, VerdictsJson};
 use super::setting;
 use crate::grading::{self, Grade, Scheme};
-use crate::{Answered, Audience, Call, Choice, Command, Format, Param, Problem};
+use crate::{Call, Choice, Command, Format, Output, Param, Problem, Result};
 
 const FILE: Param = Param::optional("file", "help-hanoi-attempts", |_| Ok(())).verbatim();
 
-pub(super) const COMMAND: Command = Command {
-    path: "hanoi grade",
-    audience: Audience::Terminal,
-    params: &[&[FILE.spec], grading::PARAMS, judgement::READING, setting::GOAL, setting::BOARD],
-    formats: &[Format::Csv],
-    examples: &["attempts.jsonl --score", "attempts.jsonl --summary --by model,start"],
-    run,
-};
+pub(super) const COMMAND: Command = Command::new("hanoi grade", run)
+    .taking(&[&[FILE.spec], grading::PARAMS, judgement::READING, setting::GOAL, setting::BOARD])
+    .writing(&[Format::Csv])
+    .examples(&["attempts.jsonl --score", "attempts.jsonl --summary --by model,start"])
+    .not_in_page();
 
 const SCHEME: Scheme = Scheme {
     puzzle_key: "start",
@@ -29,11 +26,10 @@ const SCHEME: Scheme = Scheme {
     fault_name: |kind| msg!("hanoi-summary-fault", kind = Choice(kind)),
 };
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    // Progress is that of the file, not of each search.
-    let watch = call.watch().clone().on_progress(|_, _| {});
-    let mut grader = Grader::new(setting::of(call)?, judgement::read_options(call)?, &watch);
-    grading::run(call, FILE.open(call)?, &SCHEME, move |attempt| {
+fn run(call: &Call, out: &mut Output) -> Result {
+    let mut grader =
+        Grader::new(setting::of(call)?, judgement::read_options(call)?, &call.quiet_watch());
+    grading::run(call, FILE.open(call)?, &SCHEME, out, |attempt| {
         let graded = grader.grade(attempt, |name| setting::RULE.parse(call, name).ok());
         let Graded { puzzle, list, judgement, score } = graded.map_err(refusal)?;
         let fault = judgement.illegal.map(|illegal| illegal.fault.into());

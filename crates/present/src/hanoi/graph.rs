@@ -4,26 +4,20 @@ use std::collections::HashSet;
 use std::io::Write;
 
 use recrea::hanoi::{Graph, Minimum, Position, Puzzle};
-use recrea_document::{Document, Paint, Picture, Point, Shape, Style, Text, Tone};
+use recrea_document::{Paint, Picture, Point, Shape, Style, Text, Tone};
 use serde::Serialize;
 
 use super::layout::GraphLayout;
 use super::setting;
-use super::wording::{self, refusal};
-use crate::{
-    Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, List, Output, Param, Problem,
-};
+use super::wording::{self};
+use crate::{Call, Command, Format, Lang, List, Output, Param, Result};
 
 const DISCS: Param<String> = Param::required("start", "help-hanoi-graph-discs", |it| it.string());
 
-pub(super) const COMMAND: Command = Command {
-    path: "hanoi graph",
-    audience: Audience::Everyone,
-    params: &[&[DISCS.spec], setting::GOAL, setting::BOARD],
-    formats: &[Format::Svg, Format::Dot],
-    examples: &["3", "5 -o triangle.svg", "2 --pegs 4 --format dot"],
-    run,
-};
+pub(super) const COMMAND: Command = Command::new("hanoi graph", run)
+    .taking(&[&[DISCS.spec], setting::GOAL, setting::BOARD])
+    .writing(&[Format::Svg, Format::Dot])
+    .examples(&["3", "5 -o triangle.svg", "2 --pegs 4 --format dot"]);
 
 /// Up to this many positions, each is drawn with its name.
 const MOST_NAMED: usize = 81;
@@ -31,29 +25,51 @@ const MOST_NAMED: usize = 81;
 struct MarkedGraph {
     puzzle: Puzzle,
     graph: Graph,
-    minimum: Minimum,
     path: Vec<Position>,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let puzzle = setting::puzzle(call)?;
-    let graph = Graph::new(puzzle.board(), puzzle.start().discs()).map_err(|_| {
-        let (most, pegs) = (Graph::MAX_POSITIONS, u32::from(puzzle.board().pegs()));
-        DISCS.blame(call, msg!("hanoi-error-graph", most, discs = most.ilog(pegs), pegs))
-    })?;
-    let solution = puzzle.solve(call.watch()).map_err(refusal)?;
-    let (minimum, path) = (solution.minimum().clone(), solution.positions().collect());
-    Ok(Box::new(MarkedGraph { puzzle, graph, minimum, path }))
+#[derive(Serialize)]
+struct GraphJson<'a> {
+    #[serde(flatten)]
+    minimum: &'a Minimum,
+    directed: bool,
+    nodes: List<'a, Position>,
+    edges: List<'a, [Position; 2]>,
+    path: &'a [Position],
+}
+
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (puzzle, lang) = (setting::puzzle(call)?, call.lang());
+    let (most, pegs) = (Graph::MAX_POSITIONS, u32::from(puzzle.board().pegs()));
+    let too_large = msg!("hanoi-error-graph", most, discs = most.ilog(pegs), pegs);
+    let graph = Graph::new(puzzle.board(), puzzle.start().discs());
+    let graph = graph.map_err(|_| DISCS.blame(call, too_large))?;
+    let solution = puzzle.solve(call.watch())?;
+    let marked = MarkedGraph { puzzle, graph, path: solution.positions().collect() };
+    let (minimum, MarkedGraph { puzzle, graph, path }) = (solution.minimum(), &marked);
+    match out.format {
+        Format::Svg => out.svg(&marked.picture(lang)),
+        Format::Dot => marked.write_dot(out),
+        Format::Json => {
+            let (nodes, edges) = (List::new(graph.positions()), List::new(graph.edges()));
+            out.json(&GraphJson { minimum, directed: graph.is_directed(), nodes, edges, path })
+        }
+        _ => {
+            let mut document = wording::heading(lang, puzzle);
+            document.paragraph(marked.summary(lang)).paragraph(wording::minimum(lang, minimum));
+            if path.len() <= MOST_NAMED {
+                document.paragraph(Text::join(path.iter().map(Position::to_string), " → "));
+            }
+            document.paragraph(say!(lang, "hanoi-graph-draw").toned(Tone::Muted));
+            out.show(document)
+        }
+    }
 }
 
 impl MarkedGraph {
     fn summary(&self, lang: Lang) -> Text {
-        say!(
-            lang,
-            "hanoi-graph",
-            nodes = self.graph.positions().len(),
-            edges = self.graph.edges().count()
-        )
+        let (nodes, edges) = (self.graph.positions().len(), self.graph.edges().count());
+        say!(lang, "hanoi-graph", nodes, edges)
     }
 
     fn picture(&self, lang: Lang) -> Picture {
@@ -79,45 +95,29 @@ impl MarkedGraph {
         let on_path: HashSet<_> = self.path.iter().collect();
         for position in self.graph.positions() {
             let (centre, is_marked) = (point(&position), on_path.contains(&position));
-            let (inside, edge, width) = if is_marked {
-                (Tone::Accent, Tone::Accent, 2.5)
-            } else {
-                (Tone::Plain, Tone::Muted, 1.0)
+            let (inside, edge, width) = match is_marked {
+                true => (Tone::Accent, Tone::Accent, 2.5),
+                false => (Tone::Plain, Tone::Muted, 1.0),
             };
             if is_named {
                 let style = Style::fill(Paint::Soft(inside)).outlined(Paint::Strong(edge), width);
-                picture.push(Shape::Circle { centre, radius: dot, style }).push(Shape::label(
-                    centre,
-                    position.to_string(),
-                    11.0,
-                ));
+                picture.push(Shape::circle(centre, dot, style));
+                picture.push(Shape::label(centre, position.to_string(), 11.0));
             } else if dot > 0.5 {
-                picture.push(Shape::Circle {
-                    centre,
-                    radius: dot,
-                    style: Style::fill(Paint::Strong(edge)),
-                });
+                picture.push(Shape::circle(centre, dot, Style::fill(Paint::Strong(edge))));
             }
-            if !is_named && position.tower_peg().is_some() {
-                let outwards = if centre.1 < layout.size.1 / 2.0 { -18.0 } else { 18.0 };
-                picture.push(Shape::label(
-                    (centre.0, centre.1 + outwards),
-                    wording::letter(position.pegs()[0]).to_string(),
-                    16.0,
-                ));
+            if let Some(peg) = position.tower_peg().filter(|_| !is_named) {
+                let y = centre.1 + if centre.1 < layout.size.1 / 2.0 { -18.0 } else { 18.0 };
+                picture.push(Shape::label((centre.0, y), wording::letter(peg).to_string(), 16.0));
             }
         }
         picture
     }
 
-    fn write_dot(&self, out: &mut Output) -> Result<(), Problem> {
+    fn write_dot(&self, out: &mut Output) -> Result {
         let (pegs, discs) = (self.puzzle.board().pegs(), self.puzzle.start().discs());
-        let layout = GraphLayout::new(
-            pegs,
-            discs,
-            1.0 / GraphLayout::new(pegs, discs, 1.0, 0.0).spacing(discs),
-            0.0,
-        );
+        let unit = GraphLayout::new(pegs, discs, 1.0, 0.0).spacing(discs);
+        let layout = GraphLayout::new(pegs, discs, 1.0 / unit, 0.0);
         let (kind, link) =
             if self.graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };
         writeln!(
@@ -142,43 +142,4 @@ impl MarkedGraph {
 fn short_of(from: Point, to: Point, gap: f64) -> Point {
     let share = gap / (to.0 - from.0).hypot(to.1 - from.1);
     (to.0 - share * (to.0 - from.0), to.1 - share * (to.1 - from.1))
-}
-
-impl Answer for MarkedGraph {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            minimum: &'a Minimum,
-            directed: bool,
-            nodes: List<'a, Decimal<Position>>,
-            edges: List<'a, [Decimal<Position>; 2]>,
-            path: List<'a, Decimal<&'a Position>>,
-        }
-        out.json(&Json {
-            minimum: &self.minimum,
-            directed: self.graph.is_directed(),
-            nodes: List::new(self.graph.positions().map(Decimal)),
-            edges: List::new(self.graph.edges().map(|edge| edge.map(Decimal))),
-            path: List::new(self.path.iter().map(Decimal)),
-        })
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = wording::heading(lang, &self.puzzle);
-        document.paragraph(self.summary(lang)).paragraph(wording::minimum(lang, &self.minimum));
-        if self.path.len() <= MOST_NAMED {
-            document.paragraph(Text::join(self.path.iter().map(Position::to_string), " → "));
-        }
-        document.paragraph(say!(lang, "hanoi-graph-draw").toned(Tone::Muted));
-        Ok(document)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Svg => out.svg(&self.picture(out.lang)),
-            Format::Dot => self.write_dot(out),
-            _ => out.standard(self),
-        }
-    }
 }

@@ -5,19 +5,13 @@ use recrea::hanoi::{Minimum, Move, Puzzle};
 use recrea_document::{Block, Document, Text, Tone};
 use serde::Serialize;
 
-use super::at::abridged;
-use super::wording::{self, MoveJson, letter, refusal};
+use super::wording::{self, MoveJson, abridged, letter};
 use super::{drawing, setting};
-use crate::{Answer, Audience, Command, Lang, Output, Problem};
+use crate::{Call, Choice, Command, Format, Lang, Output, Result};
 
-pub(super) const COMMAND: Command = Command {
-    path: "hanoi hint",
-    audience: Audience::Everyone,
-    params: &[setting::START, setting::GOAL, setting::BOARD],
-    formats: &[],
-    examples: &["3,2/1/", "ABB --to BAA"],
-    run: |call| Ok(Box::new(Hint::new(setting::puzzle(call)?, call.watch())?)),
-};
+pub(super) const COMMAND: Command = Command::new("hanoi hint", run)
+    .taking(&[setting::START, setting::GOAL, setting::BOARD])
+    .examples(&["3,2/1/", "ABB --to BAA"]);
 
 /// A longer chain of reasons loses its middle.
 const MOST_REASONS: usize = 5;
@@ -30,8 +24,8 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    pub fn new(puzzle: Puzzle, watch: &Watch) -> Result<Self, Problem> {
-        let solution = puzzle.solve(watch).map_err(refusal)?;
+    pub fn new(puzzle: Puzzle, watch: &Watch) -> Result<Self> {
+        let solution = puzzle.solve(watch)?;
         Ok(Self { puzzle, minimum: solution.minimum().clone(), milestones: solution.milestones() })
     }
 
@@ -85,28 +79,27 @@ impl Hint {
             peg if peg == then.to => "ahead",
             _ => "aside",
         };
-        let (disc, larger, place) = (first.disc, then.disc, crate::Choice(place));
+        let (disc, larger, place) = (first.disc, then.disc, Choice(place));
         let (from, to) = (letter(first.from), letter(first.to));
         say!(lang, "hanoi-reason-link", place, disc, larger, from, to)
     }
 }
 
-impl Answer for Hint {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            minimum: &'a Minimum,
-            r#move: Option<MoveJson>,
-        }
-        out.json(&Json { minimum: &self.minimum, r#move: self.next().map(Into::into) })
-    }
+#[derive(Serialize)]
+struct HintJson<'a> {
+    #[serde(flatten)]
+    minimum: &'a Minimum,
+    r#move: Option<MoveJson>,
+}
 
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = wording::heading(lang, &self.puzzle);
-        document.append(drawing::figure(lang, self.puzzle.start(), self.puzzle.board().pegs()));
-        document.append(self.words(lang));
-        document.blocks.extend(wording::conjecture(lang, &self.minimum));
-        Ok(document)
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (hint, lang) = (Hint::new(setting::puzzle(call)?, call.watch())?, call.lang());
+    let Hint { puzzle, minimum, .. } = &hint;
+    if out.format == Format::Json {
+        return out.json(&HintJson { minimum, r#move: hint.next().map(Into::into) });
     }
+    out.show(wording::heading(lang, puzzle))?;
+    out.show(drawing::figure(lang, puzzle.start(), puzzle.board().pegs()))?;
+    out.show(hint.words(lang))?;
+    out.notes(Tone::Accent, wording::conjecture(minimum))
 }

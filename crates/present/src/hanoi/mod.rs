@@ -24,7 +24,7 @@ mod wording;
 pub use generate::prompt;
 pub use session::{Key, Session};
 pub use setting::puzzle;
-pub use wording::{fault, refusal};
+pub use wording::fault;
 
 use crate::Topic;
 
@@ -43,6 +43,6 @@ pub(crate) const TOPIC: Topic = Topic {
         explore::COMMAND,
         graph::COMMAND,
     ],
-    views: &[views::GAME, views::WATCH, views::AT, views::CHECK],
+    views: views::ROUTES,
     constants: views::constants,
 };

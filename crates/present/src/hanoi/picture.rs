@@ -1,7 +1,7 @@
 //! Pegs and discs, drawn.
 
 use recrea::hanoi::Position;
-use recrea_document::{Group, Paint, Picture, Point, Shape, Style, Tone};
+use recrea_document::{Paint, Picture, Point, Shape, Style, Tone};
 
 use super::wording::{disc_tone, letter};
 
@@ -16,10 +16,7 @@ pub fn position(position: &Position, pegs: u8, description: impl ToString) -> Pi
     let mut picture = stage.empty(description);
     for peg in 0..pegs {
         for (height, disc) in position.stack(peg).into_iter().enumerate() {
-            picture.push(Shape::Group(Group {
-                offset: stage.place(peg, height),
-                ..Stage::disc(disc)
-            }));
+            picture.push(Shape::moved(stage.place(peg, height), Stage::disc(disc)));
         }
     }
     picture
@@ -48,10 +45,8 @@ impl Stage {
 
     /// The centre of a disc that has `height` discs under it.
     pub fn place(&self, peg: u8, height: usize) -> Point {
-        (
-            MARGIN + self.pitch() * (f64::from(peg) + 0.5),
-            self.floor() - THICKNESS * (height as f64 + 0.5),
-        )
+        let x = MARGIN + self.pitch() * (f64::from(peg) + 0.5);
+        (x, self.floor() - THICKNESS * (height as f64 + 0.5))
     }
 
     /// The centre of a disc lifted clear of a peg.
@@ -85,14 +80,11 @@ impl Stage {
     }
 
     /// A disc, centred on the origin.
-    pub fn disc(disc: u32) -> Group {
+    pub fn disc(disc: u32) -> Vec<Shape> {
         let (tone, size) = (disc_tone(disc), (Self::width_of(disc), THICKNESS - 1.0));
         let style = Style::fill(Paint::Soft(tone)).outlined(Paint::Strong(tone), 1.2);
         let body =
             Shape::Rectangle { corner: (-size.0 / 2.0, -size.1 / 2.0), size, radius: 7.0, style };
-        Group {
-            shapes: vec![body, Shape::label((0.0, 0.0), disc.to_string(), 11.0)],
-            ..Group::default()
-        }
+        vec![body, Shape::label((0.0, 0.0), disc.to_string(), 11.0)]
     }
 }

@@ -1,14 +1,13 @@
 //! A game in progress: what each key does, and what the player sees.
 
+use recrea::Watch;
 use recrea::hanoi::{Game, Minimum, ProposedMove, Puzzle};
-use recrea::{Natural, Watch};
 use recrea_document::{Block, Document, Text, Tone};
 
-use super::at::abridged;
 use super::hint::Hint;
-use super::wording::{self, letter, refusal};
+use super::wording::{self, abridged, letter};
 use super::{drawing, setting};
-use crate::{Call, Lang, Problem, ProblemKind};
+use crate::{Call, Lang, Message, ProblemKind, Result};
 
 /// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,20 +39,11 @@ pub struct Session {
 
 impl Session {
     /// The game that a call asks for.
-    pub fn open(call: &Call) -> Result<Self, Problem> {
+    pub fn open(call: &Call) -> Result<Self> {
         let puzzle = setting::puzzle(call)?;
-        let (minimum, game) = (puzzle.minimum(call.watch()).map_err(refusal)?, Game::new(&puzzle));
-        let (lang, watch) = (call.lang(), call.watch().clone());
-        Ok(Self {
-            puzzle,
-            minimum,
-            game,
-            held: None,
-            refused: 0,
-            said: Document::default(),
-            lang,
-            watch,
-        })
+        let (minimum, game) = (puzzle.minimum(call.watch())?, Game::new(&puzzle));
+        let (lang, watch, said) = (call.lang(), call.watch().clone(), Document::default());
+        Ok(Self { puzzle, minimum, game, held: None, refused: 0, said, lang, watch })
     }
 
     /// What a typed character stands for. A peg's letter comes before a shortcut.
@@ -76,7 +66,7 @@ impl Session {
     }
 
     /// Answers a key.
-    pub fn press(&mut self, key: Key) -> Result<(), Problem> {
+    pub fn press(&mut self, key: Key) -> Result {
         self.said = Document::default();
         match (key, self.held.take()) {
             (Key::Peg(_) | Key::Hint, _) if self.is_solved() => {}
@@ -106,22 +96,20 @@ impl Session {
         }
     }
 
-    fn refuse(&mut self, reason: crate::Message) {
+    fn refuse(&mut self, reason: Message) {
         self.refused += 1;
         self.said.note(Tone::Bad, say!(self.lang, "hanoi-play-refused", reason));
     }
 
     fn undo(&mut self) {
-        self.said.note(
-            Tone::Muted,
-            match self.game.undo() {
-                Some(_) => say!(self.lang, "hanoi-play-undone", number = self.count() + 1),
-                None => say!(self.lang, "hanoi-play-no-undo"),
-            },
-        );
+        let words = match self.game.undo() {
+            Some(_) => say!(self.lang, "hanoi-play-undone", number = self.count() + 1),
+            None => say!(self.lang, "hanoi-play-no-undo"),
+        };
+        self.said.note(Tone::Muted, words);
     }
 
-    fn hint(&mut self) -> Result<(), Problem> {
+    fn hint(&mut self) -> Result {
         match Hint::new(self.game.rest(), &self.watch) {
             Ok(hint) => self.said.append(hint.words(self.lang)),
             Err(problem) if problem.kind == ProblemKind::Refused => {
@@ -162,45 +150,25 @@ impl Session {
 
     /// The towers, within so many columns and rows.
     pub(super) fn towers(&self, room: (usize, usize)) -> Block {
-        drawing::towers(
-            &self.game.position(),
-            self.pegs(),
-            self.held,
-            &wording::roles(self.lang, &self.puzzle),
-            room,
-        )
+        let roles = wording::roles(self.lang, &self.puzzle);
+        drawing::towers(&self.game.position(), self.pegs(), self.held, &roles, room)
     }
 
     /// The whole screen, for a terminal of so many columns and rows.
     pub fn screen(&self, columns: usize, rows: usize) -> Document {
-        let lang = self.lang;
-        let score = say!(
-            lang,
-            "hanoi-play-score",
-            count = self.count(),
-            minimum = abridged(&self.minimum.count)
-        );
-        let mut screen = Document::default();
-        screen
-            .paragraph(say!(lang, "hanoi-title").strong() + "   " + score)
-            .paragraph(wording::task(lang, &self.puzzle));
+        let (lang, minimum) = (self.lang, abridged(&self.minimum.count));
+        let score = say!(lang, "hanoi-play-score", count = self.count(), minimum);
+        let mut screen = Document::from(say!(lang, "hanoi-title").strong() + "   " + score);
+        screen.paragraph(wording::task(lang, &self.puzzle));
         screen.push(self.towers((columns, rows.saturating_sub(9))));
         if self.puzzle.goal().tower_peg().is_none() && !self.is_solved() {
-            let stacks = wording::stacks(self.puzzle.goal(), self.pegs());
-            let stack = |(peg, discs): (u8, &Vec<u32>)| format!("{} {discs:?}", letter(peg));
-            screen.paragraph(say!(
-                lang,
-                "hanoi-play-goal",
-                goal = Text::join((0..).zip(&stacks).map(stack), "  ")
-            ));
+            let stacks = (0..).zip(self.puzzle.goal().stacks(self.pegs()));
+            let goal = stacks.map(|(peg, discs)| format!("{} {discs:?}", letter(peg)));
+            screen.paragraph(say!(lang, "hanoi-play-goal", goal = Text::join(goal, "  ")));
         }
         // Past seven pegs, letters of the shortcuts start to name pegs.
-        let keys = say!(
-            lang,
-            "hanoi-play-keys",
-            last = letter(self.pegs() - 1),
-            letters = self.pegs() < 8
-        );
+        let (last, letters) = (letter(self.pegs() - 1), self.pegs() < 8);
+        let keys = say!(lang, "hanoi-play-keys", last, letters);
         screen.paragraph(keys.toned(Tone::Muted));
         match self.held.and_then(|peg| self.game.top(peg)) {
             _ if self.is_solved() => screen.push(self.outcome()),
@@ -214,19 +182,9 @@ impl Session {
 
 /// What to tell a player who has reached the goal in `count` moves.
 pub(super) fn ending(lang: Lang, count: u64, minimum: &Minimum) -> Block {
-    match Natural::from(count).checked_sub(&minimum.count).filter(|extra| *extra != 0) {
-        Some(extra) => Block::Note(
-            Tone::Accent,
-            say!(lang, "hanoi-play-slow", count, extra, minimum = &minimum.count),
-        ),
-        None => Block::Note(
-            Tone::Good,
-            say!(
-                lang,
-                "hanoi-play-won",
-                count,
-                proved = wording::conjecture(lang, minimum).is_none()
-            ),
-        ),
+    let (extra, proved) = (minimum.excess(count), wording::conjecture(minimum).is_none());
+    if extra == 0 {
+        return Block::Note(Tone::Good, say!(lang, "hanoi-play-won", count, proved));
     }
+    Block::Note(Tone::Accent, say!(lang, "hanoi-play-slow", count, extra, minimum = &minimum.count))
 }

@@ -3,8 +3,7 @@
 use recrea::hanoi::{Board, ParsePositionError, Position, Puzzle, Rule};
 use recrea_formats::moves::{Setting, SettingError, SettingFault, SettingKey};
 
-use super::wording::refusal;
-use crate::{Arg, Call, Message, Param, ParamSpec, Problem};
+use crate::{Arg, Call, Message, Param, ParamSpec, Problem, Result};
 
 const DISCS: Param<String> = Param::required("start", "help-hanoi-start", |it| it.string());
 const TO: Param<String> = Param::option("to", "help-hanoi-to", |it| it.string());
@@ -21,7 +20,7 @@ pub(super) const GOAL: &[ParamSpec] = &[TO.spec];
 pub(super) const BOARD: &[ParamSpec] = &[FROM.spec, PEGS.spec, RULE.spec];
 
 /// What a call says of its puzzle.
-pub(super) fn of(call: &Call) -> Result<Setting, Problem> {
+pub(super) fn of(call: &Call) -> Result<Setting> {
     Ok(Setting {
         start: DISCS.given(call)?.unwrap_or_default(),
         from: FROM.given(call)?,
@@ -33,17 +32,17 @@ pub(super) fn of(call: &Call) -> Result<Setting, Problem> {
 }
 
 /// The puzzle of a call.
-pub fn puzzle(call: &Call) -> Result<Puzzle, Problem> {
+pub fn puzzle(call: &Call) -> Result<Puzzle> {
     puzzle_within(call, Puzzle::MAX_DISCS)
 }
 
 /// The same, if it has no more than `most` discs.
-pub(super) fn puzzle_within(call: &Call, most: u32) -> Result<Puzzle, Problem> {
+pub(super) fn puzzle_within(call: &Call, most: u32) -> Result<Puzzle> {
     checked(call, &of(call)?, most)
 }
 
 /// The puzzle of a setting, whose errors name the call's parameters.
-pub(super) fn checked(call: &Call, setting: &Setting, most: u32) -> Result<Puzzle, Problem> {
+pub(super) fn checked(call: &Call, setting: &Setting, most: u32) -> Result<Puzzle> {
     setting.puzzle(most).map_err(|SettingError(key, fault)| {
         let spec = match key {
             // `graph` has its own name for it.
@@ -83,6 +82,6 @@ pub(super) fn reason(fault: SettingFault) -> Message {
         TooManyDiscs(most) => msg!("hanoi-error-discs", most),
         StartIsPosition => msg!("hanoi-error-from-position"),
         TooFewPegs { pegs, needed } => msg!("hanoi-error-few-pegs", pegs, needed),
-        Refused(error) => refusal(error).message,
+        Refused(error) => Problem::from(error).message,
     }
 }

@@ -1,7 +1,8 @@
 //! Moves, puzzles, faults and errors, in words and in JSON.
 
+use recrea::Natural;
 use recrea::hanoi::{Board, Error, Fault, Minimum, Move, Position, Puzzle, Rule, Status};
-use recrea_document::{Block, Document, Text, Tone};
+use recrea_document::{Document, Text, Tone};
 use serde::Serialize;
 
 use crate::{Arg, Choice, Lang, Message, Problem};
@@ -15,20 +16,31 @@ pub(super) fn disc_tone(disc: u32) -> Tone {
     Tone::Hue(((disc - 1) % u32::from(Tone::HUES)) as u8)
 }
 
-/// The words for an error of the library.
-pub fn refusal(error: Error) -> Problem {
-    match error {
-        Error::Stopped(stopped) => stopped.into(),
-        Error::TooLarge { needed: u64::MAX, allowed } => {
-            msg!("hanoi-error-vast-search", allowed = Arg::bytes(allowed.into())).into()
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        Self::refused(match error {
+            Error::Stopped(stopped) => return stopped.into(),
+            Error::TooLarge { needed: u64::MAX, allowed } => {
+                msg!("hanoi-error-vast-search", allowed = Arg::bytes(allowed.into()))
+            }
+            Error::TooLarge { needed, allowed } => {
+                msg!("hanoi-error-search", reason = Self::memory(needed.into(), allowed).message)
+            }
+            Error::TooManyDiscs { limit } => msg!("hanoi-error-discs-here", most = limit),
+            Error::DifferentDiscs { start, goal } => msg!("hanoi-error-different", start, goal),
+            _ => msg!("hanoi-error-pegs", most = Board::MAX_PEGS),
+        })
+    }
+}
+
+/// A number, or the ends of a very long one.
+pub(super) fn abridged(number: &Natural) -> Arg {
+    let text = number.to_string();
+    match text.len() {
+        ..=45 => Arg::Number(text),
+        digits => {
+            msg!("hanoi-abridged", head = &text[..10], tail = &text[digits - 10..], digits).into()
         }
-        Error::TooLarge { needed, allowed } => {
-            msg!("hanoi-error-search", reason = Problem::memory(needed.into(), allowed).message)
-                .into()
-        }
-        Error::TooManyDiscs { limit } => msg!("hanoi-error-discs-here", most = limit).into(),
-        Error::DifferentDiscs { start, goal } => msg!("hanoi-error-different", start, goal).into(),
-        _ => msg!("hanoi-error-pegs", most = Board::MAX_PEGS).into(),
     }
 }
 
@@ -46,13 +58,10 @@ pub(super) fn task(lang: Lang, puzzle: &Puzzle) -> Text {
         Some((from, to)) => {
             say!(lang, "hanoi-task-tower", discs, from = letter(from), to = letter(to))
         }
-        None => say!(
-            lang,
-            "hanoi-task-positions",
-            discs,
-            start = lettered(start),
-            goal = lettered(goal)
-        ),
+        None => {
+            let [start, goal] = [start, goal].map(lettered);
+            say!(lang, "hanoi-task-positions", discs, start, goal)
+        }
     };
     on_board(lang, task, puzzle.board())
 }
@@ -112,11 +121,6 @@ impl From<Move> for MoveJson {
     }
 }
 
-/// Each peg's discs, from bottom to top.
-pub(super) fn stacks(position: &Position, pegs: u8) -> Vec<Vec<u32>> {
-    (0..pegs).map(|peg| position.stack(peg)).collect()
-}
-
 /// What each peg is for, when a tower goes from one to another.
 pub(super) fn roles(lang: Lang, puzzle: &Puzzle) -> Vec<Text> {
     let ends =
@@ -134,7 +138,6 @@ pub(super) fn roles(lang: Lang, puzzle: &Puzzle) -> Vec<Text> {
 }
 
 /// A warning, for an answer that rests on a conjectured minimum.
-pub(super) fn conjecture(lang: Lang, minimum: &Minimum) -> Option<Block> {
-    (minimum.status == Status::Conjectured)
-        .then(|| Block::Note(Tone::Accent, say!(lang, "hanoi-conjectured")))
+pub(super) fn conjecture(minimum: &Minimum) -> Option<Message> {
+    (minimum.status == Status::Conjectured).then(|| msg!("hanoi-conjectured"))
 }

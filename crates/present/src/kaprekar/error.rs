@@ -15,21 +15,14 @@ impl From<Error> for Problem {
             Error::NoFamilies => msg!("kaprekar-error-families"),
             Error::NoDigit => msg!("kaprekar-error-empty"),
             Error::TooNarrow { needed } => msg!("kaprekar-error-narrow", needed),
-            Error::PastLimit(limit @ Limit::Width) => {
-                msg!("kaprekar-limit-width", most = limit.most())
-            }
-            Error::PastLimit(limit @ Limit::PowerDigits) => {
-                msg!("kaprekar-limit-power", most = limit.most())
-            }
-            Error::PastLimit(limit @ Limit::Cells) => {
-                msg!("kaprekar-limit-cells", most = limit.most())
-            }
-            Error::PastLimit(limit @ Limit::Candidates) => {
-                msg!("kaprekar-limit-candidates", most = limit.most())
-            }
-            Error::PastLimit(limit @ Limit::SplitBits) => {
-                msg!("kaprekar-limit-split", most = limit.most())
-            }
+            Error::PastLimit(limit) => match (limit, limit.most()) {
+                (Limit::Width, most) => msg!("kaprekar-limit-width", most),
+                (Limit::PowerDigits, most) => msg!("kaprekar-limit-power", most),
+                (Limit::Cells, most) => msg!("kaprekar-limit-cells", most),
+                (Limit::Candidates, most) => msg!("kaprekar-limit-candidates", most),
+                (Limit::SplitBits, most) => msg!("kaprekar-limit-split", most),
+                _ => msg!("merge-error-inconsistent"),
+            },
             // The commands check their own arguments, so the rest can only come from a shard file.
             _ => msg!("merge-error-inconsistent"),
         })

@@ -7,29 +7,17 @@ use serde::Serialize;
 
 use super::args::{BASE, WIDTHS};
 use super::writing::{brief, chain, cycle_remark, size};
-use crate::{
-    Answer, Answered, Audience, Call, Command, Decimal, Lang, List, Output, Param, Problem,
-};
+use crate::{Call, Command, Decimal, Format, Lang, List, Output, Param, Result};
 
 const WIDTH: Param<usize> =
     Param::optional("width", "help-kaprekar-explain-width", |it| it.integer(WIDTHS));
 
-pub(super) const COMMAND: Command = Command {
-    path: "kaprekar explain",
-    audience: Audience::Everyone,
-    params: &[&[WIDTH.spec, BASE.spec]],
-    formats: &[],
-    examples: &["", "4", "4 --base 5"],
-    run,
-};
+pub(super) const COMMAND: Command = Command::new("kaprekar explain", run)
+    .taking(&[&[WIDTH.spec, BASE.spec]])
+    .examples(&["", "4", "4 --base 5"]);
 
 /// The words list this many cycles at most.
 const MOST_CYCLES: usize = 20;
-
-struct Explanation {
-    base: u32,
-    sections: Vec<Section>,
-}
 
 /// The explanation of one width.
 struct Section {
@@ -38,8 +26,8 @@ struct Section {
     proof: Proof,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let (base, watch) = (BASE.get(call)?, call.watch());
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (base, lang, watch) = (BASE.get(call)?, call.lang(), call.watch());
     // The widest is the first to be past a limit.
     let sections = WIDTH.given(call)?.map_or(2..=5, |width| width..=width).rev().map(|width| {
         let routine = Routine::new(base, width)?;
@@ -47,7 +35,47 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     });
     let mut sections = sections.collect::<Result<Vec<_>, Error>>()?;
     sections.reverse();
-    Ok(Box::new(Explanation { base, sections }))
+    let nine = base - 1;
+    if out.format == Format::Json {
+        let widths = sections.iter().map(|section| WidthJson {
+            width: section.routine.width(),
+            coefficients: section.proof.coefficients.iter().map(Decimal).collect(),
+            cases: &section.proof.cases,
+            cycles: List::new(section.cycles()),
+            greatest_depth: section.census.greatest_depth(),
+        });
+        return out.json(&ExplainJson { base, divisor: nine, widths: widths.collect() });
+    }
+    let mut document = Document::titled(say!(lang, "kaprekar-explain-title"));
+    document.paragraph(say!(lang, "kaprekar-explain-rule"));
+    if base > 2 {
+        document.heading(say!(lang, "kaprekar-explain-nines-title", nine));
+        document.paragraph(say!(lang, "kaprekar-explain-nines", base, nine));
+    }
+    if base == 10 {
+        document.paragraph(say!(lang, "kaprekar-explain-casting-out"));
+    }
+    for section in &sections {
+        // Five digits repeat the method of four; their cases are for those who ask.
+        document.append(section.document(lang, sections.len() == 1 || section.routine.width() < 5));
+    }
+    out.show(document)
+}
+
+#[derive(Serialize)]
+struct ExplainJson<'a> {
+    base: u32,
+    divisor: u32,
+    widths: Vec<WidthJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct WidthJson<'a> {
+    width: usize,
+    coefficients: Vec<Decimal<&'a u128>>,
+    cases: &'a [Case],
+    cycles: List<'a, Cycle>,
+    greatest_depth: usize,
 }
 
 impl Section {
@@ -77,26 +105,19 @@ impl Section {
     }
 
     fn formula(&self, lang: Lang) -> Document {
-        let (letters, base) = (&"abcde"[..self.routine.width()], u64::from(self.routine.base()));
+        let (letters, most) = (&"abcde"[..self.routine.width()], self.routine.base() - 1);
         let terms = self.proof.coefficients.iter().zip(self.gap_names());
         let terms =
             Text::join(terms.map(|(coefficient, gap)| format!("{coefficient} × ({gap})")), " + ");
         let reversed: String = letters.chars().rev().collect();
         let order = Text::join(letters.chars().map(String::from), " ≥ ");
-        let mut document = Document::default();
-        document
-            .paragraph(say!(lang, "kaprekar-explain-sort", order))
-            .push(Block::Formulas(vec![Text::from(format!("{letters} − {reversed} = ")) + terms]))
-            .paragraph(match letters.len() {
-                2 | 3 => say!(lang, "kaprekar-explain-one-gap", most = base - 1),
-                _ => say!(
-                    lang,
-                    "kaprekar-explain-two-gaps",
-                    most = base - 1,
-                    cases = base * (base + 1) / 2 - 1
-                ),
-            });
-        document
+        let gaps = match letters.len() {
+            2 | 3 => say!(lang, "kaprekar-explain-one-gap", most),
+            _ => say!(lang, "kaprekar-explain-two-gaps", most, cases = self.proof.case_count),
+        };
+        let formula =
+            Block::Formulas(vec![Text::from(format!("{letters} − {reversed} = ")) + terms]);
+        [say!(lang, "kaprekar-explain-sort", order).into(), formula, gaps.into()].into()
     }
 
     fn table(&self, lang: Lang) -> Block {
@@ -121,9 +142,9 @@ impl Section {
             document.note(Tone::Good, say!(lang, "kaprekar-explain-constant", constant, depth));
         } else {
             let lines = self.cycles().take(MOST_CYCLES).map(|cycle| chain(cycle.members()).into());
-            document.note(Tone::Good, say!(lang, "kaprekar-explain-cycles", count, depth)).push(
-                Block::List(lines.chain((count > MOST_CYCLES).then(|| "…".into())).collect()),
-            );
+            let more = (count > MOST_CYCLES).then(|| "…".into());
+            document.note(Tone::Good, say!(lang, "kaprekar-explain-cycles", count, depth));
+            document.push(Block::List(lines.chain(more).collect()));
         }
         match (self.routine.base(), self.routine.width(), self.cycles().next()) {
             (10, 4, _) => document.note(Tone::Accent, say!(lang, "kaprekar-explain-leading-zero")),
@@ -131,56 +152,5 @@ impl Section {
             _ => &mut document,
         };
         document
-    }
-}
-
-impl Answer for Explanation {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Width<'a> {
-            width: usize,
-            coefficients: Vec<Decimal<&'a u128>>,
-            cases: &'a [Case],
-            cycles: List<'a, Cycle>,
-            greatest_depth: usize,
-        }
-        #[derive(Serialize)]
-        struct Json<'a> {
-            base: u32,
-            divisor: u32,
-            widths: Vec<Width<'a>>,
-        }
-        let widths = self.sections.iter().map(|section| Width {
-            width: section.routine.width(),
-            coefficients: section.proof.coefficients.iter().map(Decimal).collect(),
-            cases: &section.proof.cases,
-            cycles: List::new(section.cycles()),
-            greatest_depth: section.census.greatest_depth(),
-        });
-        out.json(&Json { base: self.base, divisor: self.base - 1, widths: widths.collect() })
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let (base, nine) = (self.base, self.base - 1);
-        let mut document = Document::titled(say!(lang, "kaprekar-explain-title"));
-        document.paragraph(say!(lang, "kaprekar-explain-rule"));
-        if base > 2 {
-            document.heading(say!(lang, "kaprekar-explain-nines-title", nine)).paragraph(say!(
-                lang,
-                "kaprekar-explain-nines",
-                base,
-                nine
-            ));
-        }
-        if base == 10 {
-            document.paragraph(say!(lang, "kaprekar-explain-casting-out"));
-        }
-        for section in &self.sections {
-            // Five digits repeat the method of four; their cases are for those who ask.
-            document.append(
-                section.document(lang, self.sections.len() == 1 || section.routine.width() < 5),
-            );
-        }
-        Ok(document)
     }
 }

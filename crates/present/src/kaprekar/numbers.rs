@@ -11,10 +11,7 @@ use serde::Serialize;
 use super::args::{BASE, WIDTHS};
 use super::powers::{DEFINITION, DefinitionJson, definition, raised, sum};
 use super::writing::write_row;
-use crate::{
-    Answer, Arg, Audience, Call, Command, Decimal, Format, Lang, List, Message, Output, Param,
-    Problem,
-};
+use crate::{Arg, Call, Command, Decimal, Format, Lang, List, Message, Output, Param, Result};
 
 const BELOW: Param<Natural> =
     Param::option("below", "help-kaprekar-numbers-below", |it| it.natural());
@@ -24,19 +21,15 @@ const SPLIT: Param<usize> =
     Param::option("split", "help-kaprekar-numbers-split", |it| it.integer(WIDTHS));
 const COUNT: Param = Param::flag("count", "help-kaprekar-numbers-count");
 
-pub(super) const COMMAND: Command = Command {
-    path: "kaprekar numbers",
-    audience: Audience::Everyone,
-    params: &[&[BELOW.spec, FROM.spec, SPLIT.spec, COUNT.spec, BASE.spec], DEFINITION],
-    formats: &[Format::Plain, Format::Bfile, Format::Csv],
-    examples: &[
+pub(super) const COMMAND: Command = Command::new("kaprekar numbers", run)
+    .taking(&[&[BELOW.spec, FROM.spec, SPLIT.spec, COUNT.spec, BASE.spec], DEFINITION])
+    .writing(&[Format::Plain, Format::Bfile, Format::Csv])
+    .examples(&[
         "--below 1e6",
         "--below 1e111 --count",
         "--split 12 --format plain",
         "--below 1e9 --power 3",
-    ],
-    run: |call| Ok(Box::new(NumberList::of(call)?)),
-};
+    ]);
 
 /// Up to this many, each number comes with its proof.
 pub(super) const MOST_PROVED: usize = 300;
@@ -49,11 +42,10 @@ pub(super) struct NumberList {
     pub numbers: Numbers,
     /// The index of the first in the whole sequence, for a b-file.
     first_index: u64,
-    count_only: bool,
 }
 
 impl NumberList {
-    pub fn of(call: &Call) -> Result<Self, Problem> {
+    pub fn of(call: &Call) -> Result<Self> {
         SPLIT.excludes(&BELOW, call)?;
         SPLIT.excludes(&FROM, call)?;
         let (base, definition, count_only) =
@@ -82,28 +74,16 @@ impl NumberList {
         if !count_only && numbers.count() > Limit::Candidates.most() {
             return Err(Error::PastLimit(Limit::Candidates).into());
         }
-        Ok(Self { base, definition, scope, numbers, first_index, count_only })
+        Ok(Self { base, definition, scope, numbers, first_index })
     }
 
     pub fn head(&self, lang: Lang) -> Document {
-        let (count, scope, power) =
-            (self.numbers.count(), self.scope.clone(), self.definition.power());
-        let mut document = Document::default();
-        document.paragraph(say!(
-            lang,
-            "kaprekar-numbers-count",
-            count,
-            scope,
-            power,
-            base = self.base,
-            decimal = self.base == 10
-        ));
-        document.paragraph(say!(
-            lang,
-            "kaprekar-numbers-definition",
-            any = self.definition == Definition::AnySplit,
-            power
-        ));
+        let (count, scope, base) = (self.numbers.count(), self.scope.clone(), self.base);
+        let (power, any) = (self.definition.power(), self.definition == Definition::AnySplit);
+        let count =
+            say!(lang, "kaprekar-numbers-count", count, scope, power, base, decimal = base == 10);
+        let mut document = Document::from(count);
+        document.paragraph(say!(lang, "kaprekar-numbers-definition", any, power));
         document.blocks.extend(self.caveat().map(|it| Block::Note(Tone::Accent, lang.say(&it))));
         document
     }
@@ -114,85 +94,76 @@ impl NumberList {
         Ok((digits, split))
     }
 
-    /// A number's power, and the sum of the blocks.
-    fn proof(&self, number: &Natural) -> Result<(Text, String), Error> {
-        let ((digits, split), power) = (self.digits_and_split(number)?, self.definition.power());
-        let addition = Addition::of_power(&digits, power, split)?;
-        Ok((raised(&digits, power, &addition), sum(&addition)))
-    }
-
     pub fn is_small(&self) -> bool {
         self.numbers.count() <= MOST_PROVED as u64
     }
 
-    fn write_lines(&self, out: &mut Output) -> Result<(), Problem> {
-        self.numbers.iter().try_for_each(|number| writeln!(out, "{number}"))?;
-        Ok(())
-    }
-}
-
-impl Answer for NumberList {
     fn caveat(&self) -> Option<Message> {
         (self.numbers.status() == Status::Probable).then(|| msg!("kaprekar-numbers-probable"))
     }
 
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            definition: DefinitionJson,
-            count: Decimal<u64>,
-            status: Status,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            numbers: Option<List<'a, Natural>>,
+    /// Each number with its power, and the sum of the blocks.
+    fn proofs(&self, lang: Lang) -> Result<Block> {
+        let mut table = Table::new([
+            (say!(lang, "kaprekar-numbers-column", decimal = self.base == 10), Align::Right),
+            (say!(lang, "kaprekar-power"), Align::Left),
+            (say!(lang, "kaprekar-sum"), Align::Left),
+        ]);
+        for number in self.numbers.iter() {
+            let ((digits, split), power) =
+                (self.digits_and_split(&number)?, self.definition.power());
+            let addition = Addition::of_power(&digits, power, split)?;
+            let number = Text::from(number.to_string()).strong();
+            table.row([number, raised(&digits, power, &addition), sum(&addition).into()]);
         }
-        out.json(&Json {
-            definition: DefinitionJson::new(self.base, self.definition),
-            count: Decimal(self.numbers.count()),
-            status: self.numbers.status(),
-            numbers: (!self.count_only).then(|| List::new(self.numbers.iter())),
-        })
+        Ok(Block::Table(table))
     }
+}
 
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = self.head(lang);
-        if !self.count_only && self.is_small() && self.numbers.count() > 0 {
-            let mut table = Table::new([
-                (say!(lang, "kaprekar-numbers-column", decimal = self.base == 10), Align::Right),
-                (say!(lang, "kaprekar-power"), Align::Left),
-                (say!(lang, "kaprekar-sum"), Align::Left),
-            ]);
-            for number in self.numbers.iter() {
-                let (raised, sum) = self.proof(&number)?;
-                table.row([Text::from(number.to_string()).strong(), raised, sum.into()]);
-            }
-            document.push(Block::Table(table));
-        }
-        Ok(document)
-    }
+#[derive(Serialize)]
+struct NumbersJson<'a> {
+    #[serde(flatten)]
+    definition: DefinitionJson,
+    count: Decimal<u64>,
+    status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    numbers: Option<List<'a, Natural>>,
+}
 
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Plain if self.count_only => writeln!(out, "{}", self.numbers.count())?,
-            Format::Plain => self.write_lines(out)?,
-            Format::Bfile => {
-                let mut file = BFile::new(out, self.first_index);
-                self.numbers.iter().try_for_each(|number| file.push(number))?;
-            }
-            Format::Csv => {
-                write_row(out, &[&"number", &"digits", &"split"])?;
-                for number in self.numbers.iter() {
-                    let (digits, split) = self.digits_and_split(&number)?;
-                    write_row(out, &[&number, &digits, &split])?;
-                }
-            }
-            Format::Text if !self.count_only && !self.is_small() => {
-                out.standard(self)?;
-                writeln!(out)?;
-                self.write_lines(out)?;
-            }
-            _ => out.standard(self)?,
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (list, count_only) = (NumberList::of(call)?, COUNT.is_given(call));
+    let count = list.numbers.count();
+    // A count alone may be of far more numbers than can be listed.
+    let mut numbers = (!count_only).then(|| list.numbers.iter()).into_iter().flatten();
+    out.caveat = list.caveat();
+    match out.format {
+        Format::Json => out.json(&NumbersJson {
+            definition: DefinitionJson::new(list.base, list.definition),
+            count: Decimal(count),
+            status: list.numbers.status(),
+            numbers: (!count_only).then(|| List::new(numbers)),
+        }),
+        Format::Plain if count_only => Ok(writeln!(out, "{count}")?),
+        Format::Plain => Ok(numbers.try_for_each(|number| writeln!(out, "{number}"))?),
+        Format::Bfile => {
+            let mut file = BFile::new(out, list.first_index);
+            Ok(numbers.try_for_each(|number| file.push(number))?)
         }
-        Ok(())
+        Format::Csv => {
+            write_row(out, &[&"number", &"digits", &"split"])?;
+            numbers.try_for_each(|number| {
+                let (digits, split) = list.digits_and_split(&number)?;
+                Ok(write_row(out, &[&number, &digits, &split])?)
+            })
+        }
+        _ if count_only || count == 0 => out.show(list.head(out.lang)),
+        _ => {
+            out.show(list.head(out.lang))?;
+            if list.is_small() {
+                return out.show(list.proofs(out.lang)?);
+            }
+            writeln!(out)?;
+            Ok(numbers.try_for_each(|number| writeln!(out, "{number}"))?)
+        }
     }
 }

@@ -1,8 +1,5 @@
 //! `recrea kaprekar rotations`: the rotation property, with each addition shown.
 
-use std::io::Write;
-
-use recrea::Watch;
 use recrea::kaprekar::{Digits, Rotation, rotations};
 use recrea_document::{Block, Document, Text, Tone};
 use serde::Serialize;
@@ -10,33 +7,27 @@ use serde::Serialize;
 use super::args::{BASE, NUMBER};
 use super::powers::{POWER, raised, sum};
 use super::writing::brief;
-use crate::{Answer, Audience, Call, Command, Format, Lang, List, Output, Problem, Verdict};
+use crate::{Call, Command, Format, Lang, List, Output, Result};
 
-pub(super) const COMMAND: Command = Command {
-    path: "kaprekar rotations",
-    audience: Audience::Everyone,
-    params: &[&[NUMBER.spec, BASE.spec, POWER.spec]],
-    formats: &[],
-    examples: &["297", "297 --power 3", "4879"],
-    run: |call| Ok(Box::new(of(call)?)),
-};
+pub(super) const COMMAND: Command = Command::new("kaprekar rotations", run)
+    .taking(&[&[NUMBER.spec, BASE.spec, POWER.spec]])
+    .examples(&["297", "297 --power 3", "4879"]);
 
-pub(super) struct Rotations<'a, I> {
+pub(super) struct Rotations<I> {
     number: Digits,
     power: u32,
     /// None for a number that is not a Kaprekar number.
     turns: Option<I>,
-    watch: &'a Watch,
 }
 
-pub(super) fn of<'a>(
-    call: &'a Call<'a>,
-) -> Result<Rotations<'a, impl ExactSizeIterator<Item = Rotation> + Clone + use<>>, Problem> {
+pub(super) fn of(
+    call: &Call,
+) -> Result<Rotations<impl ExactSizeIterator<Item = Rotation> + Clone + use<>>> {
     let (number, power) = (NUMBER.get(call)?.trimmed(), POWER.get(call)?);
-    Ok(Rotations { turns: rotations(&number, power)?, number, power, watch: call.watch() })
+    Ok(Rotations { turns: rotations(&number, power)?, number, power })
 }
 
-impl<I: ExactSizeIterator<Item = Rotation> + Clone> Rotations<'_, I> {
+impl<I: ExactSizeIterator<Item = Rotation> + Clone> Rotations<I> {
     pub fn split(&self) -> usize {
         self.turns.as_ref().map_or(0, I::len)
     }
@@ -46,18 +37,12 @@ impl<I: ExactSizeIterator<Item = Rotation> + Clone> Rotations<'_, I> {
     }
 
     pub fn head(&self, lang: Lang) -> Document {
-        let number = brief(&self.number);
+        let (number, split, power) = (brief(&self.number), self.split(), self.power);
         if self.turns.is_none() {
             return Block::Note(Tone::Bad, say!(lang, "kaprekar-rotations-no", number)).into();
         }
-        let mut document = Document::titled(say!(lang, "kaprekar-rotations-title", number));
-        document.paragraph(say!(
-            lang,
-            "kaprekar-rotations-rule",
-            split = self.split(),
-            power = self.power
-        ));
-        document
+        let title = Block::Heading(1, say!(lang, "kaprekar-rotations-title", number));
+        [title, say!(lang, "kaprekar-rotations-rule", split, power).into()].into()
     }
 
     pub fn lines(&self, turn: &Rotation) -> Vec<Text> {
@@ -78,78 +63,48 @@ impl<I: ExactSizeIterator<Item = Rotation> + Clone> Rotations<'_, I> {
         ]
     }
 
-    fn block(&self, lang: Lang, places: usize, turn: &Rotation) -> Document {
-        let [title, outcome] = self.sentences(lang, places, turn);
-        let lines =
-            self.lines(turn).into_iter().chain([outcome]).map(|line| Text::from("  ") + line);
-        Block::Formulas(std::iter::once(title.toned(Tone::Accent)).chain(lines).collect()).into()
-    }
-
     pub fn reason(&self, lang: Lang) -> Document {
-        let modulus = Text::power(self.number.base().to_string(), self.split().to_string())
-            + "\u{a0}−\u{a0}1";
-        let reason = say!(
-            lang,
-            "kaprekar-rotations-why",
-            modulus,
-            base = self.number.base(),
-            power = self.power
-        );
-        Block::Note(Tone::Accent, reason).into()
+        let (base, power) = (self.number.base(), self.power);
+        let modulus = Text::power(base.to_string(), self.split().to_string()) + "\u{a0}−\u{a0}1";
+        Block::Note(Tone::Accent, say!(lang, "kaprekar-rotations-why", modulus, base, power)).into()
     }
 }
 
-impl<I: ExactSizeIterator<Item = Rotation> + Clone> Answer for Rotations<'_, I> {
-    fn verdict(&self) -> Verdict {
-        self.turns.is_some().into()
-    }
+#[derive(Serialize)]
+struct RotationsJson<'a> {
+    number: &'a Digits,
+    base: u32,
+    power: u32,
+    kaprekar: bool,
+    split: Option<usize>,
+    rotations: List<'a, TurnJson>,
+}
 
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Turn {
-            rotation: Digits,
-            sums: Vec<Digits>,
-            result: Digits,
-        }
-        #[derive(Serialize)]
-        struct Json<'a> {
-            number: &'a Digits,
-            base: u32,
-            power: u32,
-            kaprekar: bool,
-            split: Option<usize>,
-            rotations: List<'a, Turn>,
-        }
-        let turns = self.turns().map(|(_, Rotation { rotated, additions, result, .. })| Turn {
-            rotation: rotated,
-            sums: additions.into_iter().map(|it| it.sum).collect(),
-            result,
-        });
-        out.json(&Json {
-            number: &self.number,
-            base: self.number.base(),
-            power: self.power,
-            kaprekar: self.turns.is_some(),
-            split: self.turns.as_ref().map(I::len),
-            rotations: List::new(turns),
-        })
-    }
+#[derive(Serialize)]
+struct TurnJson {
+    rotation: Digits,
+    sums: Vec<Digits>,
+    result: Digits,
+}
 
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        Ok(self.head(lang))
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (all, lang) = (of(call)?, call.lang());
+    let (number, power, kaprekar) = (&all.number, all.power, all.turns.is_some());
+    out.verdict = kaprekar;
+    if out.format == Format::Json {
+        let rotations = List::new(all.turns().map(|(_, turn)| {
+            let sums = turn.additions.into_iter().map(|it| it.sum).collect();
+            TurnJson { rotation: turn.rotated, sums, result: turn.result }
+        }));
+        let (base, split) = (number.base(), kaprekar.then(|| all.split()));
+        return out.json(&RotationsJson { number, base, power, kaprekar, split, rotations });
     }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        out.standard(self)?;
-        if out.format == Format::Text && self.turns.is_some() {
-            for (places, turn) in self.turns() {
-                self.watch.report(places as u64, self.split() as u64)?;
-                writeln!(out)?;
-                out.document(&self.block(out.lang, places, &turn))?;
-            }
-            writeln!(out)?;
-            out.document(&self.reason(out.lang))?;
-        }
-        Ok(())
+    out.show(all.head(lang))?;
+    for (places, turn) in all.turns() {
+        call.watch().report(places as u64, all.split() as u64)?;
+        let [title, outcome] = all.sentences(lang, places, &turn);
+        let lines = all.lines(&turn).into_iter().chain([outcome]).map(|it| Text::from("  ") + it);
+        out.show(Block::Formulas([title.toned(Tone::Accent)].into_iter().chain(lines).collect()))?;
     }
+    if kaprekar { out.show(all.reason(lang)) } else { Ok(()) }
 }

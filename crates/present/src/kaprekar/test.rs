@@ -7,16 +7,11 @@ use serde::Serialize;
 use super::args::{BASE, NUMBER};
 use super::powers::{DEFINITION, DefinitionJson, definition, raised, sum, sum_of};
 use super::writing::brief;
-use crate::{Answer, Audience, Call, Command, Lang, Output, Problem, Verdict};
+use crate::{Call, Command, Format, Lang, Output, Result};
 
-pub(super) const COMMAND: Command = Command {
-    path: "kaprekar test",
-    audience: Audience::Everyone,
-    params: &[&[NUMBER.spec, BASE.spec], DEFINITION],
-    formats: &[],
-    examples: &["297", "4879 --definition own-width", "2322 --power 3"],
-    run: |call| Ok(Box::new(NumberTest::of(call)?)),
-};
+pub(super) const COMMAND: Command = Command::new("kaprekar test", run)
+    .taking(&[&[NUMBER.spec, BASE.spec], DEFINITION])
+    .examples(&["297", "4879 --definition own-width", "2322 --power 3"]);
 
 /// Up to this width, a "no" shows every cut that was tried.
 const MOST_DIGITS_TRIED: usize = 8;
@@ -32,7 +27,7 @@ pub(super) struct NumberTest {
 }
 
 impl NumberTest {
-    pub fn of(call: &Call) -> Result<Self, Problem> {
+    pub fn of(call: &Call) -> Result<Self> {
         let (number, definition) = (NUMBER.get(call)?.trimmed(), definition(call)?);
         let (power, width) = (definition.power(), number.width());
         let found = if power == 2 { Definition::AnySplit } else { definition }.split(&number)?;
@@ -59,7 +54,7 @@ impl NumberTest {
         (self.addition.blocks().map(|block| brief(&block)).collect(), &self.addition.sum)
     }
 
-    pub fn sums(&self) -> Result<Vec<Text>, Problem> {
+    pub fn sums(&self) -> Result<Vec<Text>> {
         let (width, (blocks, total)) = (self.number.width(), self.cut());
         let mut sums = vec![sum_of(blocks, total).into()];
         if *total != self.number
@@ -74,58 +69,46 @@ impl NumberTest {
     }
 
     pub fn verdict_in_words(&self, lang: Lang) -> Document {
-        let (number, power) = (brief(&self.number), self.definition.power());
-        let mut document = Document::default();
-        match self.split {
+        let (number, width) = (brief(&self.number), self.number.width());
+        let (power, any) = (self.definition.power(), self.definition == Definition::AnySplit);
+        let mut document = Document::from(match self.split {
             Some(split) => {
-                document.note(Tone::Good, say!(lang, "kaprekar-test-yes", number, power, split))
+                Block::Note(Tone::Good, say!(lang, "kaprekar-test-yes", number, power, split))
             }
-            None => {
-                let any = self.definition == Definition::AnySplit;
-                document.note(Tone::Bad, say!(lang, "kaprekar-test-no", number, any, power))
-            }
-        };
+            None => Block::Note(Tone::Bad, say!(lang, "kaprekar-test-no", number, any, power)),
+        });
         if self.split.is_none() && *self.cut().1 == self.number {
             document.note(Tone::Accent, say!(lang, "kaprekar-test-zero"));
         }
         if let Some(split) = self.disputed {
-            document.note(
-                Tone::Accent,
-                say!(lang, "kaprekar-test-disputed", split, width = self.number.width()),
-            );
+            document.note(Tone::Accent, say!(lang, "kaprekar-test-disputed", split, width));
         }
         document
     }
 }
 
-impl Answer for NumberTest {
-    fn verdict(&self) -> Verdict {
-        self.split.is_some().into()
-    }
+#[derive(Serialize)]
+struct TestJson<'a> {
+    number: &'a Digits,
+    #[serde(flatten)]
+    definition: DefinitionJson,
+    kaprekar: bool,
+    splits: &'a [usize],
+    definitions_agree: bool,
+}
 
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            number: &'a Digits,
-            #[serde(flatten)]
-            definition: DefinitionJson,
-            kaprekar: bool,
-            splits: &'a [usize],
-            definitions_agree: bool,
-        }
-        out.json(&Json {
-            number: &self.number,
-            definition: DefinitionJson::new(self.number.base(), self.definition),
-            kaprekar: self.split.is_some(),
-            splits: self.split.as_slice(),
-            definitions_agree: self.disputed.is_none(),
-        })
+fn run(call: &Call, out: &mut Output) -> Result {
+    let test = NumberTest::of(call)?;
+    out.verdict = test.split.is_some();
+    if out.format == Format::Json {
+        return out.json(&TestJson {
+            number: &test.number,
+            definition: DefinitionJson::new(test.number.base(), test.definition),
+            kaprekar: test.split.is_some(),
+            splits: test.split.as_slice(),
+            definitions_agree: test.disputed.is_none(),
+        });
     }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document =
-            Document::from(Block::Formulas([vec![self.power()], self.sums()?].concat()));
-        document.append(self.verdict_in_words(lang));
-        Ok(document)
-    }
+    out.show(Block::Formulas([vec![test.power()], test.sums()?].concat()))?;
+    out.show(test.verdict_in_words(call.lang()))
 }

@@ -11,7 +11,7 @@ use recrea_formats::integer;
 pub(crate) use super::grid_errors::cell_error;
 use super::grid_errors::{blame, problem};
 use super::{NumberStyle, lines};
-use crate::{Arg, Call, Choice, Lang, Message, Param, ParamSpec, Problem, Typed};
+use crate::{Arg, Call, Choice, Lang, Message, Param, ParamSpec, Problem, Result, Typed};
 
 pub(crate) const FILE: Param<String> =
     Param::optional("file", "help-magic-input-file", |it| it.string()).verbatim();
@@ -28,17 +28,10 @@ const BLANK: Param<String> =
 pub(crate) const PARAMS: &[ParamSpec] = &[FILE.spec, COMMA.spec, BLANK.spec];
 
 pub(crate) const OPERATION: Param<Operation> =
-    Param::option("operation", "help-magic-input-operation", |it| {
-        it.among(&[Operation::Add, Operation::Multiply], operation_name)
-    })
-    .or("add");
+    Param::option("operation", "help-magic-input-operation", |it| it.variant()).or("add");
 
 /// How many titles and notes, or sheets, are quoted in a sentence.
 const MOST_QUOTED: usize = 3;
-
-pub(crate) fn operation_name(operation: Operation) -> &'static str {
-    if operation == Operation::Add { "add" } else { "multiply" }
-}
 
 pub(crate) fn decimal_mark(lang: Lang) -> DecimalMark {
     if lang == Lang::Fr { DecimalMark::Comma } else { DecimalMark::Point }
@@ -87,21 +80,14 @@ impl GridSource {
         ignored.chunk_by(|one, other| one.kind == other.kind).filter_map(remark).collect()
     }
 
-    /// What was left out and then `other`, for `Answer::caveat`.
-    pub(crate) fn caveat(&self, other: Option<Message>) -> Option<Message> {
-        let all = self.remarks().into_iter().chain(other);
-        all.reduce(|first, next| msg!("magic-input-and", first, next))
+    /// What was left out, and then `other`.
+    pub(crate) fn caveat(&self, other: impl IntoIterator<Item = Message>) -> Option<Message> {
+        Message::together(self.remarks().into_iter().chain(other))
     }
 
     /// One note for each kind of thing left out, to show with the answer.
     pub(crate) fn notes(&self, lang: Lang) -> Document {
-        Document {
-            blocks: self
-                .remarks()
-                .iter()
-                .map(|it| Block::Note(Tone::Muted, lang.say(it)))
-                .collect(),
-        }
+        self.remarks().iter().map(|it| Block::Note(Tone::Muted, lang.say(it))).collect()
     }
 
     /// Where the grid is in its file: "line 7".
@@ -116,7 +102,7 @@ impl GridSource {
     }
 
     /// Refuses a grid with a blank. If it is one of `several`, the message says which.
-    pub(crate) fn full(&self, cells: Cells, several: bool) -> Result<AnySquare, Problem> {
+    pub(crate) fn full(&self, cells: Cells, several: bool) -> Result<AnySquare> {
         let grid = match cells {
             Cells::Full(square) => return Ok(square),
             Cells::Partial(grid) => grid,
@@ -128,7 +114,7 @@ impl GridSource {
 }
 
 /// The grid of `FILE`, with `None` for a blank.
-pub(crate) fn read_exact(call: &Call) -> Result<(Square<Option<Value>>, GridSource), Problem> {
+pub(crate) fn read_exact(call: &Call) -> Result<(Square<Option<Value>>, GridSource)> {
     let (cells, source) = read(call, FILE.text(call))?;
     match cells.into_exact() {
         Ok(grid) => Ok((grid, source)),
@@ -137,16 +123,13 @@ pub(crate) fn read_exact(call: &Call) -> Result<(Square<Option<Value>>, GridSour
 }
 
 /// The square of a file, or of standard input for `None`. It has no blank.
-pub(crate) fn read_full(
-    call: &Call,
-    file: Option<&str>,
-) -> Result<(AnySquare, GridSource), Problem> {
+pub(crate) fn read_full(call: &Call, file: Option<&str>) -> Result<(AnySquare, GridSource)> {
     let (cells, source) = read(call, file)?;
     Ok((source.full(cells, false)?, source))
 }
 
 /// The one grid of a file, or of standard input for `None`.
-pub(crate) fn read(call: &Call, file: Option<&str>) -> Result<(Cells, GridSource), Problem> {
+pub(crate) fn read(call: &Call, file: Option<&str>) -> Result<(Cells, GridSource)> {
     Ok(read_all(call, file, false)?.remove(0))
 }
 
@@ -155,7 +138,7 @@ pub(crate) fn read_all(
     call: &Call,
     file: Option<&str>,
     several: bool,
-) -> Result<Vec<(Cells, GridSource)>, Problem> {
+) -> Result<Vec<(Cells, GridSource)>> {
     let (comma, blank) = (COMMA.given(call)?, BLANK.text(call).map(str::trim));
     let reader =
         Reader { comma, blank, decimal_mark: decimal_mark(call.lang()), watch: call.watch() };
@@ -196,7 +179,7 @@ impl TypedNumber {
 }
 
 /// Reads such an option.
-pub(crate) fn number(typed: Typed) -> Result<TypedNumber, Problem> {
+pub(crate) fn number(typed: Typed) -> Result<TypedNumber> {
     if let Ok((Some(value), written)) = cell::read_with(typed.text, decimal_mark(typed.call.lang()))
     {
         // `10^6` is a way to type a million, not a wish for powers in every cell.

@@ -9,7 +9,7 @@ use recrea_formats::cell::{Notation, Style};
 use recrea_formats::grid_writer::{self, Layout};
 
 use super::{JsonCell, NumberStyle, square_picture};
-use crate::{Arg, Format, Lang, Output, Problem};
+use crate::{Arg, Format, Lang, Output, Result};
 
 /// The formats of a grid, beyond text and JSON.
 pub(crate) const GRID_FORMATS: &[Format] = &[
@@ -29,7 +29,7 @@ type Stream<'a, Cell> = Box<dyn Iterator<Item = Vec<Cell>> + 'a>;
 
 /// A square on its way out, a row at a time.
 pub(crate) struct GridOutput<'a> {
-    order: usize,
+    pub order: usize,
     /// The most characters in a cell.
     width: usize,
     /// Bounds on the cells, when they are all machine integers.
@@ -90,7 +90,7 @@ impl<'a> GridOutput<'a> {
     }
 
     /// Writes it in one of [`GRID_FORMATS`], or else as bare aligned columns.
-    pub fn write(self, out: &mut Output) -> Result<(), Problem> {
+    pub fn write(self, out: &mut Output) -> Result {
         let layout = match out.format {
             Format::Npy => return self.npy(out),
             Format::Svg => return self.svg(out),
@@ -107,7 +107,7 @@ impl<'a> GridOutput<'a> {
         self.write_rows(out, layout)
     }
 
-    fn write_rows(self, out: &mut Output, layout: Layout) -> Result<(), Problem> {
+    fn write_rows(self, out: &mut Output, layout: Layout) -> Result {
         let lang = out.lang;
         Ok(match self.rows {
             Rows::Integers(rows) => grid_writer::write_integers(out, layout, self.order, rows),
@@ -119,7 +119,7 @@ impl<'a> GridOutput<'a> {
     }
 
     /// Writes the contract's `rows`.
-    pub fn json(self, out: &mut dyn Write) -> Result<(), Problem> {
+    pub fn json(self, out: &mut dyn Write) -> Result {
         match self.rows {
             Rows::Integers(rows) if self.bounds.as_ref().is_some_and(are_doubles) => {
                 Ok(grid_writer::write_integers(out, Layout::Json, self.order, rows)?)
@@ -148,7 +148,7 @@ impl<'a> GridOutput<'a> {
     }
 
     /// MATLAB keeps doubles, so a cell that one would round is refused before anything is written.
-    fn matlab(self, out: &mut Output) -> Result<(), Problem> {
+    fn matlab(self, out: &mut Output) -> Result {
         if self.bounds.as_ref().is_some_and(are_doubles) {
             return self.write_rows(out, Layout::Matlab);
         }
@@ -168,7 +168,7 @@ impl<'a> GridOutput<'a> {
             .write_rows(out, Layout::Matlab)
     }
 
-    fn npy(self, out: &mut Output) -> Result<(), Problem> {
+    fn npy(self, out: &mut Output) -> Result {
         let bounds = self.bounds.ok_or_else(|| msg!("magic-npy-needs-integers"))?;
         let integers =
             |row: Vec<Option<Value>>| row.iter().flatten().flat_map(Value::to_i64).collect();
@@ -179,7 +179,7 @@ impl<'a> GridOutput<'a> {
         Ok(grid_writer::write_npy(out, self.order, bounds, rows)?)
     }
 
-    fn svg(self, out: &mut Output) -> Result<(), Problem> {
+    fn svg(self, out: &mut Output) -> Result {
         let (order, lang) = (self.order, out.lang);
         let (rows, style) = self.rows.into_values();
         let pen = NumberStyle { style: &style, operation: Operation::Add, lang };

@@ -1,5 +1,6 @@
 //! What the commands on squares and the worksheets have in common.
 
+mod bands;
 pub(crate) mod grid_errors;
 pub(crate) mod grid_input;
 mod grid_output;
@@ -7,7 +8,9 @@ mod json_cell;
 pub(crate) mod lines;
 mod number_style;
 mod picture;
+pub(crate) mod property;
 
+pub(crate) use bands::Bands;
 pub(crate) use grid_output::{GRID_FORMATS, GridOutput};
 pub(crate) use json_cell::JsonCell;
 pub(crate) use number_style::{NumberStyle, bracketed};

@@ -67,7 +67,7 @@ impl NumberStyle<'_> {
 
     /// Picks a message's `[add]` or `[multiply]` variant.
     pub fn variant(&self) -> Choice {
-        Choice(if self.operation == Operation::Add { "add" } else { "multiply" })
+        Choice(self.operation.into())
     }
 
     fn shows_sign(&self, value: &Value) -> bool {

@@ -11,21 +11,16 @@ pub(crate) fn square_picture(cells: &Square<Cell>, description: impl ToString) -
     let side = (0.64 * FONT * width.unwrap_or(0) as f64 + 16.0).max(52.0).round();
     let whole = side * cells.order() as f64;
     let mut picture = Picture::new((whole + 2.0 * MARGIN, whole + 2.0 * MARGIN), description);
-    for (row, cells) in cells.rows().enumerate() {
-        for (column, cell) in cells.iter().enumerate() {
-            let (x, y) = (MARGIN + side * column as f64, MARGIN + side * row as f64);
-            let ink = Style::fill(Paint::Soft(cell.tone)).outlined(Paint::INK, 1.0);
-            let shapes = vec![
-                Shape::rectangle((x, y), (side, side), ink),
-                Shape::label((x + side / 2.0, y + side / 2.0), cell.text.clone(), FONT),
-            ];
-            picture.push(Shape::keyed(format!("{row},{column}"), shapes));
-        }
+    for ((row, column), cell) in cells.places().zip(cells.cells()) {
+        let (x, y) = (MARGIN + side * column as f64, MARGIN + side * row as f64);
+        let ink = Style::fill(Paint::Soft(cell.tone)).outlined(Paint::INK, 1.0);
+        let shapes = vec![
+            Shape::rectangle((x, y), (side, side), ink),
+            Shape::label((x + side / 2.0, y + side / 2.0), cell.text.clone(), FONT),
+        ];
+        picture.push(Shape::keyed(format!("{row},{column}"), shapes));
     }
-    picture.push(Shape::rectangle(
-        (MARGIN, MARGIN),
-        (whole, whole),
-        Style::stroke(Paint::INK, 2.5),
-    ));
+    let frame = Style::stroke(Paint::INK, 2.5);
+    picture.push(Shape::rectangle((MARGIN, MARGIN), (whole, whole), frame));
     picture
 }

@@ -2,39 +2,37 @@
 
 use std::io::{self, Write};
 
-use recrea_document::Document;
 use recrea_document::render::{latex, markdown, pdf, printable};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::flags::{DRAWING, PRINTING};
 use super::job::Job;
-use crate::{Answer, Audience, Command, Decimal, Format, Lang, Message, Output, Problem, Streamed};
+use crate::{Call, Command, Decimal, Format, Message, Output, Result, Streamed};
 
-pub(super) const COMMAND: Command = Command {
-    path: "worksheet",
-    audience: Audience::Everyone,
-    params: &[DRAWING, PRINTING],
-    formats: &[
+pub(super) const COMMAND: Command = Command::new("worksheet", run)
+    .taking(&[DRAWING, PRINTING])
+    .writing(&[
         Format::Pdf,
         Format::Latex,
         Format::Html,
         Format::Markdown,
         Format::Recipe,
         Format::Moodle,
-    ],
-    examples: &[
+    ])
+    .examples(&[
         "magic-complete --class 5e --copies 28 --key answers -o sheets.pdf",
         "magic-place kaprekar-steps --class CM2 --level 1,2,4 --copies 6,16,6 -o groups.pdf",
         "--grid '8 1 6; ? 5 ?; ? ? ?' --example",
         "hanoi-kit --class CE2 -o kit.pdf",
-    ],
-    run: |call| {
-        let job = Job::read(call)?;
-        job.check_characters(call.format)?;
-        Ok(Box::new(job))
-    },
-};
+    ]);
+
+fn run(call: &Call, out: &mut Output) -> Result {
+    let job = Job::read(call)?;
+    job.check_characters(call.format)?;
+    out.caveat = job.caveat();
+    job.write(out)
+}
 
 #[derive(Serialize)]
 struct WorksheetJson {
@@ -59,7 +57,7 @@ struct ExerciseJson {
 
 impl Job<'_> {
     /// Refuses a text of the teacher's that the format would garble.
-    pub fn check_characters(&self, format: Option<Format>) -> Result<(), Problem> {
+    pub fn check_characters(&self, format: Option<Format>) -> Result {
         let (name, unprintable): (_, fn(&str) -> Option<char>) = match format {
             Some(Format::Pdf) => ("PDF", pdf::unprintable),
             Some(Format::Latex) => ("LaTeX", latex::unprintable),
@@ -78,7 +76,7 @@ impl Job<'_> {
     }
 
     /// One list for all the copies, which is never held in memory.
-    fn write_exercises(&self, out: &mut dyn Write) -> Result<(), Problem> {
+    fn write_exercises(&self, out: &mut dyn Write) -> Result {
         let mut before = "";
         out.write_all(b"[")?;
         for copy in self.copies(0, 1)? {
@@ -94,9 +92,7 @@ impl Job<'_> {
         }
         Ok(out.write_all(b"]")?)
     }
-}
 
-impl Answer for Job<'_> {
     /// What only the key would tell, when there is none, and what the teacher must know at once.
     fn caveat(&self) -> Option<Message> {
         let code = self.recipe.no_key.then(|| msg!("worksheet-no-key", code = self.code().0));
@@ -108,7 +104,7 @@ impl Answer for Job<'_> {
         }
     }
 
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
+    fn write_json(&self, out: &mut Output) -> Result {
         let json = WorksheetJson {
             seed: Decimal(self.worksheet.parts[0].seed),
             level: self.worksheet.level().number(),
@@ -119,14 +115,7 @@ impl Answer for Job<'_> {
         out.json_streaming(&json, |out| self.write_exercises(out))
     }
 
-    fn document(&self, _: Lang) -> Result<Document, Problem> {
-        self.sheets(false)?.try_fold(Document::default(), |mut document, sheet| {
-            document.append(sheet?.into_document());
-            Ok(document)
-        })
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
+    fn write(&self, out: &mut Output) -> Result {
         match out.format {
             Format::Json => self.write_json(out)?,
             Format::Recipe => writeln!(out, "{}", self.recipe.to_json("  "))?,

@@ -6,7 +6,7 @@ use recrea_document::Paper;
 
 use super::job::MAX_OWN_ORDER;
 use super::recipe::{Recipe, RecipePart, VERSION};
-use crate::shared::grid_input::{self, operation_name};
+use crate::shared::grid_input;
 use crate::{Call, Param, ParamSpec, Problem, Typed};
 
 pub(super) const MAX_COPIES: u64 = 1000;
@@ -35,9 +35,7 @@ pub(super) const ORDER: Param<usize> = Param::option("order", "help-worksheet-or
 pub(super) const NUMBERS: Param<Vec<Numbers>> =
     Param::option("numbers", "help-worksheet-numbers", |it| it.list(Typed::variant)).repeated();
 pub(super) const OPERATION: Param<Operation> =
-    Param::option("operation", "help-worksheet-operation", |it| {
-        it.among(&[Operation::Add, Operation::Multiply], operation_name)
-    });
+    Param::option("operation", "help-worksheet-operation", |it| it.variant());
 pub(super) const MAX: Param<u32> =
     Param::option("max", "help-worksheet-max", |it| it.integer(9..=Part::MAX_CELL.into()));
 pub(super) const VALUES: Param<&str> =
@@ -172,7 +170,7 @@ fn drawn(call: &Call) -> Result<Recipe, Problem> {
         count: COUNT.given(call)?,
         order: ORDER.given(call)?,
         numbers: NUMBERS.all(call)?.concat().iter().map(Numbers::to_string).collect(),
-        operation: OPERATION.given(call)?.map(|it| operation_name(it).into()),
+        operation: OPERATION.given(call)?.map(|it| it.to_string()),
         max: MAX.given(call)?,
         values: VALUES.given(call)?.map(str::to_owned),
         method: METHOD.given(call)?.map(|it| it.name().into()),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::distances::Distances;
 use super::{Board, Error, Fault, IllegalMove, Method, Minimum, Position, Puzzle, Replay, Status};
-use crate::{Stopped, Watch};
+use crate::{Natural, Stopped, Watch};
 
 /// The most that a search may take just to say how many moves remain: 15 discs on four pegs.
 const SEARCH_MEMORY: u64 = 1 << 31;
@@ -22,6 +22,11 @@ impl Minimum {
             return Some(false);
         }
         (self.status == Status::Proved).then_some(true)
+    }
+
+    /// By how many moves a solution of that many is too long.
+    pub fn excess(&self, count: u64) -> Natural {
+        Natural::from(count).checked_sub(&self.count).unwrap_or_default()
     }
 }
 
@@ -228,6 +233,7 @@ mod tests {
         let puzzle = Puzzle::new(Board::new(5, Rule::Any).unwrap(), start, goal).unwrap();
         let minimum = puzzle.minimum(&Watch::default()).unwrap();
         assert_eq!([111, 112].map(|count| minimum.is_met_by(count)), [None, Some(false)]);
+        assert_eq!([110, 111, 114].map(|count| minimum.excess(count)), [0, 0, 3]);
     }
 
     #[test]

@@ -4,6 +4,16 @@ use dashu_int::UBig;
 
 use super::Rule;
 use super::transfer::{Recursion, Step, Transfer, frame_stewart_runs};
+use crate::Natural;
+
+/// The whole years of 365¼ days that so many moves take, at one a second.
+///
+/// ```
+/// assert_eq!(recrea::hanoi::years(&u64::MAX.into()), 584_542_046_090);
+/// ```
+pub fn years(moves: &Natural) -> Natural {
+    Natural(&moves.0 / 31_557_600u32)
+}
 
 /// Measures steps. It keeps its last power, since the next height asked for is usually near.
 pub(super) struct Ruler<'a> {

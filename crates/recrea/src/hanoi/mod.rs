@@ -47,6 +47,7 @@ pub use game::{Fault, Game, ProposedMove};
 pub use generator::{GenerateError, Generator, Task};
 pub use graph::Graph;
 pub use judgement::{Judge, Judgement, Mismatch};
+pub use lengths::years;
 pub use method::Method;
 pub use paths::ShortestSolutions;
 pub use position::{ParsePositionError, Position};

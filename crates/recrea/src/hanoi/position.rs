@@ -60,6 +60,11 @@ impl Position {
         (1..=self.discs()).rev().filter(|&disc| self.0[disc as usize - 1] == peg).collect()
     }
 
+    /// The stack of each of so many pegs.
+    pub fn stacks(&self, pegs: u8) -> Vec<Vec<u32>> {
+        (0..pegs).map(|peg| self.stack(peg)).collect()
+    }
+
     /// The peg that holds every disc, if there are discs and one peg holds them all.
     pub fn tower_peg(&self) -> Option<u8> {
         common_peg(&self.0)

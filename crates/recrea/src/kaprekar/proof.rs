@@ -26,6 +26,8 @@ const MOST_CASES: u64 = 140;
 pub struct Proof {
     /// The difference is the sum of each gap times its coefficient. Empty past five digits.
     pub coefficients: Vec<u128>,
+    /// How many choices of gaps there are, but for the repdigits'. It is 0 past five digits.
+    pub case_count: u64,
     /// Every choice of gaps. Empty past five digits or 140 cases, which a census settles instead.
     pub cases: Vec<Case>,
 }
@@ -50,12 +52,12 @@ impl Routine {
         }
         let power = |exponent| u128::from(base).pow(exponent);
         let coefficients = (0..self.pairs()).map(|pair| power(width - 1 - pair) - power(pair));
-        let all_gaps: Vec<Vec<u32>> = match (self.pairs(), u64::from(base)) {
-            (1, ..=MOST_CASES) => (1..base).map(|gap| vec![gap]).collect(),
-            (2, digits) if digits * (digits + 1) / 2 <= MOST_CASES => (1..base)
-                .flat_map(|outer| (0..=outer).map(move |inner| vec![outer, inner]))
-                .collect(),
-            _ => Vec::new(),
+        let digits = u64::from(base);
+        let case_count = if self.pairs() == 1 { digits } else { digits * (digits + 1) / 2 } - 1;
+        let all_gaps: Vec<Vec<u32>> = match self.pairs() {
+            _ if case_count >= MOST_CASES => Vec::new(),
+            1 => (1..base).map(|gap| vec![gap]).collect(),
+            _ => (1..base).flat_map(|outer| (0..=outer).map(move |it| vec![outer, it])).collect(),
         };
         let case = |gaps: Vec<u32>| {
             let example = Digits::new(gaps.clone(), base)?.widened(self.width());
@@ -64,7 +66,7 @@ impl Routine {
             Ok(Case { gaps, path: steps.map(|step| step.number).collect() })
         };
         let cases = all_gaps.into_iter().map(case).collect::<Result<_, Error>>()?;
-        Ok(Proof { coefficients: coefficients.collect(), cases })
+        Ok(Proof { coefficients: coefficients.collect(), case_count, cases })
     }
 }
 
@@ -78,7 +80,9 @@ mod tests {
     fn the_cases_follow_the_formula_and_cover_every_nonzero_difference() {
         for (base, width) in [(10, 2), (10, 3), (10, 4), (5, 4), (7, 5), (2, 3)] {
             let routine = Routine::new(base, width).unwrap();
-            let Proof { coefficients, cases } = routine.proof(&Watch::default()).unwrap();
+            let Proof { coefficients, case_count, cases } =
+                routine.proof(&Watch::default()).unwrap();
+            assert_eq!(case_count, cases.len() as u64);
             let mut differences = BTreeSet::from([0]);
             for Case { gaps, path } in cases {
                 let sum: u32 =

@@ -14,8 +14,9 @@ pub use completion::{
 };
 
 pub use construction::{
-    BuildAction, BuildError, BuildOptions, BuildQuestion, BuildStep, Construction, LuxLetter,
-    Method, Misfit, NumberedSquare, Offset, Stride, SumObstacle, build,
+    BuildAction, BuildError, BuildOptions, BuildQuestion, BuildStep, Construction, Formula,
+    Impossibility, LuxLetter, Method, Misfit, NumberedSquare, Offset, PrimeSquare, Stride,
+    SumObstacle, build, normal_sum,
 };
 
 pub use inspection::{
@@ -28,9 +29,7 @@ pub use tasks::{AnswerFault, GenerateError, Generator, Task, Verdict};
 
 pub use search::{
     Birthday, BirthdayFlaw, CellPattern, Completions, Date, DateError, Enumeration,
-    EnumerationError, Obstacle, PairPattern, SquareKind, ValuePuzzle, ValuesError,
+    EnumerationError, Obstacle, PairPattern, PublishedCount, SquareKind, ValuePuzzle, ValuesError,
 };
 
 pub(crate) use construction::implies;
-pub use construction::{Formula, Impossibility, PrimeSquare};
-pub use search::PublishedCount;

@@ -52,6 +52,12 @@ impl<Cell> Square<Cell> {
         &self.cells
     }
 
+    /// Their places, in the same order.
+    pub fn places(&self) -> impl Iterator<Item = Place> + Clone + use<Cell> {
+        let order = self.order;
+        (0..order * order).map(move |index| (index / order, index % order))
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Cell]> + Clone {
         self.cells.chunks_exact(self.order)

@@ -49,4 +49,14 @@ impl Call<'_> {
     pub fn watch(&self) -> &Watch {
         &self.host.watch
     }
+
+    /// The same for many short searches, none of whose progress is that of the whole.
+    pub fn quiet_watch(&self) -> Watch {
+        self.watch().clone().on_progress(|_, _| {})
+    }
+
+    /// A seed short enough to type, for a call that gives none.
+    pub fn fresh_seed(&self) -> u64 {
+        self.host.entropy % 1_000_000_000
+    }
 }

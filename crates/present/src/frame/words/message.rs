@@ -18,6 +18,11 @@ impl Message {
         Self { key: key.into(), args }
     }
 
+    /// Several sentences as one message, if there are any.
+    pub fn together(sentences: impl IntoIterator<Item = Self>) -> Option<Self> {
+        sentences.into_iter().reduce(|first, next| msg!("sentences", first, next))
+    }
+
     /// Its key in the catalogue.
     pub fn key(&self) -> &str {
         &self.key

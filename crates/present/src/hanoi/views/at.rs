@@ -1,14 +1,14 @@
 //! The legend's page: one move of a very long solution.
 
+use recrea::hanoi::years;
 use recrea_document::render::html;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::MoveView;
-use crate::hanoi::at::{At, abridged};
-use crate::hanoi::count::years;
-use crate::hanoi::wording::stacks;
-use crate::{Call, Problem, View};
+use crate::hanoi::at::At;
+use crate::hanoi::wording::abridged;
+use crate::{Call, Result, View};
 
 #[derive(Serialize, TS)]
 pub(super) struct AtView {
@@ -21,7 +21,7 @@ pub(super) struct AtView {
 }
 
 impl View for AtView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (at, lang) = (At::of(call)?, call.lang());
         let left = at.minimum.count.checked_sub(&at.number).unwrap_or_default();
         let [past, left] = [&at.number, &left].map(|moves| abridged(&years(moves)));
@@ -29,7 +29,7 @@ impl View for AtView {
             number: at.number.to_string(),
             count: at.minimum.count.to_string(),
             r#move: at.found.into(),
-            stacks: stacks(&at.after, at.puzzle.board().pegs()),
+            stacks: at.after.stacks(at.puzzle.board().pegs()),
             sentence: html::text(&at.sentence(lang)),
             time: html::text(&say!(lang, "hanoi-at-years", past, left)),
         })

@@ -6,8 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::hanoi::check::Check;
-use crate::hanoi::wording::stacks;
-use crate::{Call, Problem, View};
+use crate::{Call, Result, View};
 
 /// The verdicts, and the moves up to the first fault.
 #[derive(Serialize, TS)]
@@ -28,7 +27,7 @@ struct FaultView {
 }
 
 impl View for CheckView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         // The size of a request bounds the number of its moves.
         let (check, lang) = (Check::new(call, usize::MAX)?, call.lang());
         let fault = check.judgement.illegal.zip(check.list.fault_line).map(|(illegal, line)| {
@@ -37,7 +36,7 @@ impl View for CheckView {
         });
         Ok(Self {
             html: html::fragment(check.verdicts(lang).append(check.assumptions(lang, true))),
-            stacks: stacks(check.puzzle.start(), check.puzzle.board().pegs()),
+            stacks: check.puzzle.start().stacks(check.puzzle.board().pegs()),
             moves: check.list.moves,
             fault,
         })

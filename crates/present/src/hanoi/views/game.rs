@@ -9,9 +9,9 @@ use ts_rs::TS;
 use super::{MOST_DISCS, MoveView, roles};
 use crate::hanoi::hint::Hint;
 use crate::hanoi::layout::GraphLayout;
-use crate::hanoi::wording::{self, letter, refusal, stacks};
+use crate::hanoi::wording::{self, letter};
 use crate::hanoi::{picture, session, setting};
-use crate::{Call, Lang, Param, ParamSpec, Problem, View};
+use crate::{Call, Lang, Param, ParamSpec, Result, View};
 
 /// Two letters a move.
 const MOVES: Param<String> = Param::option("moves", "", |it| it.string()).or("");
@@ -63,7 +63,7 @@ struct SceneView {
 }
 
 impl View for GameView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (puzzle, lang) = (setting::puzzle_within(call, MOST_DISCS)?, call.lang());
         let (board, mut game) = (puzzle.board(), Game::without_undo(&puzzle));
         let layout = layout(board, puzzle.start().discs());
@@ -81,9 +81,9 @@ impl View for GameView {
             }
             view.trail.push(spot(&game));
         }
-        (view.count, view.stacks) = (game.count(), stacks(&game.position(), board.pegs()));
+        (view.count, view.stacks) = (game.count(), game.position().stacks(board.pegs()));
         if game.is_solved() {
-            let minimum = puzzle.minimum(call.watch()).map_err(refusal)?;
+            let minimum = puzzle.minimum(call.watch())?;
             let html = html::fragment(&session::ending(lang, game.count(), &minimum).into());
             view.ending =
                 Some(EndingView { won: minimum.is_met_by(game.count()) != Some(false), html });
@@ -97,9 +97,9 @@ impl View for GameView {
     }
 }
 
-fn scene(call: &Call, puzzle: &Puzzle) -> Result<SceneView, Problem> {
+fn scene(call: &Call, puzzle: &Puzzle) -> Result<SceneView> {
     let (lang, board, goal) = (call.lang(), puzzle.board(), puzzle.goal());
-    let minimum = puzzle.minimum(call.watch()).map_err(refusal)?;
+    let minimum = puzzle.minimum(call.watch())?;
     let description = say!(lang, "hanoi-position", position = goal.to_string());
     let goal_picture = || svg::element(&picture::position(goal, board.pegs(), description));
     let graph =
@@ -108,7 +108,7 @@ fn scene(call: &Call, puzzle: &Puzzle) -> Result<SceneView, Problem> {
         task: wording::task(lang, puzzle).to_string(),
         roles: roles(lang, puzzle),
         minimum: lang.number(&minimum.count),
-        proved: wording::conjecture(lang, &minimum).is_none(),
+        proved: wording::conjecture(&minimum).is_none(),
         goal: goal.tower_peg().is_none().then(goal_picture),
         map: graph.map(|graph| svg::element(&map(lang, puzzle, graph))),
     })
@@ -129,27 +129,17 @@ fn map(lang: Lang, puzzle: &Puzzle, graph: Graph) -> Picture {
     let coarse = layout(board, drawn);
     let mut map = Picture::new(coarse.size, say!(lang, "hanoi-map"));
     let ink = Paint::Strong(Tone::Muted);
-    for [from, to] in graph.edges() {
-        map.push(Shape::line(
-            coarse.point(from.pegs()),
-            coarse.point(to.pegs()),
-            Style::stroke(ink, 0.8),
-        ));
+    for edge in graph.edges() {
+        let [from, to] = edge.map(|position| coarse.point(position.pegs()));
+        map.push(Shape::line(from, to, Style::stroke(ink, 0.8)));
     }
     for position in graph.positions().filter(|_| discs <= 4) {
-        map.push(Shape::Circle {
-            centre: coarse.point(position.pegs()),
-            radius: 2.5,
-            style: Style::fill(ink),
-        });
+        map.push(Shape::circle(coarse.point(position.pegs()), 2.5, Style::fill(ink)));
     }
     for peg in 0..board.pegs() {
         let (x, y) = coarse.point(&vec![peg; drawn as usize]);
-        map.push(Shape::label(
-            (x, y + if peg == 0 { -20.0 } else { 20.0 }),
-            letter(peg).to_string(),
-            16.0,
-        ));
+        let y = y + if peg == 0 { -20.0 } else { 20.0 };
+        map.push(Shape::label((x, y), letter(peg).to_string(), 16.0));
     }
     let style = Style::stroke(Paint::Strong(Tone::Good), 2.5);
     map.push(Shape::Circle { centre: exact.point(puzzle.goal().pegs()), radius: 10.0, style });

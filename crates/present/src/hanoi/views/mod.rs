@@ -10,21 +10,21 @@ use serde::Serialize;
 use strum::VariantArray;
 use ts_rs::TS;
 
-use super::{setting, wording};
+use super::setting::{BOARD, GOAL, START};
+use super::wording;
 use crate::{Constant, Lang, ViewRoute};
 
 const MOST_DISCS: u32 = 20;
 /// As many as stay wide enough to tap on a phone.
 const MOST_PEGS: u8 = 7;
 
-pub(super) const AT: ViewRoute = ViewRoute::to::<at::AtView>("hanoi at", super::at::COMMAND.params);
-pub(super) const CHECK: ViewRoute =
-    ViewRoute::to::<check::CheckView>("hanoi check", super::check::COMMAND.params);
-pub(super) const GAME: ViewRoute = ViewRoute::to::<game::GameView>("hanoi game", game::PARAMS);
-pub(super) const WATCH: ViewRoute = ViewRoute::to::<watch::WatchView>(
-    "hanoi watch",
-    &[setting::START, setting::GOAL, setting::BOARD],
-);
+pub(super) const ROUTES: &[ViewRoute] = &[
+    ViewRoute::to::<game::GameView>("hanoi game", game::PARAMS),
+    ViewRoute::to::<watch::WatchView>("hanoi watch", &[START, GOAL, BOARD]),
+    ViewRoute::of::<at::AtView>(super::at::COMMAND),
+    ViewRoute::of::<check::CheckView>(super::check::COMMAND),
+    ViewRoute::html(super::explain::COMMAND),
+];
 
 pub(super) fn constants() -> Vec<Constant> {
     vec![

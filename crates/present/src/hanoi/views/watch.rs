@@ -7,8 +7,8 @@ use ts_rs::TS;
 use super::{MOST_DISCS, roles};
 use crate::hanoi::setting;
 use crate::hanoi::solve::call_name;
-use crate::hanoi::wording::{self, letter, refusal, stacks};
-use crate::{Call, Lang, Problem, View};
+use crate::hanoi::wording::{self, letter};
+use crate::{Call, Lang, Result, View};
 
 /// The most moves that the page replays.
 const MOST_MOVES: u64 = 20_000;
@@ -67,9 +67,9 @@ fn program(lang: Lang) -> [String; 7] {
 }
 
 impl View for WatchView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (puzzle, lang) = (setting::puzzle_within(call, MOST_DISCS)?, call.lang());
-        let (board, solution) = (puzzle.board(), puzzle.solve(call.watch()).map_err(refusal)?);
+        let (board, solution) = (puzzle.board(), puzzle.solve(call.watch())?);
         let count = &solution.minimum().count;
         if *count > MOST_MOVES.into() {
             return Err(msg!("hanoi-error-watch", count, most = MOST_MOVES).into());
@@ -103,7 +103,7 @@ impl View for WatchView {
         Ok(Self {
             task: wording::task(lang, &puzzle).to_string(),
             roles: roles(lang, &puzzle),
-            stacks: stacks(puzzle.start(), board.pegs()),
+            stacks: puzzle.start().stacks(board.pegs()),
             program: is_classic.then(|| program(lang).into()),
             moves,
             calls,

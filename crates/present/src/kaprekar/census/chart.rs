@@ -1,7 +1,7 @@
 //! The census as two bar charts: the basins, and the depths.
 
 use recrea::Natural;
-use recrea_document::{Anchor, Group, Paint, Picture, Shape, Style, Text, Tone};
+use recrea_document::{Anchor, Paint, Picture, Shape, Style, Text, Tone};
 
 use super::Report;
 use crate::Lang;
@@ -14,20 +14,11 @@ const MOST_BARS: usize = 100;
 pub(super) fn whole(report: &Report, lang: Lang) -> Picture {
     let panels = [basins(report, lang), depths(report, lang)];
     let height = panels[0].size.1.max(panels[1].size.1);
-    let mut picture = Picture::new((2.0 * WIDTH + 80.0, height + 76.0), report.title(lang));
-    picture.push(caption(
-        (24.0, 30.0),
-        report.title(lang).strong(),
-        18.0,
-        Anchor::Start,
-        Tone::Plain,
-    ));
+    let title = report.title(lang);
+    let mut picture = Picture::new((2.0 * WIDTH + 80.0, height + 76.0), &title);
+    picture.push(caption((24.0, 30.0), title.strong(), 18.0, Anchor::Start, Tone::Plain));
     for (left, panel) in [24.0, WIDTH + 56.0].into_iter().zip(panels) {
-        picture.push(Shape::Group(Group {
-            shapes: panel.shapes,
-            offset: (left, 58.0),
-            ..Group::default()
-        }));
+        picture.push(Shape::moved((left, 58.0), panel.shapes));
     }
     picture
 }
@@ -51,11 +42,8 @@ pub(in crate::kaprekar) fn basins(report: &Report, lang: Lang) -> Picture {
             least.replace_range(14..least.len() - 14, "…");
         }
         let name = say!(lang, "kaprekar-chart-attractor", least, length = cycle.length());
-        bars.push((
-            name,
-            (*basin).clone(),
-            if cycle.is_zero() { Tone::Earth } else { Tone::Hue(hue) },
-        ));
+        let tone = if cycle.is_zero() { Tone::Earth } else { Tone::Hue(hue) };
+        bars.push((name, (*basin).clone(), tone));
     }
     let others = report.census.attractors().len() - largest.len();
     let shown: Natural = largest.iter().map(|(_, basin)| *basin).sum();
@@ -65,16 +53,13 @@ pub(in crate::kaprekar) fn basins(report: &Report, lang: Lang) -> Picture {
     let longest = bars.iter().map(|bar| &bar.1).max().unwrap_or(&report.strings);
     let mut picture = panel(say!(lang, "kaprekar-chart-basins"), 36.0 + 42.0 * bars.len() as f64);
     for (row, (name, count, tone)) in bars.iter().enumerate() {
-        let (top, length) =
-            (36.0 + 42.0 * row as f64, (fraction(count, longest) * (WIDTH - 76.0)).max(1.0));
-        let share = percentage(lang, count, &report.strings);
+        let top = 36.0 + 42.0 * row as f64;
+        let length = (fraction(count, longest) * (WIDTH - 76.0)).max(1.0);
+        let (share, fill) =
+            (percentage(lang, count, &report.strings), Style::fill(Paint::Strong(*tone)));
         picture
             .push(caption((0.0, top + 6.0), name.clone(), 13.0, Anchor::Start, Tone::Plain))
-            .push(Shape::rectangle(
-                (0.0, top + 16.0),
-                (length, 14.0),
-                Style::fill(Paint::Strong(*tone)),
-            ))
+            .push(Shape::rectangle((0.0, top + 16.0), (length, 14.0), fill))
             .push(caption((length + 6.0, top + 23.0), share, 12.0, Anchor::Start, Tone::Muted));
     }
     picture
@@ -94,44 +79,27 @@ pub(in crate::kaprekar) fn depths(report: &Report, lang: Lang) -> Picture {
     let scale = HEIGHT / (tick * ticks) as f64;
 
     let mut picture = panel(say!(lang, "kaprekar-chart-depths"), FLOOR + 46.0);
+    let rule = Style::stroke(Paint::Soft(Tone::Muted), 1.0);
     for share in (0..=ticks).map(|index| index * tick) {
         let y = FLOOR - share as f64 * scale;
         let label = say!(lang, "kaprekar-percent", share);
-        picture
-            .push(Shape::line(
-                (LEFT, y),
-                (WIDTH - 8.0, y),
-                Style::stroke(Paint::Soft(Tone::Muted), 1.0),
-            ))
-            .push(caption((LEFT - 8.0, y), label, 12.0, Anchor::End, Tone::Muted));
+        picture.push(Shape::line((LEFT, y), (WIDTH - 8.0, y), rule));
+        picture.push(caption((LEFT - 8.0, y), label, 12.0, Anchor::End, Tone::Muted));
     }
     let pitch = (WIDTH - 8.0 - LEFT) / shares.len() as f64;
     let labelled = round_step(shares.len().div_ceil(if per_bar > 1 { 6 } else { 14 }));
     for (index, share) in shares.iter().enumerate() {
         // No depth is empty, so even the rarest shows.
         let (left, height) = (LEFT + pitch * index as f64, (share * scale).max(1.0));
-        let style = Style::fill(Paint::Strong(Tone::Hue(0)));
-        picture.push(Shape::rectangle(
-            (left + 0.1 * pitch, FLOOR - height),
-            (0.8 * pitch, height),
-            style,
-        ));
+        let (corner, size) = ((left + 0.1 * pitch, FLOOR - height), (0.8 * pitch, height));
+        picture.push(Shape::rectangle(corner, size, Style::fill(Paint::Strong(Tone::Hue(0)))));
         if index.is_multiple_of(labelled) {
-            picture.push(Shape::label(
-                (left + pitch / 2.0, FLOOR + 13.0),
-                (index * per_bar).to_string(),
-                12.0,
-            ));
+            let depth = (index * per_bar).to_string();
+            picture.push(Shape::label((left + pitch / 2.0, FLOOR + 13.0), depth, 12.0));
         }
     }
-    let axis = say!(lang, "kaprekar-chart-axis", per_bar);
-    picture.push(caption(
-        ((LEFT + WIDTH) / 2.0, FLOOR + 35.0),
-        axis,
-        12.0,
-        Anchor::Middle,
-        Tone::Muted,
-    ));
+    let (axis, middle) = (say!(lang, "kaprekar-chart-axis", per_bar), (LEFT + WIDTH) / 2.0);
+    picture.push(caption((middle, FLOOR + 35.0), axis, 12.0, Anchor::Middle, Tone::Muted));
     picture
 }
 

@@ -14,24 +14,18 @@ use super::args::{self, BASE, SUMMARY, WIDTH};
 use super::writing::{
     Members, brief, chain, cycle_remark, is_short, millionths, percentage, size, write_row,
 };
-use crate::{
-    Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, List, Output, Problem, SHARD,
-};
+use crate::{Call, Command, Decimal, Format, Lang, List, Output, Result, SHARD};
 
-pub(super) const COMMAND: Command = Command {
-    path: "kaprekar census",
-    audience: Audience::Everyone,
-    params: &[&[WIDTH.spec, BASE.spec, SUMMARY.spec, SHARD.spec]],
-    formats: &[Format::Csv, Format::Svg],
-    examples: &[
+pub(super) const COMMAND: Command = Command::new("kaprekar census", run)
+    .taking(&[&[WIDTH.spec, BASE.spec, SUMMARY.spec, SHARD.spec]])
+    .writing(&[Format::Csv, Format::Svg])
+    .examples(&[
         "5",
         "40 --summary",
         "4 --base 1000",
         "6 -o census.svg",
         "60 --shard 1/8 -o part-1.json",
-    ],
-    run,
-};
+    ]);
 
 /// A document's tables have at most this many rows.
 pub(super) const MOST_ROWS: usize = 100;
@@ -46,29 +40,30 @@ pub(super) struct Report {
     summary: bool,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     let (routine, summary) = (args::routine(call)?, SUMMARY.is_given(call));
     let Some(shard) = SHARD.given(call)? else {
-        return Ok(Box::new(Report::new(routine, routine.census(call.watch())?, summary)));
+        return Report::new(routine, routine.census(call.watch())?, summary).write(out);
     };
     let CensusPart { basins, depths, .. } = routine.census_part(shard, call.watch())?;
     let [basins, depths] =
         [basins, depths].map(|counts| counts.into_iter().map(shard::Decimal).collect());
     let job = Job::KaprekarCensus { base: routine.base(), width: routine.width() as u32, summary };
-    Ok(Box::new(Part::new(job, shard, Figures { basins, depths, ..Figures::default() })))
+    out.json(&Part::new(job, shard, Figures { basins, depths, ..Figures::default() }))
 }
 
-pub(crate) fn join<'a>(
+pub(crate) fn join(
     call: &Call,
     (base, width): (u32, u32),
     summary: bool,
     parts: Vec<Figures>,
-) -> Answered<'a> {
+    out: &mut Output,
+) -> Result {
     let routine = Routine::new(base, width as usize)?;
     let counts = |counts: Vec<shard::Decimal>| counts.into_iter().map(|count| count.0).collect();
     let parts =
         parts.into_iter().map(|part| CensusPart::new(counts(part.basins), counts(part.depths)));
-    Ok(Box::new(Report::new(routine, routine.join_census(parts, call.watch())?, summary)))
+    Report::new(routine, routine.join_census(parts, call.watch())?, summary).write(out)
 }
 
 impl Report {
@@ -105,11 +100,8 @@ impl Report {
         ]);
         for (cycle, basin) in attractors {
             let count = if basin.bits() < 256 { lang.number(basin) } else { brief(basin) };
-            table.row([
-                count.into(),
-                percentage(lang, basin, &self.strings),
-                chain(cycle.members()).into(),
-            ]);
+            let share = percentage(lang, basin, &self.strings);
+            table.row([count.into(), share, chain(cycle.members()).into()]);
         }
         Block::Table(table)
     }
@@ -123,14 +115,10 @@ impl Report {
         ]);
         let most = self.census.depths().iter().max().unwrap_or(&self.strings);
         for (depth, count) in self.census.depths().iter().enumerate().take(rows) {
-            let bar = Text::from("█".repeat((millionths(count, most) as usize + 20_000) / 40_000));
-            let share = percentage(lang, count, &self.strings);
-            table.row([
-                depth.to_string().into(),
-                lang.number(count).into(),
-                share,
-                bar.toned(Tone::Hue(0)),
-            ]);
+            let bar = "█".repeat((millionths(count, most) as usize + 20_000) / 40_000);
+            let (share, bar) =
+                (percentage(lang, count, &self.strings), Text::from(bar).toned(Tone::Hue(0)));
+            table.row([depth.to_string().into(), lang.number(count).into(), share, bar]);
         }
         Block::Table(table)
     }
@@ -155,7 +143,7 @@ impl Report {
             && attractors.all(|(cycle, basin)| is_short(&cycle) && basin.bits() < 256)
     }
 
-    fn write_csv(&self, out: &mut Output) -> Result<(), Problem> {
+    fn write_csv(&self, out: &mut Output) -> Result {
         if self.summary {
             write_row(out, &[&"depth", &"strings"])?;
             for (depth, count) in self.census.depths().iter().enumerate() {
@@ -169,52 +157,18 @@ impl Report {
         }
         Ok(())
     }
-}
 
-impl Answer for Report {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Attractor<'a> {
-            cycle: Cycle,
-            basin: &'a Natural,
+    fn write_text(&self, out: &mut Output) -> Result {
+        let (lang, is_small) = (out.lang, !self.summary && self.is_small());
+        out.show(Document::titled(self.title(lang)))?;
+        out.show(self.overview(lang))?;
+        if is_small {
+            out.show(self.basins(lang, self.census.attractors().collect()))?;
         }
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            routine: Routine,
-            attractor_count: Decimal<usize>,
-            depths: &'a [Natural],
-            #[serde(skip_serializing_if = "Option::is_none")]
-            attractors: Option<List<'a, Attractor<'a>>>,
-        }
-        let attractors = self.census.attractors().map(|(cycle, basin)| Attractor { cycle, basin });
-        out.json(&Json {
-            routine: self.routine,
-            attractor_count: Decimal(attractors.len()),
-            depths: self.census.depths(),
-            attractors: (!self.summary).then(|| List::new(attractors)),
-        })
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::titled(self.title(lang));
-        document.paragraph(self.overview(lang));
-        if !self.summary && self.is_small() {
-            document.push(self.basins(lang, self.census.attractors().collect()));
-        }
-        document.push(self.depths(lang, usize::MAX)).append(self.remarks(lang));
-        Ok(document)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Csv => return self.write_csv(out),
-            Format::Svg => return out.svg(&chart::whole(self, out.lang)),
-            _ => out.standard(self)?,
-        }
-        if out.format == Format::Text && !self.summary && !self.is_small() {
-            writeln!(out)?;
-            out.document(&Block::Heading(2, say!(out.lang, "kaprekar-census-list")).into())?;
+        out.show(self.depths(lang, usize::MAX))?;
+        out.show(self.remarks(lang))?;
+        if !self.summary && !is_small {
+            out.show(Block::Heading(2, say!(lang, "kaprekar-census-list")))?;
             let width = self.strings.to_string().len();
             for (cycle, basin) in self.census.attractors() {
                 writeln!(out, "{basin:>width$}  {}", Members(&cycle, " → "))?;
@@ -222,4 +176,35 @@ impl Answer for Report {
         }
         Ok(())
     }
+
+    fn write(&self, out: &mut Output) -> Result {
+        let attractors = self.census.attractors().map(|(cycle, basin)| Attractor { cycle, basin });
+        match out.format {
+            Format::Csv => self.write_csv(out),
+            Format::Svg => out.svg(&chart::whole(self, out.lang)),
+            Format::Json => out.json(&CensusJson {
+                routine: self.routine,
+                attractor_count: Decimal(attractors.len()),
+                depths: self.census.depths(),
+                attractors: (!self.summary).then(|| List::new(attractors)),
+            }),
+            _ => self.write_text(out),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct CensusJson<'a> {
+    #[serde(flatten)]
+    routine: Routine,
+    attractor_count: Decimal<usize>,
+    depths: &'a [Natural],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attractors: Option<List<'a, Attractor<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Attractor<'a> {
+    cycle: Cycle,
+    basin: &'a Natural,
 }

@@ -14,11 +14,7 @@ use serde::Serialize;
 
 use super::args::{self, BASE, SUMMARY};
 use super::writing::{Members, size};
-use crate::{
-    Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, List, Output, Param, Problem,
-    SHARD,
-};
-use sweep::Sweep;
+use crate::{Call, Command, Decimal, Format, List, Output, Param, Problem, Result, SHARD};
 
 const WIDTHS: Param<RangeInclusive<usize>> =
     Param::required("width", "help-kaprekar-cycles-width", |it| it.range(args::WIDTHS));
@@ -31,23 +27,19 @@ const LIMIT: Param<usize> =
     Param::option("limit", "help-kaprekar-cycles-limit", |it| it.integer(1..=u32::MAX as u64));
 const CONJECTURE: Param = Param::flag("conjecture", "help-kaprekar-cycles-conjecture");
 
-pub(super) const COMMAND: Command = Command {
-    path: "kaprekar cycles",
-    audience: Audience::Everyone,
-    params: &[
+pub(super) const COMMAND: Command = Command::new("kaprekar cycles", run)
+    .taking(&[
         &[WIDTHS.spec, BASE.spec, BASES.spec, SUMMARY.spec, ZEROS.spec, LENGTH.spec],
         &[LIMIT.spec, CONJECTURE.spec, SHARD.spec],
-    ],
-    formats: &[Format::Bfile],
-    examples: &[
+    ])
+    .writing(&[Format::Bfile])
+    .examples(&[
         "8",
         "200 --summary",
         "1e6 --conjecture --summary",
         "1..100 --length 2 --format bfile",
         "4 --bases 2..100 --summary",
-    ],
-    run,
-};
+    ]);
 
 /// Which cycles count, and how they are found and listed.
 #[derive(Clone, Copy)]
@@ -72,7 +64,7 @@ struct Found {
     source: Source,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     BASES.excludes(&BASE, call)?;
     BASES.excludes(&SHARD, call)?;
     CONJECTURE.excludes(&BASES, call)?;
@@ -92,22 +84,19 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
         return Err(msg!("kaprekar-error-range", bases = bases.is_some()).into());
     }
     if is_bfile || bases.is_some() {
-        return Ok(Box::new(Sweep::new(base, bases, widths, query, call.watch())?));
+        return sweep::write(base, bases, widths, query, call.watch(), out);
     }
     let routine = Routine::new(base, *widths.end())?;
     let found = query.find(routine, shard.unwrap_or(Shard::WHOLE), call.watch());
     let found = found.map_err(|error| refusal(routine, error))?;
-    let Some(shard) = shard else { return Ok(Box::new(found)) };
+    let Some(shard) = shard else { return found.write(out) };
     let Query { zeros, length, summary, .. } = query;
     let (width, drop_zeros) = (routine.width() as u32, zeros == Zeros::Drop);
     let job = Job::KaprekarCycles { base, width, drop_zeros, length, summary };
-    let by_length = found
-        .by_length
-        .iter()
-        .map(|(&length, &count)| (length, shard::Decimal(count.into())))
-        .collect();
+    let counts = found.by_length.iter();
+    let by_length = counts.map(|(&length, &it)| (length, shard::Decimal(it.into()))).collect();
     let cycles = found.cycles().map(|cycle| cycle.least().to_string()).collect();
-    Ok(Box::new(Part::new(job, shard, Figures { by_length, cycles, ..Figures::default() })))
+    out.json(&Part::new(job, shard, Figures { by_length, cycles, ..Figures::default() }))
 }
 
 /// A search that is too wide in base 10 has another way out.
@@ -120,14 +109,15 @@ fn refusal(routine: Routine, error: Error) -> Problem {
     }
 }
 
-pub(crate) fn join<'a>(
+pub(crate) fn join(
     call: &Call,
     (base, width): (u32, u32),
     drop_zeros: bool,
     length: Option<u64>,
     summary: bool,
     parts: Vec<Figures>,
-) -> Answered<'a> {
+    out: &mut Output,
+) -> Result {
     let routine = Routine::new(base, width as usize)?;
     let zeros = if drop_zeros { Zeros::Drop } else { Zeros::Keep };
     let query = Query { zeros, length, limit: None, summary, conjecture: false };
@@ -146,7 +136,7 @@ pub(crate) fn join<'a>(
         }
         source = Source::Searched(list);
     }
-    Ok(Box::new(Found { routine, query, by_length, source }))
+    Found { routine, query, by_length, source }.write(out)
 }
 
 fn widened(counts: &BTreeMap<u64, u64>) -> BTreeMap<u64, u128> {
@@ -189,70 +179,57 @@ impl Found {
         };
         cycles.take(query.limit.unwrap_or(usize::MAX))
     }
-}
 
-impl Answer for Found {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            routine: Routine,
-            zeros: Zeros,
-            count: Decimal<u128>,
-            status: Status,
-            by_length: BTreeMap<u64, Decimal<u128>>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            cycles: Option<List<'a, Cycle>>,
-        }
-        out.json(&Json {
+    fn json(&self) -> CyclesJson<'_> {
+        CyclesJson {
             routine: self.routine,
             zeros: self.query.zeros,
             count: Decimal(self.count()),
             status: if self.query.conjecture { Status::Conjectured } else { Status::Proved },
             by_length: self.by_length.iter().map(|(&length, &it)| (length, Decimal(it))).collect(),
             cycles: (!self.query.summary).then(|| List::new(self.cycles())),
-        })
+        }
     }
 
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document =
-            Document::titled(say!(lang, "kaprekar-cycles-title", size = size(self.routine)));
-        document.paragraph(match self.query.length {
-            Some(length) => {
-                say!(lang, "kaprekar-cycles-of-length", count = self.count(), length)
-            }
-            None => say!(lang, "kaprekar-cycles-count", count = self.count()),
-        });
-        if self.query.length.is_none() && self.count() > 0 {
+    fn write(&self, out: &mut Output) -> Result {
+        if out.format == Format::Json {
+            return out.json(&self.json());
+        }
+        let (lang, count, query) = (out.lang, self.count(), self.query);
+        out.show(Document::titled(say!(lang, "kaprekar-cycles-title", size = size(self.routine))))?;
+        out.show(match query.length {
+            Some(length) => say!(lang, "kaprekar-cycles-of-length", count, length),
+            None => say!(lang, "kaprekar-cycles-count", count),
+        })?;
+        if query.length.is_none() && count > 0 {
             let titles = [say!(lang, "kaprekar-length"), say!(lang, "kaprekar-cycles-column")];
             let mut table = Table::new(titles.map(|title| (title, Align::Right)));
-            self.by_length
-                .iter()
-                .for_each(|(length, count)| table.row([lang.number(length), lang.number(count)]));
-            document.push(Block::Table(table));
-        }
-        if self.query.conjecture {
-            document.note(Tone::Accent, say!(lang, "kaprekar-cycles-conjectured"));
-        }
-        document.note(
-            Tone::Accent,
-            say!(lang, "kaprekar-cycles-zeros", keep = self.query.zeros == Zeros::Keep),
-        );
-        Ok(document)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        out.standard(self)?;
-        if out.format == Format::Text {
-            for (index, cycle) in self.cycles().enumerate() {
-                writeln!(
-                    out,
-                    "{}  {}",
-                    if index == 0 { "\n" } else { "" },
-                    Members(&cycle, " → ")
-                )?;
+            for (length, count) in &self.by_length {
+                table.row([lang.number(length), lang.number(count)]);
             }
+            out.show(Block::Table(table))?;
+        }
+        out.notes(Tone::Accent, query.conjecture.then(|| msg!("kaprekar-cycles-conjectured")))?;
+        out.notes(
+            Tone::Accent,
+            [msg!("kaprekar-cycles-zeros", keep = query.zeros == Zeros::Keep)],
+        )?;
+        for (index, cycle) in self.cycles().enumerate() {
+            let gap = if index == 0 { "\n" } else { "" };
+            writeln!(out, "{gap}  {}", Members(&cycle, " → "))?;
         }
         Ok(())
     }
+}
+
+#[derive(Serialize)]
+struct CyclesJson<'a> {
+    #[serde(flatten)]
+    routine: Routine,
+    zeros: Zeros,
+    count: Decimal<u128>,
+    status: Status,
+    by_length: BTreeMap<u64, Decimal<u128>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cycles: Option<List<'a, Cycle>>,
 }

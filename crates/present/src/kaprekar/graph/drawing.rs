@@ -40,25 +40,14 @@ pub(super) fn picture(graph: &Graph, lang: Lang) -> Picture {
     }
 
     let size = ((right + width + 44.0 + MARGIN).max(600.0), drawing.next_row - ROW + MARGIN);
-    let mut picture = Picture::new(size, graph.title(lang));
-    picture
-        .push(caption((MARGIN, 30.0), graph.title(lang).strong(), 18.0, Anchor::Start, Tone::Plain))
-        .push(caption(
-            (MARGIN, 55.0),
-            say!(lang, "kaprekar-graph-key"),
-            12.0,
-            Anchor::Start,
-            Tone::Muted,
-        ));
+    let (title, key) = (graph.title(lang), say!(lang, "kaprekar-graph-key"));
+    let mut picture = Picture::new(size, &title);
+    picture.push(caption((MARGIN, 30.0), title.strong(), 18.0, Anchor::Start, Tone::Plain));
+    picture.push(caption((MARGIN, 55.0), key, 12.0, Anchor::Start, Tone::Muted));
     for depth in 0..=deepest as u32 {
         let at = (drawing.left(depth) + width / 2.0, TOP - 32.0);
-        picture.push(caption(
-            at,
-            say!(lang, "kaprekar-graph-column", depth),
-            12.0,
-            Anchor::Middle,
-            Tone::Muted,
-        ));
+        let heading = say!(lang, "kaprekar-graph-column", depth);
+        picture.push(caption(at, heading, 12.0, Anchor::Middle, Tone::Muted));
     }
     picture.shapes.append(&mut drawing.shapes);
     picture
@@ -78,12 +67,8 @@ impl Drawing<'_> {
         }
         let (middle, side) = (self.right + self.width / 2.0, self.right + self.width);
         for pair in rows.windows(2) {
-            self.shapes.push(Shape::arrow(
-                (middle, pair[0] + HEIGHT / 2.0),
-                (middle, pair[1] - HEIGHT / 2.0),
-                0.0,
-                style,
-            ));
+            let (from, to) = (pair[0] + HEIGHT / 2.0, pair[1] - HEIGHT / 2.0);
+            self.shapes.push(Shape::arrow((middle, from), (middle, to), 0.0, style));
         }
         // The way back, round the right side; a fixed point's is a small loop.
         let spread = if rows.len() == 1 { 6.0 } else { 0.0 };
@@ -127,21 +112,11 @@ impl Drawing<'_> {
         if node.depth == 0 {
             (style, label) = (style.outlined(Paint::Strong(tone), 2.0), label.strong());
         }
+        let (sources, right) = (node.sources.to_string(), left + self.width);
         self.shapes.extend([
-            Shape::Rectangle {
-                corner: (left, row - HEIGHT / 2.0),
-                size: (self.width, HEIGHT),
-                radius: 6.0,
-                style,
-            },
+            Shape::rounded((left, row - HEIGHT / 2.0), (self.width, HEIGHT), 6.0, style),
             caption((left + 8.0, row), label, 13.0, Anchor::Start, Tone::Plain),
-            caption(
-                (left + self.width - 7.0, row + 1.0),
-                node.sources.to_string(),
-                10.0,
-                Anchor::End,
-                Tone::Plain,
-            ),
+            caption((right - 7.0, row + 1.0), sources, 10.0, Anchor::End, Tone::Plain),
         ]);
         row
     }

@@ -6,31 +6,55 @@ mod drawing;
 
 use std::io::Write;
 
-use recrea::kaprekar::{Digits, Flow, FlowNode, Routine};
+use recrea::kaprekar::{Flow, FlowNode, Routine};
 use recrea_document::{Block, Document, Text, Tone};
 use serde::Serialize;
 
 use super::args::{self, BASE, WIDTH};
 use super::writing::size;
-use crate::{Answer, Answered, Audience, Call, Command, Format, Lang, List, Output, Problem};
+use crate::{Call, Command, Format, Lang, List, Output, Result};
 
-pub(super) const COMMAND: Command = Command {
-    path: "kaprekar graph",
-    audience: Audience::Everyone,
-    params: &[&[WIDTH.spec, BASE.spec]],
-    formats: &[Format::Svg, Format::Dot],
-    examples: &["3", "4 -o flow.svg", "5 --format dot"],
-    run,
-};
+pub(super) const COMMAND: Command = Command::new("kaprekar graph", run)
+    .taking(&[&[WIDTH.spec, BASE.spec]])
+    .writing(&[Format::Svg, Format::Dot])
+    .examples(&["3", "4 -o flow.svg", "5 --format dot"]);
 
 struct Graph {
     routine: Routine,
     flow: Flow,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let routine = args::routine(call)?;
-    Ok(Box::new(Graph { routine, flow: routine.flow()? }))
+#[derive(Serialize)]
+struct GraphJson<'a> {
+    #[serde(flatten)]
+    routine: Routine,
+    nodes: List<'a, NodeJson>,
+    edges: List<'a, [String; 2]>,
+}
+
+#[derive(Serialize)]
+struct NodeJson {
+    value: String,
+    depth: u32,
+    sources: u32,
+}
+
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (routine, lang) = (args::routine(call)?, call.lang());
+    let graph = Graph { routine, flow: routine.flow()? };
+    let nodes = graph.flow.nodes.iter().map(|(&value, &FlowNode { depth, sources, .. })| {
+        NodeJson { value: graph.label(value), depth, sources }
+    });
+    match out.format {
+        Format::Svg => out.svg(&drawing::picture(&graph, lang)),
+        Format::Dot => graph.write_dot(out),
+        Format::Json => out.json(&GraphJson {
+            routine,
+            nodes: List::new(nodes),
+            edges: List::new(graph.edges()),
+        }),
+        _ => out.show(graph.document(lang)),
+    }
 }
 
 impl Graph {
@@ -56,62 +80,14 @@ impl Graph {
             _ => lead + label + sources,
         });
         for (index, &source) in node.upstream.iter().enumerate() {
-            let (branch, stem) = if index + 1 < node.upstream.len() {
-                ("├─ ", "│  ")
-            } else {
-                ("└─ ", "   ")
-            };
+            let is_last = index + 1 == node.upstream.len();
+            let (branch, stem) = if is_last { ("└─ ", "   ") } else { ("├─ ", "│  ") };
             self.tree(source, &format!("{indent}{branch}"), &format!("{indent}{stem}"), lines);
         }
     }
 
-    fn write_dot(&self, out: &mut Output) -> Result<(), Problem> {
-        writeln!(
-            out,
-            "digraph kaprekar {{\n  rankdir=LR;\n  node [shape=box, style=rounded, fontname=\"monospace\"];"
-        )?;
-        for (&value, FlowNode { sources, depth, .. }) in &self.flow.nodes {
-            let style = if *depth == 0 {
-                r##", style="rounded,filled,bold", fillcolor="#ffdf9e""##
-            } else {
-                ""
-            };
-            writeln!(out, r#"  "{}" [tooltip="{sources}"{style}];"#, self.label(value))?;
-        }
-        for [from, to] in self.edges() {
-            writeln!(out, r#"  "{from}" -> "{to}";"#)?;
-        }
-        Ok(writeln!(out, "}}")?)
-    }
-}
-
-impl Answer for Graph {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Node {
-            value: Digits,
-            depth: u32,
-            sources: u32,
-        }
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            routine: Routine,
-            nodes: List<'a, Node>,
-            edges: List<'a, [String; 2]>,
-        }
-        let routine = self.routine;
-        let nodes = self.flow.nodes.iter().map(|(&value, &FlowNode { depth, sources, .. })| Node {
-            value: routine.string(value),
-            depth,
-            sources,
-        });
-        out.json(&Json { routine, nodes: List::new(nodes), edges: List::new(self.edges()) })
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut trees = Document::default();
-        trees.paragraph(say!(lang, "kaprekar-graph-trees"));
+    fn document(&self, lang: Lang) -> Document {
+        let mut trees = Document::from(say!(lang, "kaprekar-graph-trees"));
         for cycle in &self.flow.cycles {
             let mut lines = Vec::new();
             cycle.iter().for_each(|&member| self.tree(member, "", "", &mut lines));
@@ -120,14 +96,22 @@ impl Answer for Graph {
         let mut document = Document::titled(self.title(lang));
         document.paragraph(say!(lang, "kaprekar-graph-nodes", count = self.flow.nodes.len()));
         document.figure(drawing::picture(self, lang), trees);
-        Ok(document)
+        document
     }
 
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Svg => out.svg(&drawing::picture(self, out.lang)),
-            Format::Dot => self.write_dot(out),
-            _ => out.standard(self),
+    fn write_dot(&self, out: &mut Output) -> Result {
+        writeln!(
+            out,
+            "digraph kaprekar {{\n  rankdir=LR;\n  node [shape=box, style=rounded, fontname=\"monospace\"];"
+        )?;
+        for (&value, FlowNode { sources, depth, .. }) in &self.flow.nodes {
+            let filled = r##", style="rounded,filled,bold", fillcolor="#ffdf9e""##;
+            let style = if *depth == 0 { filled } else { "" };
+            writeln!(out, r#"  "{}" [tooltip="{sources}"{style}];"#, self.label(value))?;
         }
+        for [from, to] in self.edges() {
+            writeln!(out, r#"  "{from}" -> "{to}";"#)?;
+        }
+        Ok(writeln!(out, "}}")?)
     }
 }

@@ -4,7 +4,7 @@ use recrea::kaprekar::Orbit;
 use recrea_document::{Paint, Picture, Shape, Style, Text, Tone};
 
 use super::MOST_SHOWN;
-use crate::Problem;
+use crate::Result;
 use crate::kaprekar::writing::brief;
 
 const MARGIN: f64 = 12.0;
@@ -13,7 +13,7 @@ const ROW: f64 = 48.0;
 /// How far the way back lies from the values.
 const DETOUR: f64 = 26.0;
 
-pub(super) fn picture(orbit: &Orbit, description: Text) -> Result<Picture, Problem> {
+pub(super) fn picture(orbit: &Orbit, description: Text) -> Result<Picture> {
     if orbit.depth() + orbit.cycle().length() > MOST_SHOWN as u64 {
         return Err(msg!("kaprekar-limit-path", most = MOST_SHOWN).into());
     }
@@ -29,21 +29,11 @@ pub(super) fn picture(orbit: &Orbit, description: Text) -> Result<Picture, Probl
         let (tone, top) =
             (if index < entry { Tone::Muted } else { Tone::Accent }, row(index) - HEIGHT / 2.0);
         let style = Style::fill(Paint::Soft(tone)).outlined(Paint::Strong(tone), 1.2);
-        picture
-            .push(Shape::Rectangle {
-                corner: (MARGIN, top),
-                size: (width, HEIGHT),
-                radius: 6.0,
-                style,
-            })
-            .push(Shape::label((centre, row(index)), label, 15.0));
+        picture.push(Shape::rounded((MARGIN, top), (width, HEIGHT), 6.0, style));
+        picture.push(Shape::label((centre, row(index)), label, 15.0));
         if index > 0 {
-            picture.push(Shape::arrow(
-                (centre, top - ROW + HEIGHT),
-                (centre, top - 1.0),
-                0.0,
-                line,
-            ));
+            let (from, to) = ((centre, top - ROW + HEIGHT), (centre, top - 1.0));
+            picture.push(Shape::arrow(from, to, 0.0, line));
         }
     }
     let (from, to, far) = (row(last) + 6.0, row(entry) - 6.0, side + DETOUR);

@@ -113,21 +113,13 @@ fn spacing(base: u32, room: f64, cell: f64) -> usize {
 }
 
 fn legend(picture: &mut Picture, (left, top): Point, deepest: u32, lang: Lang) {
-    picture.push(caption(
-        (left + 130.0, top + 9.0),
-        say!(lang, "kaprekar-depth"),
-        13.0,
-        Anchor::End,
-        Tone::Plain,
-    ));
+    let title = say!(lang, "kaprekar-depth");
+    picture.push(caption((left + 130.0, top + 9.0), title, 13.0, Anchor::End, Tone::Plain));
     let last = deepest.min(12);
     for index in 0..=last {
         let (depth, left) = (index * deepest / last.max(1), left + 140.0 + 35.0 * f64::from(index));
         let style = Style::fill(colour(depth, deepest)).outlined(Paint::Strong(Tone::Muted), 0.5);
-        picture.push(Shape::rectangle((left, top), (35.0, 18.0), style)).push(Shape::label(
-            (left + 17.5, top + 29.0),
-            depth.to_string(),
-            12.0,
-        ));
+        picture.push(Shape::rectangle((left, top), (35.0, 18.0), style));
+        picture.push(Shape::label((left + 17.5, top + 29.0), depth.to_string(), 12.0));
     }
 }

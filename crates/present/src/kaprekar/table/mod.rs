@@ -7,24 +7,20 @@ use std::fmt::Display;
 use std::io::Write;
 
 use recrea::kaprekar::{Digits, Routine, Table};
-use recrea_document::{Document, Picture, Text, Tone};
+use recrea_document::{Block, Document, Picture, Text, Tone};
 use serde::Serialize;
 
 use super::args::{self, BASE, WIDTH};
 use super::writing::{size, write_row};
-use crate::{Answer, Audience, Call, Command, Format, Lang, List, Output, Param, Problem};
+use crate::{Call, Command, Format, Lang, List, Output, Param, Result};
 pub(super) use map::CellLayout;
 
 const VIEW: Param<Shown> = Param::option("view", "help-kaprekar-table-view", |it| it.variant());
 
-pub(super) const COMMAND: Command = Command {
-    path: "kaprekar table",
-    audience: Audience::Everyone,
-    params: &[&[WIDTH.spec, BASE.spec, VIEW.spec]],
-    formats: &[Format::Csv, Format::Svg],
-    examples: &["2", "3", "4 -o depths.svg"],
-    run: |call| Ok(Box::new(Chart::of(call)?)),
-};
+pub(super) const COMMAND: Command = Command::new("kaprekar table", run)
+    .taking(&[&[WIDTH.spec, BASE.spec, VIEW.spec]])
+    .writing(&[Format::Csv, Format::Svg])
+    .examples(&["2", "3", "4 -o depths.svg"]);
 
 /// What each cell shows.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
@@ -52,7 +48,7 @@ pub(super) struct Entry {
 }
 
 impl Chart {
-    pub fn of(call: &Call) -> Result<Self, Problem> {
+    pub fn of(call: &Call) -> Result<Self> {
         let routine = args::routine(call)?;
         let has_reverse = routine.width() == 2 && routine.base() <= 36;
         let view = match VIEW.given(call)? {
@@ -63,12 +59,8 @@ impl Chart {
     }
 
     fn title(&self, lang: Lang) -> Text {
-        say!(
-            lang,
-            "kaprekar-table-title",
-            reverse = self.view == Shown::Reverse,
-            size = size(self.routine)
-        )
+        let (reverse, size) = (self.view == Shown::Reverse, size(self.routine));
+        say!(lang, "kaprekar-table-title", reverse, size)
     }
 
     pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {
@@ -90,7 +82,7 @@ impl Chart {
         }
     }
 
-    fn write_entries(&self, out: &mut Output) -> Result<(), Problem> {
+    fn write_entries(&self, out: &mut Output) -> Result {
         let deepest = self.table.depths.iter().max().unwrap_or(&0).to_string().len();
         let width = self.routine.string(self.table.next.len() as u32 - 1).to_string().len();
         let room = (out.screen.width / (2 * width + deepest + 8)).max(1);
@@ -111,7 +103,7 @@ impl Chart {
         Ok(())
     }
 
-    fn write_csv(&self, out: &mut Output) -> Result<(), Problem> {
+    fn write_csv(&self, out: &mut Output) -> Result {
         let columns = if self.routine.width() == 2 { 5 } else { 4 };
         let titles: [&dyn Display; 5] =
             [&"number", &"difference", &"depth", &"end", &"minus_reverse"];
@@ -125,45 +117,35 @@ impl Chart {
     }
 
     pub fn legend(&self, lang: Lang) -> Document {
-        let mut document = Document::default();
         match self.view {
-            Shown::Reverse => document.append(reverse::remarks(self.routine.base(), lang)),
-            Shown::Depth => document.paragraph(say!(lang, "kaprekar-table-map")),
-        };
-        document
+            Shown::Reverse => reverse::remarks(self.routine.base(), lang),
+            Shown::Depth => say!(lang, "kaprekar-table-map").into(),
+        }
     }
 }
 
-impl Answer for Chart {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            routine: Routine,
-            cells: List<'a, Entry>,
+#[derive(Serialize)]
+struct TableJson<'a> {
+    #[serde(flatten)]
+    routine: Routine,
+    cells: List<'a, Entry>,
+}
+
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (chart, lang) = (Chart::of(call)?, call.lang());
+    let (routine, title) = (chart.routine, Block::Heading(1, chart.title(lang)));
+    match (out.format, chart.view) {
+        (Format::Json, _) => out.json(&TableJson { routine, cells: List::new(chart.entries()) }),
+        (Format::Csv, _) => chart.write_csv(out),
+        (Format::Svg, _) => out.svg(&chart.picture(lang, true).0),
+        (_, Shown::Reverse) => {
+            out.show([title, reverse::table(routine)])?;
+            out.show(chart.legend(lang))
         }
-        out.json(&Json { routine: self.routine, cells: List::new(self.entries()) })
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::titled(self.title(lang));
-        match self.view {
-            Shown::Reverse => document.push(reverse::table(self.routine)).append(self.legend(lang)),
-            Shown::Depth => document.paragraph(say!(lang, "kaprekar-table-entries")),
-        };
-        Ok(document)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match (out.format, self.view) {
-            (Format::Csv, _) => self.write_csv(out),
-            (Format::Svg, _) => out.svg(&self.picture(out.lang, true).0),
-            (Format::Text, Shown::Depth) => {
-                out.standard(self)?;
-                writeln!(out)?;
-                self.write_entries(out)
-            }
-            _ => out.standard(self),
+        (_, Shown::Depth) => {
+            out.show([title, say!(lang, "kaprekar-table-entries").into()])?;
+            writeln!(out)?;
+            chart.write_entries(out)
         }
     }
 }

@@ -73,22 +73,11 @@ pub(super) fn picture(
             (layout.corner_of(value as usize), cell(routine, value));
         let (middle, ink) =
             (left + SIDE / 2.0, if tone == Tone::Muted { tone } else { Tone::Plain });
-        picture
-            .push(tile((left + 1.5, top + 1.5), SIDE - 3.0, tone))
-            .push(caption(
-                (middle, top + 15.0),
-                padded(base, 2, value),
-                12.0,
-                Anchor::Middle,
-                Tone::Muted,
-            ))
-            .push(caption(
-                (middle, top + 36.0),
-                if ink == Tone::Plain { text.strong() } else { text },
-                19.0,
-                Anchor::Middle,
-                ink,
-            ));
+        let (number, text) =
+            (padded(base, 2, value), if ink == Tone::Plain { text.strong() } else { text });
+        picture.push(tile((left + 1.5, top + 1.5), SIDE - 3.0, tone));
+        picture.push(caption((middle, top + 15.0), number, 12.0, Anchor::Middle, Tone::Muted));
+        picture.push(caption((middle, top + 36.0), text, 19.0, Anchor::Middle, ink));
     }
     let keys = [
         (Tone::Hue(4), say!(lang, "kaprekar-table-key-nine", nine = padded(base, 1, base - 1))),
@@ -97,13 +86,8 @@ pub(super) fn picture(
     ];
     for (index, (tone, words)) in (0..).zip(keys) {
         let left = corner.0 + 2.0 + 195.0 * f64::from(index);
-        picture.push(tile((left, floor + 14.0), 18.0, tone)).push(caption(
-            (left + 25.0, floor + 23.0),
-            words,
-            13.0,
-            Anchor::Start,
-            Tone::Plain,
-        ));
+        picture.push(tile((left, floor + 14.0), 18.0, tone));
+        picture.push(caption((left + 25.0, floor + 23.0), words, 13.0, Anchor::Start, Tone::Plain));
     }
     (picture, layout)
 }

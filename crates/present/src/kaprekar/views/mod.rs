@@ -8,7 +8,7 @@ use recrea::kaprekar::{Limit, Zeros};
 use strum::VariantArray;
 
 use super::powers::DEFINITIONS;
-use crate::{Command, Constant, View, ViewRoute};
+use crate::{Constant, ViewRoute};
 
 /// The digits that fit on the page's slate, and round its wheel.
 const MOST_DIGITS: usize = 40;
@@ -21,17 +21,15 @@ const MOST_TABLE_BASE: usize = 12;
 /// The greatest base whose proof of four digits lists its cases.
 const MOST_EXPLAIN_BASE: usize = 15;
 
-const fn view_of<V: View>(command: Command) -> ViewRoute {
-    ViewRoute::to::<V>(command.path, command.params)
-}
-
 pub(super) const ROUTES: &[ViewRoute] = &[
-    view_of::<steps::StepsView>(super::steps::COMMAND),
-    view_of::<widths::TableView>(super::table::COMMAND),
-    view_of::<widths::CensusView>(super::census::COMMAND),
-    view_of::<numbers::TestView>(super::test::COMMAND),
-    view_of::<numbers::NumbersView>(super::numbers::COMMAND),
-    view_of::<numbers::RotationsView>(super::rotations::COMMAND),
+    ViewRoute::of::<steps::StepsView>(super::steps::COMMAND),
+    ViewRoute::of::<widths::TableView>(super::table::COMMAND),
+    ViewRoute::of::<widths::CensusView>(super::census::COMMAND),
+    ViewRoute::of::<numbers::TestView>(super::test::COMMAND),
+    ViewRoute::of::<numbers::NumbersView>(super::numbers::COMMAND),
+    ViewRoute::of::<numbers::RotationsView>(super::rotations::COMMAND),
+    ViewRoute::html(super::explain::COMMAND),
+    ViewRoute::html(super::graph::COMMAND),
 ];
 
 pub(super) fn constants() -> Vec<Constant> {

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::kaprekar::args;
 use crate::kaprekar::census::{MOST_ROWS, Report, chart};
 use crate::kaprekar::table::{CellLayout, Chart};
-use crate::{Call, Problem, View};
+use crate::{Call, Result, View};
 
 const MOST_CELLS: usize = super::MOST_TABLE_BASE.pow(4);
 
@@ -22,7 +22,7 @@ pub(super) struct TableView {
 }
 
 impl View for TableView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (chart, lang) = (Chart::of(call)?, call.lang());
         if chart.entries().len() > MOST_CELLS {
             return Err(msg!("kaprekar-limit-page-cells", most = MOST_CELLS).into());
@@ -47,19 +47,13 @@ pub(super) struct CensusView {
 }
 
 impl View for CensusView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (routine, lang) = (args::routine(call)?, call.lang());
         let report = Report::new(routine, routine.census(call.watch())?, false);
-        let panels = [chart::basins(&report, lang), chart::depths(&report, lang)].map(|picture| {
-            let mut panel = Document::default();
-            panel.figure(picture, Document::default());
-            panel
-        });
-        let mut charts = Document::default();
-        charts
-            .paragraph(report.overview(lang))
-            .push(Block::Beside(panels.into()))
-            .append(report.remarks(lang));
+        let panels = [chart::basins(&report, lang), chart::depths(&report, lang)];
+        let panel = |picture| Block::figure(picture, Document::default()).into();
+        let mut charts = Document::from(report.overview(lang));
+        charts.push(Block::Beside(panels.map(panel).into())).append(report.remarks(lang));
         let mut figures = Document::from(report.basins(lang, report.largest(MOST_ROWS)));
         figures.push(report.depths(lang, MOST_ROWS));
         if report.census.attractors().len().max(report.census.depths().len()) > MOST_ROWS {

@@ -3,18 +3,15 @@
 use std::ops::ControlFlow;
 
 use recrea::magic::{Completion, Deduction, Outcome, Value};
-use recrea_document::{Document, Tone};
+use recrea_document::Tone;
 
 use super::json::CompletionJson;
-use super::listing::Listing;
+use super::listing;
 use super::report::{Report, blanks_remarks};
-use super::statement::{self, Statement, refusal};
-use crate::shared::grid_input::{self, GridSource};
+use super::statement::{self, Statement};
+use crate::shared::grid_input;
 use crate::shared::{GRID_FORMATS, GridOutput};
-use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Output, Param, Problem,
-    Verdict,
-};
+use crate::{Call, Command, Format, Message, Output, Param, Result};
 
 const HINT: Param = Param::flag("hint", "help-magic-complete-hint");
 const COUNT: Param = Param::flag("count", "help-magic-complete-count");
@@ -22,132 +19,85 @@ const ALL: Param = Param::flag("all", "help-magic-complete-all");
 const LIMIT: Param<u64> =
     Param::option("limit", "help-magic-complete-limit", |it| it.integer(1..=u64::MAX));
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic complete",
-    audience: Audience::Everyone,
-    params: &[
+pub(super) const COMMAND: Command = Command::new("magic complete", run)
+    .taking(&[
         grid_input::PARAMS,
         statement::PARAMS,
         &[HINT.spec, COUNT.spec, ALL.spec, LIMIT.spec],
-    ],
-    formats: GRID_FORMATS,
-    examples: &[
+    ])
+    .writing(GRID_FORMATS)
+    .examples(&[
         "\"8 1 6; ? 5 ?; ? ? ?\"",
         "\"1/2 ? ?; ? ? 1/4; ? ? ?\" --sum 5/4 --hint",
         "\"2^3 ? ?; ? 2^4 ?; 2^7 ? ?\" --operation multiply",
         "\"16 ? ? 13; ? ? ? ?; ? ? ? ?; ? 15 14 ?\" --values normal --count",
         "\"? ? ?; ? ? ?; ? ? ?\" --values primes --sum 177 --all",
         "\"1 8 ? ?; ? ? ? ?; ? ? ? ?; ? ? ? ?\" --values normal --require pandiagonal",
-    ],
-    run,
-};
+    ]);
 
-struct Completed {
-    statement: Statement,
-    completion: Completion,
-    source: GridSource,
-    hint: bool,
-    counted: bool,
-    /// Every completion was asked for, and there is none.
-    all: bool,
-}
-
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     HINT.excludes(&COUNT, call)?;
     HINT.excludes(&ALL, call)?;
     statement::needs(&ALL, &statement::VALUES, call)?;
     statement::needs(&LIMIT, &ALL, call)?;
     let (hint, counted, all) = (HINT.is_given(call), COUNT.is_given(call), ALL.is_given(call));
-    let is_picture = |it| !matches!(it, Format::Text | Format::Json | Format::Plain | Format::Csv);
-    if all && call.format.is_some_and(is_picture) {
+    if all && !matches!(out.format, Format::Text | Format::Json | Format::Plain | Format::Csv) {
         return Err(ALL.blame(call, msg!("complete-error-all-format")));
     }
-    let limit = LIMIT.given(call)?;
+    let (limit, lang) = (LIMIT.given(call)?, call.lang());
     let (grid, source) = grid_input::read_exact(call)?;
     let statement = Statement::read(call, grid, source.style.clone())?;
     let puzzle = statement.puzzle.clone().counting_to(if counted && !all { u64::MAX } else { 1 });
-    if all {
-        // A first completion shows, before anything is written, that there is a list to write.
-        let first = puzzle.solve_each(|_| ControlFlow::Break(())).map_err(refusal)?;
-        let (listed, truncated) = Default::default();
-        return Ok(match first.square {
-            Some(_) => Box::new(Listing { statement, source, first, limit, listed, truncated }),
-            None => {
-                Box::new(Completed { statement, completion: first, source, hint, counted, all })
-            }
-        });
+    // A first completion shows, before anything is written, that there is a list to write.
+    let mut completion =
+        if all { puzzle.solve_each(|_| ControlFlow::Break(())) } else { puzzle.solve() }?;
+    out.verdict = completion.square.is_some();
+    if all && out.verdict {
+        return listing::write(&statement, &source, &completion, limit, out);
     }
-    let mut completion = puzzle.solve().map_err(refusal)?;
     if hint {
         completion.steps.append(&mut completion.choices);
         completion.steps.truncate(1);
     }
-    Ok(Box::new(Completed { statement, completion, source, hint, counted, all }))
-}
-
-/// Several remarks as one.
-pub(super) fn together(remarks: impl Iterator<Item = Message>) -> Option<Message> {
-    remarks.reduce(|first, second| msg!("complete-both", first, second))
-}
-
-impl Completed {
-    /// Many puzzles write 0 in their empty cells.
-    fn zeros_may_be_blanks(&self) -> bool {
-        let cells = self.statement.puzzle.grid().cells();
-        self.completion.square.is_none() && cells.contains(&Some(Value::ZERO))
-    }
-}
-
-impl Answer for Completed {
-    fn verdict(&self) -> Verdict {
-        self.completion.square.is_some().into()
-    }
-
-    fn caveat(&self) -> Option<Message> {
-        let Completion { outcome, count, .. } = &self.completion;
-        let completions = match (outcome, count) {
-            (Outcome::None, _) => Some(msg!("complete-caveat-none")),
-            _ if self.completion.is_unique() => self.counted.then(|| msg!("complete-unique")),
-            (_, Some(count)) if self.counted => Some(msg!("complete-count", count)),
-            (Outcome::Many, _) if self.counted => Some(msg!("complete-caveat-infinite")),
-            (Outcome::Many, _) if !self.hint => Some(msg!("complete-caveat-many")),
-            _ => None,
-        };
-        let zeros = self.zeros_may_be_blanks().then(|| msg!("complete-zero-blanks"));
-        self.source
-            .caveat(together(blanks_remarks(&self.completion).chain(completions).chain(zeros)))
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        let grid = match (out.format, &self.completion.square) {
-            (Format::Text | Format::Json, _) => return out.standard(self),
-            (_, None) => return Ok(()),
-            _ if self.hint => {
-                Deduction::apply(&self.completion.steps, self.statement.puzzle.grid())
+    // Many puzzles write 0 in their empty cells.
+    let has_zeros = !out.verdict && puzzle.grid().cells().contains(&Some(Value::ZERO));
+    let zeros = has_zeros.then(|| msg!("complete-zero-blanks"));
+    let remarks = blanks_remarks(&completion).chain(how_many(&completion, counted, hint));
+    out.caveat = source.caveat(remarks.chain(zeros.clone()));
+    let style = &statement.style;
+    match (out.format, &completion.square) {
+        (Format::Json, _) => {
+            let suggestion = has_zeros.then_some("--blank 0");
+            let mut json = CompletionJson::new(&completion, style, source.ignored(), suggestion);
+            json.squares = all.then_some([]);
+            out.json(&json)
+        }
+        (Format::Text, _) => {
+            let report = Report::new(&statement, &completion, lang);
+            out.show(source.notes(lang))?;
+            out.show(if hint { report.hint() } else { report.worked() })?;
+            if counted && completion.count.is_none() {
+                out.show(say!(lang, "complete-count-needs-values"))?;
             }
-            (_, Some(square)) => square.map(|cell| Some(cell.clone())),
-        };
-        GridOutput::values(&grid, &self.statement.style).write(out)
-    }
-
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        let suggestion = self.zeros_may_be_blanks().then_some("--blank 0");
-        let (style, ignored) = (&self.statement.style, self.source.ignored());
-        let mut json = CompletionJson::new(&self.completion, style, ignored, suggestion);
-        json.squares = self.all.then_some([]);
-        out.json(&json)
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let report = Report::new(&self.statement, &self.completion, lang);
-        let mut document = self.source.notes(lang);
-        document.append(if self.hint { report.hint() } else { report.worked() });
-        if self.counted && self.completion.count.is_none() {
-            document.paragraph(say!(lang, "complete-count-needs-values"));
+            out.notes(Tone::Accent, zeros)
         }
-        if self.zeros_may_be_blanks() {
-            document.note(Tone::Accent, say!(lang, "complete-zero-blanks"));
+        (_, None) => Ok(()),
+        _ if hint => GridOutput::values(&Deduction::apply(&completion.steps, puzzle.grid()), style)
+            .write(out),
+        (_, Some(square)) => {
+            GridOutput::values(&square.map(|it| Some(it.clone())), style).write(out)
         }
-        Ok(document)
+    }
+}
+
+/// What one bare square does not tell.
+fn how_many(completion: &Completion, counted: bool, hint: bool) -> Option<Message> {
+    match (completion.outcome, &completion.count) {
+        (Outcome::None, _) => Some(msg!("complete-caveat-none")),
+        _ if completion.is_unique() => counted.then(|| msg!("complete-unique")),
+        (_, Some(count)) if counted => Some(msg!("complete-count", count)),
+        (Outcome::Many, _) if counted => Some(msg!("complete-caveat-infinite")),
+        (Outcome::Many, _) if !hint => Some(msg!("complete-caveat-many")),
+        _ => None,
     }
 }

@@ -1,34 +1,19 @@
 //! `magic complete --all`: every completion, written as it is found.
 
 use std::cell::Cell;
-use std::io::Write;
 use std::ops::ControlFlow;
 
 use recrea::magic::{Completion, Letter, Outcome, Square, Value};
-use recrea_document::{Block, Document};
+use recrea_document::{Block, Tone};
 use recrea_formats::grid_reader::Ignored;
 use recrea_formats::grid_writer::{self, Layout};
 use serde::Serialize;
 
 use super::report::blanks_remarks;
-use super::statement::{Statement, refusal};
+use super::statement::Statement;
 use crate::shared::grid_input::GridSource;
-use crate::shared::{GridOutput, JsonCell};
-use crate::{Answer, Format, Lang, Message, Output, Problem, Streamed};
-
-/// The squares laid out at a time: a whole number of bands on most screens.
-const BATCH: usize = 60;
-
-/// The completions of a puzzle that has some.
-pub(super) struct Listing {
-    pub statement: Statement,
-    pub source: GridSource,
-    pub first: Completion,
-    pub limit: Option<u64>,
-    pub listed: Cell<u64>,
-    /// Whether the limit has held a square back.
-    pub truncated: Cell<bool>,
-}
+use crate::shared::{Bands, GridOutput, JsonCell};
+use crate::{Format, Output, Problem, Result, Streamed};
 
 /// The count comes last, since it is known only then.
 #[derive(Serialize)]
@@ -47,95 +32,56 @@ fn as_string<S: serde::Serializer>(count: &Cell<u64>, serializer: S) -> Result<S
     serializer.collect_str(&count.get())
 }
 
-impl Listing {
-    fn each(
-        &self,
-        mut write: impl FnMut(Square<Option<Value>>) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
-        let searched = self.limit.map_or(u64::MAX, |limit| limit.saturating_add(1));
+/// Writes the completions of a puzzle that has some, such as `first`.
+pub(super) fn write(
+    Statement { puzzle, style }: &Statement,
+    source: &GridSource,
+    first: &Completion,
+    limit: Option<u64>,
+    out: &mut Output,
+) -> Result {
+    let (lang, count, truncated) = (out.lang, &Cell::new(0), &Cell::new(false));
+    let puzzle = puzzle.clone().counting_to(limit.map_or(u64::MAX, |it| it.saturating_add(1)));
+    let each = |write: &mut dyn FnMut(Square<Option<Value>>) -> Result| {
         let mut written = Ok(());
-        let found = self.statement.puzzle.clone().counting_to(searched).solve_each(|square| {
-            self.truncated.set(Some(self.listed.get()) == self.limit);
-            if !self.truncated.get() {
+        let found = puzzle.solve_each(|square| {
+            truncated.set(Some(count.get()) == limit);
+            if !truncated.get() {
                 written = write(square.map(|cell| Some(cell.clone())));
-                self.listed.update(|listed| listed + 1);
+                count.update(|count| count + 1);
             }
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        written.and(found.map(drop).map_err(refusal))
-    }
-
-    fn ending(&self) -> Message {
-        msg!("complete-listed", count = self.listed.get(), truncated = self.truncated.get())
-    }
-
-    fn write_text(&self, out: &mut Output) -> Result<(), Problem> {
-        let (lang, mut batch) = (out.lang, Vec::new());
-        let flush = |batch: &mut Vec<Document>, out: &mut Output| {
-            out.document(&Block::Beside(std::mem::take(batch)).into())?;
-            Ok(writeln!(out)?)
-        };
-        let head = self.document(lang)?;
-        if !head.blocks.is_empty() {
-            out.document(&head)?;
-        }
-        self.each(|square| {
-            batch.push(
-                Block::Grid(GridOutput::values(&square, &self.statement.style).cells(lang)).into(),
-            );
-            if batch.len() == BATCH { flush(&mut batch, out) } else { Ok(()) }
-        })?;
-        if !batch.is_empty() {
-            flush(&mut batch, out)?;
-        }
-        out.document(&Block::Paragraph(lang.say(&self.ending())).into())
-    }
-}
-
-impl Answer for Listing {
-    fn caveat(&self) -> Option<Message> {
-        let truncated = self.truncated.get().then(|| self.ending());
-        self.source.caveat(super::command::together(blanks_remarks(&self.first).chain(truncated)))
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        let layout = match out.format {
-            Format::Text => return self.write_text(out),
-            Format::Json => return self.write_json(out),
-            Format::Csv => Layout::Csv,
-            _ => Layout::Plain,
-        };
+        written.and(found.map(drop).map_err(Problem::from))
+    };
+    let ending = || msg!("complete-listed", count = count.get(), truncated = truncated.get());
+    if out.format.is_bare() {
+        let layout = if out.format == Format::Csv { Layout::Csv } else { Layout::Plain };
         // A line for each square, as in `magic list`.
-        self.each(|square| {
-            let (cells, style) = (square.cells(), &self.statement.style);
+        let written = each(&mut |square| {
+            let cells = square.cells();
             Ok(grid_writer::write_values(out, layout, cells.len(), [cells], style, false)?)
-        })
+        });
+        out.caveat = source.caveat(blanks_remarks(first).chain(truncated.get().then(ending)));
+        return written;
     }
-
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        let json = ListingJson {
-            outcome: self.first.outcome,
-            order: self.first.forced.order(),
-            blanks: &self.first.blanks,
-            ignored: self.source.ignored(),
-            squares: Streamed,
-            count: &self.listed,
-            truncated: &self.truncated,
-        };
-        out.json_streaming(&json, |out| {
-            self.each(|square| {
-                out.write_all(if self.listed.get() == 0 { b"[" } else { b"," })?;
-                let rows = JsonCell::rows(&square, &self.statement.style);
+    if out.format == Format::Json {
+        let (outcome, order, blanks) = (first.outcome, first.forced.order(), &first.blanks);
+        let (ignored, squares) = (source.ignored(), Streamed);
+        let json = ListingJson { outcome, order, blanks, ignored, squares, count, truncated };
+        return out.json_streaming(&json, |out| {
+            each(&mut |square| {
+                out.write_all(if count.get() == 0 { b"[" } else { b"," })?;
+                let rows = JsonCell::rows(&square, style);
                 Ok(serde_json::to_writer(&mut *out, &rows).map_err(std::io::Error::from)?)
             })?;
             Ok(out.write_all(b"]")?)
-        })
+        });
     }
-
-    /// The head alone: the squares are streamed after it.
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = self.source.notes(lang);
-        document.append(super::report::preamble(&self.first, lang));
-        Ok(document)
-    }
+    out.show(source.notes(lang))?;
+    out.notes(Tone::Muted, blanks_remarks(first))?;
+    let mut bands = Bands::default();
+    each(&mut |it| bands.push(Block::Grid(GridOutput::values(&it, style).cells(lang)), out))?;
+    bands.finish(out)?;
+    out.show(lang.say(&ending()))
 }

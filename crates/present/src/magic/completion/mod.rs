@@ -10,7 +10,6 @@ mod statement;
 mod step;
 mod views;
 
-pub(crate) use statement::refusal;
 pub(crate) use step::word_step;
 
 use crate::Topic;

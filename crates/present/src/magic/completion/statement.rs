@@ -6,7 +6,7 @@ use recrea_formats::cell::{self, CellError, ListError, Style};
 
 use crate::shared::grid_input::{self, OPERATION, TypedNumber, decimal_mark};
 use crate::shared::{NumberStyle, lines};
-use crate::{Arg, Call, Lang, Message, Param, ParamSpec, Problem, Typed};
+use crate::{Arg, Call, Lang, Message, Param, ParamSpec, Problem, Result, Typed};
 
 const SUM: Param<TypedNumber> = Param::option("sum", "help-magic-complete-sum", grid_input::number);
 pub(super) const VALUES: Param<(Values, Style)> =
@@ -31,7 +31,7 @@ pub(super) const PARAMS: &[ParamSpec] = &[
 ];
 
 /// Refuses a parameter that is given without the one that it qualifies.
-pub(super) fn needs<A, B>(param: &Param<A>, other: &Param<B>, call: &Call) -> Result<(), Problem> {
+pub(super) fn needs<A, B>(param: &Param<A>, other: &Param<B>, call: &Call) -> Result {
     if param.is_given(call) && !other.is_given(call) {
         return Err(param.blame(call, msg!("complete-error-needs", other = other.label(call))));
     }
@@ -45,11 +45,7 @@ pub(super) struct Statement {
 }
 
 impl Statement {
-    pub fn read(
-        call: &Call,
-        grid: Square<Option<Value>>,
-        mut style: Style,
-    ) -> Result<Self, Problem> {
+    pub fn read(call: &Call, grid: Square<Option<Value>>, mut style: Style) -> Result<Self> {
         needs(&REPEATS, &VALUES, call)?;
         SEMIMAGIC.excludes(&REQUIRE, call)?;
         let sum = SUM.given(call)?.map(|sum| sum.styling(&mut style));
@@ -72,7 +68,7 @@ impl Statement {
     }
 }
 
-fn values(typed: Typed) -> Result<(Values, Style), Problem> {
+fn values(typed: Typed) -> Result<(Values, Style)> {
     if let Ok(named) = typed.choice(&[
         ("normal", Values::Normal),
         ("positive", Values::Positive),
@@ -99,37 +95,40 @@ pub(super) fn faulty_cell(typed: &str, error: CellError) -> Message {
     msg!("complete-error-cell", typed = Arg::excerpt(typed), fault = grid_input::cell_error(error))
 }
 
-/// Why a puzzle is not solved.
-pub(crate) fn refusal(error: PuzzleError) -> Problem {
-    Problem::refused(match error {
-        PuzzleError::Stopped(stopped) => return stopped.into(),
-        PuzzleError::Order(order) if order <= Puzzle::MAX_ORDER => {
-            msg!("complete-error-order-property", order, most = Puzzle::MAX_ORDER_WITH_PROPERTY)
-        }
-        PuzzleError::Order(order) => {
-            msg!("complete-error-order", order, most = Puzzle::MAX_ORDER)
-        }
-        PuzzleError::Expression(Some(place)) => {
-            msg!("complete-error-expression", place = lines::place(place))
-        }
-        PuzzleError::Expression(None) => msg!("complete-error-expression-product"),
-        PuzzleError::Tied(Some(place)) => msg!("complete-error-tied", place = lines::place(place)),
-        PuzzleError::Tied(None) => msg!("complete-error-tied-sum"),
-        PuzzleError::Values(ValuesError::TooFarApart { limit }) => {
-            msg!("complete-error-far-values", most = limit)
-        }
-        PuzzleError::Values(ValuesError::ProductTooLong) => msg!("complete-error-long-product"),
-        PuzzleError::Values(ValuesError::TooMany { limit }) => {
-            msg!("complete-error-endless", most = limit)
-        }
-        PuzzleError::NotLinear => msg!("complete-error-not-linear"),
-        PuzzleError::OpenConstant => msg!("complete-error-open-constant"),
-        PuzzleError::Property(property) => {
-            msg!("complete-error-property", property = Text::code(property.name()))
-        }
-        PuzzleError::PairsOfFactors => msg!("complete-error-pairs-of-factors"),
-        PuzzleError::Values(_) => msg!("complete-error-long-values"),
-        PuzzleError::EntriesOrder(_) => msg!("error-request"),
-        _ => msg!("complete-error-too-large"),
-    })
+impl From<PuzzleError> for Problem {
+    fn from(error: PuzzleError) -> Self {
+        Self::refused(match error {
+            PuzzleError::Stopped(stopped) => return stopped.into(),
+            PuzzleError::Order(order) if order <= Puzzle::MAX_ORDER => {
+                msg!("complete-error-order-property", order, most = Puzzle::MAX_ORDER_WITH_PROPERTY)
+            }
+            PuzzleError::Order(order) => {
+                msg!("complete-error-order", order, most = Puzzle::MAX_ORDER)
+            }
+            PuzzleError::Expression(Some(place)) => {
+                msg!("complete-error-expression", place = lines::place(place))
+            }
+            PuzzleError::Expression(None) => msg!("complete-error-expression-product"),
+            PuzzleError::Tied(Some(place)) => {
+                msg!("complete-error-tied", place = lines::place(place))
+            }
+            PuzzleError::Tied(None) => msg!("complete-error-tied-sum"),
+            PuzzleError::Values(ValuesError::TooFarApart { limit }) => {
+                msg!("complete-error-far-values", most = limit)
+            }
+            PuzzleError::Values(ValuesError::ProductTooLong) => msg!("complete-error-long-product"),
+            PuzzleError::Values(ValuesError::TooMany { limit }) => {
+                msg!("complete-error-endless", most = limit)
+            }
+            PuzzleError::NotLinear => msg!("complete-error-not-linear"),
+            PuzzleError::OpenConstant => msg!("complete-error-open-constant"),
+            PuzzleError::Property(property) => {
+                msg!("complete-error-property", property = Text::code(property.name()))
+            }
+            PuzzleError::PairsOfFactors => msg!("complete-error-pairs-of-factors"),
+            PuzzleError::Values(_) => msg!("complete-error-long-values"),
+            PuzzleError::EntriesOrder(_) => msg!("error-request"),
+            _ => msg!("complete-error-too-large"),
+        })
+    }
 }

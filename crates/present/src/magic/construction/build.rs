@@ -2,54 +2,38 @@
 
 use std::io::Write;
 
-use recrea::magic::{BuildError, Construction, NumberedSquare, Operation, SumObstacle, Value};
+use recrea::magic::{BuildError, NumberedSquare, Operation, SumObstacle, Value, normal_sum};
 use recrea_document::{Block, Document, Text, Tone};
 use recrea_formats::cell::Style;
 use recrea_formats::grid_writer::write_npy;
 use serde::Serialize;
 
-use super::impossible::{self, NoSquare};
 use super::lesson::{Lesson, StepJson};
 use super::params::{self, FIRST, METHOD, ORDER, REQUIRE, SEED, STEP, SUM};
 use super::primes::{self, PRIMES};
-use super::{refusal, rule, title};
+use super::{impossible, refusal, rule, title};
 use crate::shared::{GRID_FORMATS, GridOutput, JsonCell, NumberStyle};
-use crate::{
-    Answer, Answered, Audience, Call, Command, Decimal, Format, Lang, Message, Output, Param,
-    Problem, Streamed, Verdict,
-};
+use crate::{Call, Command, Decimal, Format, Message, Output, Param, Result, Streamed};
 
 pub(super) const STEPS: Param = Param::flag("steps", "help-magic-build-steps");
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic build",
-    audience: Audience::Everyone,
-    params: &[
+pub(super) const COMMAND: Command = Command::new("magic build", run)
+    .taking(&[
         &[ORDER.spec, METHOD.spec, STEPS.spec, SEED.spec, SUM.spec, FIRST.spec, STEP.spec],
         &[REQUIRE.spec, PRIMES.spec],
-    ],
-    formats: GRID_FORMATS,
-    examples: &[
+    ])
+    .writing(GRID_FORMATS)
+    .examples(&[
         "5 --steps",
         "10 --method strachey --seed 7",
         "4 --sum 100",
         "9 --require bimagic",
         "12 --primes",
         "3 --first 0.5 --step 0.25 --format latex",
-    ],
-    run,
-};
+    ]);
 
 /// In text, a larger square streams as bare columns.
-pub(super) const LARGEST_BOXED: usize = 13;
-
-struct Built {
-    square: NumberedSquare,
-    style: Style,
-    lang: Lang,
-    seed: Option<u64>,
-    lesson: Option<Lesson>,
-}
+const LARGEST_BOXED: usize = 13;
 
 #[derive(Serialize)]
 pub(super) struct BuiltJson<'a> {
@@ -64,173 +48,130 @@ pub(super) struct BuiltJson<'a> {
     pub steps: Vec<StepJson<'a>>,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     if PRIMES.is_given(call) {
-        return primes::run(call);
+        return primes::run(call, out);
     }
     let (order, options, style) = params::read(call)?;
     let square = match options.build(order) {
         Ok(square) => square,
         Err(BuildError::Impossible(why)) => {
-            let reason = impossible::sentence(order, &options.require, why, call.lang());
-            let (require, obstacle) = (options.require, why.into());
-            return Ok(Box::new(NoSquare { order, require, obstacle, rows: (), reason }));
+            return impossible::write(order, &options.require, why, out);
         }
         Err(error) => return Err(refusal::problem(error, order, &options, &style, call)),
     };
-    let data = call.format.filter(|format| !matches!(format, Format::Text | Format::Json));
-    let lesson = match (STEPS.is_given(call), data) {
-        (false, _) => None,
-        (true, None) => Some(Lesson::new(&square.construction)?),
-        (true, Some(data)) => return Err(msg!("magic-steps-format", format = data.name()).into()),
-    };
-    Ok(Box::new(Built { square, style, lang: call.lang(), seed: options.seed, lesson }))
-}
-
-impl Built {
-    fn construction(&self) -> &Construction {
-        &self.square.construction
+    let (lang, built, style, seed) = (call.lang(), &square.construction, &style, options.seed);
+    if STEPS.is_given(call) && out.format.is_bare() {
+        return Err(msg!("magic-steps-format", format = out.format.name()).into());
     }
-
-    fn text(&self, number: &Value) -> Text {
-        NumberStyle { style: &self.style, operation: Operation::Add, lang: self.lang }.value(number)
-    }
-
-    fn title(&self) -> Text {
-        let built = self.construction();
-        let (order, magic, method) = (built.order(), built.is_magic(), title(built.name()));
-        say!(self.lang, "magic-build-title", order, magic, method)
-    }
-
-    fn sums(&self) -> (Tone, Message) {
-        let sum = self.text(&self.square.constant());
-        if self.construction().is_magic() {
-            return (Tone::Good, msg!("magic-build-magic", sum));
-        }
-        let [falling, rising] = self.square.diagonals().map(|sum| self.text(&sum));
-        let words = msg!("magic-build-semi-magic", sum, falling, rising);
-        (Tone::Accent, words)
-    }
-
-    fn obstacle(&self) -> Option<Message> {
-        let (order, sum) = (self.construction().order() as u64, self.text(&self.square.constant()));
-        let (cells, least) = (order * order, order * (order * order + 1) / 2);
-        Some(match self.square.obstacle? {
-            SumObstacle::NotWhole => msg!("magic-sum-not-whole", sum),
-            SumObstacle::NotMultipleOfThree => msg!("magic-sum-not-thirds", sum),
-            SumObstacle::TooSmall => {
-                msg!("magic-sum-too-small", sum, cells, least)
+    let lesson = STEPS.is_given(call).then(|| Lesson::new(built)).transpose()?;
+    let numbers = NumberStyle { style, operation: Operation::Add, lang };
+    let (magic, sums, obstacle) =
+        (built.is_magic(), sums(&square, numbers), obstacle(&square, numbers));
+    out.verdict = obstacle.is_none();
+    out.caveat = obstacle.clone().or((!magic).then(|| sums.clone()));
+    match out.format {
+        Format::Text => {
+            let mut head = Document::default();
+            if let Some(lesson) = &lesson {
+                head.paragraph(lang.say(&rule(built.name())));
+                head.append(lesson.document(lang, square.is_renumbered()));
+                if square.is_renumbered() {
+                    head.push(Block::List(vec![lang.say(&renumbering(&square, numbers))]));
+                }
             }
-        })
-    }
-
-    /// What is said under the square.
-    fn notes(&self) -> impl Iterator<Item = (Tone, Text)> {
-        let obstacle = self.obstacle().map(|message| (Tone::Bad, message));
-        let is_idle = self.seed.is_some() && !self.construction().has_choices();
-        let idle_seed = is_idle.then(|| (Tone::Muted, msg!("magic-build-no-choice")));
-        let notes = [Some(self.sums()), obstacle, idle_seed].into_iter().flatten();
-        notes.map(|(tone, message)| (tone, self.lang.say(&message)))
-    }
-
-    fn renumbering(&self) -> Message {
-        let [by, first, second] = [0, 1, 2].map(|number| self.text(&self.square.cell(number)));
-        if self.square.step == Value::ONE {
-            return msg!("magic-step-shift", by);
+            let mut notes = vec![(if magic { Tone::Good } else { Tone::Accent }, sums)];
+            notes.extend(obstacle.map(|it| (Tone::Bad, it)));
+            notes.extend(seed.filter(|_| !built.has_choices()).map(|_| idle_seed()));
+            let title = say!(lang, "magic-build-title", order, magic, method = title(built.name()));
+            write_text(title, head, grid(&square, style), notes, out)
         }
-        let step = self.text(&self.square.step);
-        msg!("magic-step-renumber", first, second, step)
-    }
-
-    fn grid(&self) -> GridOutput<'_> {
-        let (order, largest) = (self.construction().order(), self.construction().largest());
-        let ends = [1, largest].map(|number| self.square.cell(number).to_i64());
-        if let (Some(rows), [Some(first), Some(last)]) = (self.square.integer_rows(), ends) {
-            return GridOutput::streamed_integers(order, first.min(last)..=first.max(last), rows);
+        Format::Json => {
+            let cell = |value| JsonCell::new(&value, style);
+            let json = BuiltJson {
+                order,
+                method: built.name(),
+                seed: seed.map(Decimal),
+                constant: cell(square.constant()),
+                magic,
+                diagonals: square.diagonals().map(cell),
+                obstacle: square.obstacle,
+                rows: Streamed,
+                steps: lesson.as_ref().map(|it| it.json(&square, style)).unwrap_or_default(),
+            };
+            out.json_streaming(&json, |out| grid(&square, style).json(out))
         }
-        let ends = (1..=100.min(largest)).flat_map(|rank| [rank, largest + 1 - rank]);
-        let width = ends.map(|k| self.style.write(&self.square.cell(k)).chars().count()).max();
-        let rows = self.square.rows().map(|row| row.into_iter().map(Some).collect());
-        GridOutput::streamed_values(order, width.unwrap_or(1), rows, &self.style)
-    }
-
-    fn is_boxed(&self) -> bool {
-        self.lesson.is_some() || self.construction().order() <= LARGEST_BOXED
+        Format::Npy
+            if !square.is_renumbered()
+                && let Some(rows) = built.narrow_rows() =>
+        {
+            Ok(write_npy(out, order, 1..=built.largest(), rows)?)
+        }
+        _ => grid(&square, style).write(out),
     }
 }
 
-/// A large square as text. The words above and below it are never wrapped, so that it reads back.
-pub(super) fn stream_text(
+fn sums(square: &NumberedSquare, numbers: NumberStyle) -> Message {
+    let sum = numbers.value(&square.constant());
+    if square.construction.is_magic() {
+        return msg!("magic-build-magic", sum);
+    }
+    let [falling, rising] = square.diagonals().map(|sum| numbers.value(&sum));
+    msg!("magic-build-semi-magic", sum, falling, rising)
+}
+
+fn obstacle(square: &NumberedSquare, numbers: NumberStyle) -> Option<Message> {
+    let (order, sum) = (square.construction.order(), numbers.value(&square.constant()));
+    let (cells, least) = ((order as u64).pow(2), normal_sum(order));
+    Some(match square.obstacle? {
+        SumObstacle::NotWhole => msg!("magic-sum-not-whole", sum),
+        SumObstacle::NotMultipleOfThree => msg!("magic-sum-not-thirds", sum),
+        SumObstacle::TooSmall => msg!("magic-sum-too-small", sum, cells, least),
+    })
+}
+
+fn renumbering(square: &NumberedSquare, numbers: NumberStyle) -> Message {
+    let [by, first, second] = [0, 1, 2].map(|number| numbers.value(&square.cell(number)));
+    if square.step == Value::ONE {
+        return msg!("magic-step-shift", by);
+    }
+    msg!("magic-step-renumber", first, second, step = numbers.value(&square.step))
+}
+
+pub(super) fn idle_seed() -> (Tone, Message) {
+    (Tone::Muted, msg!("magic-build-no-choice"))
+}
+
+fn grid<'a>(square: &'a NumberedSquare, style: &Style) -> GridOutput<'a> {
+    let (order, largest) = (square.construction.order(), square.construction.largest());
+    let ends = [1, largest].map(|number| square.cell(number).to_i64());
+    if let (Some(rows), [Some(first), Some(last)]) = (square.integer_rows(), ends) {
+        return GridOutput::streamed_integers(order, first.min(last)..=first.max(last), rows);
+    }
+    let ends = (1..=100.min(largest)).flat_map(|rank| [rank, largest + 1 - rank]);
+    let width = ends.map(|k| style.write(&square.cell(k)).chars().count()).max();
+    let rows = square.rows().map(|row| row.into_iter().map(Some).collect());
+    GridOutput::streamed_values(order, width.unwrap_or(1), rows, style)
+}
+
+/// Round a large square with no lesson, the words are never wrapped, so that it reads back.
+pub(super) fn write_text(
     title: Text,
+    lesson: Document,
     grid: GridOutput,
-    mut notes: impl Iterator<Item = (Tone, Text)>,
+    notes: Vec<(Tone, Message)>,
     out: &mut Output,
-) -> Result<(), Problem> {
-    out.line(&title.strong())?;
-    writeln!(out)?;
-    grid.write(out)?;
-    writeln!(out)?;
-    notes.try_for_each(|(_, note)| out.line(&note))
-}
-
-impl Answer for Built {
-    fn verdict(&self) -> Verdict {
-        self.square.obstacle.is_none().into()
+) -> Result {
+    let lang = out.lang;
+    if grid.order > LARGEST_BOXED && lesson.blocks.is_empty() {
+        out.line(&title.strong())?;
+        writeln!(out)?;
+        grid.write(out)?;
+        writeln!(out)?;
+        return notes.iter().try_for_each(|(_, note)| out.line(&lang.say(note)));
     }
-
-    fn caveat(&self) -> Option<Message> {
-        self.obstacle().or((!self.construction().is_magic()).then(|| self.sums().1))
-    }
-
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        let cell = |value| JsonCell::new(&value, &self.style);
-        let steps = self.lesson.as_ref().map(|lesson| lesson.json(&self.square, &self.style));
-        let json = BuiltJson {
-            order: self.construction().order(),
-            method: self.construction().name(),
-            seed: self.seed.map(Decimal),
-            constant: cell(self.square.constant()),
-            magic: self.construction().is_magic(),
-            diagonals: self.square.diagonals().map(cell),
-            obstacle: self.square.obstacle,
-            rows: Streamed,
-            steps: steps.unwrap_or_default(),
-        };
-        out.json_streaming(&json, |out| self.grid().json(out))
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::titled(self.title());
-        if let Some(lesson) = &self.lesson {
-            document.paragraph(lang.say(&rule(self.construction().name())));
-            document.append(lesson.document(lang, self.square.is_renumbered()));
-            if self.square.is_renumbered() {
-                document.push(Block::List(vec![lang.say(&self.renumbering())]));
-            }
-        }
-        if self.is_boxed() {
-            document.push(Block::Grid(self.grid().cells(lang)));
-        }
-        for (tone, note) in self.notes() {
-            document.note(tone, note);
-        }
-        Ok(document)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        let built = self.construction();
-        match out.format {
-            Format::Text if !self.is_boxed() => {
-                stream_text(self.title(), self.grid(), self.notes(), out)
-            }
-            Format::Text | Format::Json => out.standard(self),
-            Format::Npy
-                if !self.square.is_renumbered()
-                    && let Some(rows) = built.narrow_rows() =>
-            {
-                Ok(write_npy(out, built.order(), 1..=built.largest(), rows)?)
-            }
-            _ => self.grid().write(out),
-        }
-    }
+    out.show(Document::titled(title))?;
+    out.show(lesson)?;
+    out.show(Block::Grid(grid.cells(lang)))?;
+    notes.into_iter().try_for_each(|(tone, note)| out.notes(tone, [note]))
 }

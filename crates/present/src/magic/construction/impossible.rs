@@ -1,19 +1,18 @@
 //! The answer of `magic build --require` where no square exists.
 
 use recrea::magic::{Impossibility, Property};
-use recrea_document::{Document, Text, Tone};
+use recrea_document::{Text, Tone};
 use serde::Serialize;
 
-use crate::{Answer, Choice, Format, Lang, Message, Output, Problem, Verdict};
+use crate::shared::property;
+use crate::{Choice, Format, Lang, Message, Output, Result};
 
 #[derive(Serialize)]
-pub(super) struct NoSquare {
-    pub order: usize,
-    pub require: Vec<Property>,
-    pub obstacle: &'static str,
-    pub rows: (),
-    #[serde(skip)]
-    pub reason: Message,
+struct NoSquareJson<'a> {
+    order: usize,
+    require: &'a [Property],
+    obstacle: &'static str,
+    rows: (),
 }
 
 /// That no square has the properties, and why.
@@ -41,32 +40,20 @@ pub(crate) fn sentence(
 
 /// "associative and pandiagonal".
 pub(super) fn qualities(properties: &[Property], lang: Lang) -> Text {
-    lang.all_of(properties.iter().map(|it| {
-        let name = msg!("magic-property-name", property = Choice(it.name()));
-        say!(lang, "magic-property-quality", property = Choice(it.name()), name)
-    }))
+    lang.all_of(properties.iter().map(|&it| lang.say(&property::quality(it))))
 }
 
-impl Answer for NoSquare {
-    fn verdict(&self) -> Verdict {
-        Verdict::No
-    }
-
-    fn caveat(&self) -> Option<Message> {
-        Some(self.reason.clone())
-    }
-
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        out.json(self)
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::default();
-        document.note(Tone::Bad, lang.say(&self.reason));
-        Ok(document)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        if matches!(out.format, Format::Text | Format::Json) { out.standard(self) } else { Ok(()) }
+pub(super) fn write(
+    order: usize,
+    require: &[Property],
+    why: Impossibility,
+    out: &mut Output,
+) -> Result {
+    let reason = sentence(order, require, why, out.lang);
+    (out.verdict, out.caveat) = (false, Some(reason.clone()));
+    match out.format {
+        Format::Text => out.notes(Tone::Bad, [reason]),
+        Format::Json => out.json(&NoSquareJson { order, require, obstacle: why.into(), rows: () }),
+        _ => Ok(()),
     }
 }

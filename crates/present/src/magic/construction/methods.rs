@@ -5,26 +5,20 @@ use recrea_document::{Block, Document, Text, Tone};
 use serde::Serialize;
 
 use super::{refusal, title};
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Message, Output, Param, Problem};
+use crate::{Call, Command, Format, Message, Output, Param, Result};
 
 const ORDER: Param<usize> = Param::optional("order", "help-magic-methods-order", |it| {
     it.integer(1..=Construction::MAX_ORDER as u64)
 });
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic methods",
-    audience: Audience::Everyone,
-    params: &[&[ORDER.spec]],
-    formats: &[],
-    examples: &["6"],
-    run,
-};
+pub(super) const COMMAND: Command =
+    Command::new("magic methods", run).taking(&[&[ORDER.spec]]).examples(&["6"]);
 
 #[derive(Serialize)]
-struct Methods {
+struct MethodsJson<'a> {
     order: Option<usize>,
     default: Option<Method>,
-    methods: Vec<MethodFit>,
+    methods: &'a [MethodFit],
 }
 
 #[derive(Serialize)]
@@ -34,14 +28,34 @@ struct MethodFit {
     reason: Option<Misfit>,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     let order = ORDER.given(call)?;
     let methods = Method::ALL.iter().map(|&name| {
         let fit = order.map(|order| name.fits(order));
         MethodFit { name, applies: fit.map(|it| it.is_ok()), reason: fit.and_then(Result::err) }
     });
-    let default = order.and_then(Method::default_for);
-    Ok(Box::new(Methods { order, default, methods: methods.collect() }))
+    let (default, methods) = (order.and_then(Method::default_for), &Vec::from_iter(methods));
+    if out.format == Format::Json {
+        return out.json(&MethodsJson { order, default, methods });
+    }
+    let lang = call.lang();
+    let facts = |applies: Option<bool>| {
+        let fact = |&MethodFit { name, .. }| {
+            let (title, reason) = (lang.say(&title(name.name())).strong(), reason(name, order));
+            (Text::code(name.name()), say!(lang, "magic-methods-entry", title, reason))
+        };
+        Block::Facts(methods.iter().filter(|it| it.applies == applies).map(fact).collect())
+    };
+    let Some(order) = order else {
+        let title = Block::Heading(1, say!(lang, "magic-methods-title"));
+        return out.show([title, facts(None), say!(lang, "magic-methods-defaults").into()]);
+    };
+    out.show(Document::titled(say!(lang, "magic-methods-title-order", order)))?;
+    let Some(usual) = default else { return out.notes(Tone::Bad, [msg!("magic-order-two")]) };
+    out.notes(Tone::Good, [msg!("magic-methods-fit", usual = usual.name())])?;
+    out.show(facts(Some(true)))?;
+    out.notes(Tone::Bad, [msg!("magic-methods-misfit")])?;
+    out.show(facts(Some(false)))
 }
 
 /// The orders that the method fits, or what stops it at this one.
@@ -49,37 +63,5 @@ pub(super) fn reason(method: Method, order: Option<usize>) -> Message {
     match order.map(|order| (order, method.fits(order))) {
         Some((order, Err(reason))) => refusal::misfit(method, order, reason),
         _ => msg!(format!("magic-method-{method}-orders")),
-    }
-}
-
-impl Answer for Methods {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        out.json(self)
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let facts = |applies: Option<bool>| {
-            let fact = |&MethodFit { name, .. }| {
-                let (title, why) = (lang.say(&title(name.name())), reason(name, self.order));
-                let entry = say!(lang, "magic-methods-entry", title = title.strong(), reason = why);
-                (Text::code(name.name()), entry)
-            };
-            Block::Facts(self.methods.iter().filter(|it| it.applies == applies).map(fact).collect())
-        };
-        let Some(order) = self.order else {
-            let mut document = Document::titled(say!(lang, "magic-methods-title"));
-            document.push(facts(None)).paragraph(say!(lang, "magic-methods-defaults"));
-            return Ok(document);
-        };
-        let mut document = Document::titled(say!(lang, "magic-methods-title-order", order));
-        match self.default {
-            None => document.note(Tone::Bad, say!(lang, "magic-order-two")),
-            Some(usual) => document
-                .note(Tone::Good, say!(lang, "magic-methods-fit", usual = usual.name()))
-                .push(facts(Some(true)))
-                .note(Tone::Bad, say!(lang, "magic-methods-misfit"))
-                .push(facts(Some(false))),
-        };
-        Ok(document)
     }
 }

@@ -2,20 +2,15 @@
 
 use recrea::Status;
 use recrea::magic::{BuildError, PrimeSquare};
-use recrea_document::{Block, Document, Text, Tone};
+use recrea_document::{Document, Tone};
 use serde::Serialize;
 
-use super::build::{BuiltJson, LARGEST_BOXED, STEPS, stream_text};
+use super::build::{BuiltJson, STEPS, idle_seed, write_text};
 use super::params::{FIRST, METHOD, ORDER, REQUIRE, SEED, STEP, SUM};
 use crate::shared::{GridOutput, JsonCell};
-use crate::{Answer, Answered, Call, Decimal, Format, Lang, Output, Param, Problem, Streamed};
+use crate::{Call, Decimal, Format, Output, Param, Problem, Result, Streamed};
 
 pub(super) const PRIMES: Param = Param::flag("primes", "help-magic-build-primes");
-
-struct Primes {
-    best: PrimeSquare,
-    seed: Option<u64>,
-}
 
 #[derive(Serialize)]
 struct PrimesJson<'a> {
@@ -25,53 +20,29 @@ struct PrimesJson<'a> {
     square: BuiltJson<'a>,
 }
 
-pub(super) fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+pub(super) fn run(call: &Call, out: &mut Output) -> Result {
     PRIMES.excludes(&METHOD, call)?;
     PRIMES.excludes(&REQUIRE, call)?;
     PRIMES.excludes(&STEPS, call)?;
     [SUM, FIRST, STEP].iter().try_for_each(|other| PRIMES.excludes(other, call))?;
-    let seed = SEED.given(call)?;
-    match PrimeSquare::least(ORDER.get(call)?, seed.unwrap_or(0), call.watch()) {
-        Ok(best) => Ok(Box::new(Primes { best, seed })),
-        Err(BuildError::Stopped(stopped)) => Err(stopped.into()),
-        Err(BuildError::TooLarge { limit }) => Err(msg!("magic-primes-limit", limit).into()),
-        Err(_) => Err(msg!("magic-order-two").into()),
+    let (seed, order) = (SEED.given(call)?, ORDER.get(call)?);
+    let best = PrimeSquare::least(order, seed.unwrap_or(0), call.watch());
+    let PrimeSquare { square, constant, lower_bound, status, .. } =
+        best.map_err(|error| match error {
+            BuildError::Stopped(stopped) => Problem::from(stopped),
+            BuildError::TooLarge { limit } => msg!("magic-primes-limit", limit).into(),
+            _ => msg!("magic-order-two").into(),
+        })?;
+    let (grid, cells) = (|| GridOutput::integers(&square), order * order);
+    if out.format.is_bare() {
+        return grid().write(out);
     }
-}
-
-impl Primes {
-    fn title(&self, lang: Lang) -> Text {
-        let (order, method) = (self.best.square.order(), msg!("magic-method-primes"));
-        say!(lang, "magic-build-title", order, magic = true, method)
-    }
-
-    fn notes(&self, lang: Lang) -> impl Iterator<Item = (Tone, Text)> {
-        let PrimeSquare { ref square, constant, lower_bound, .. } = self.best;
-        let proof = match square.order() {
-            1 => msg!("magic-primes-one"),
-            _ if constant == lower_bound => {
-                msg!("magic-primes-bound", cells = square.cells().len())
-            }
-            _ => msg!("magic-primes-searched", cells = square.cells().len(), bound = lower_bound),
-        };
-        let is_idle = self.seed.is_some() && square.order() < 5;
-        let idle_seed = is_idle.then(|| (Tone::Muted, msg!("magic-build-no-choice")));
-        let notes = [msg!("magic-build-magic", sum = constant), proof].map(|it| (Tone::Good, it));
-        notes.into_iter().chain(idle_seed).map(move |(tone, note)| (tone, lang.say(&note)))
-    }
-
-    fn grid(&self) -> GridOutput<'_> {
-        GridOutput::integers(&self.best.square)
-    }
-}
-
-impl Answer for Primes {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        let sum = || JsonCell::new(&self.best.constant.into(), &Default::default());
+    if out.format == Format::Json {
+        let sum = || JsonCell::Integer(constant);
         let square = BuiltJson {
-            order: self.best.square.order(),
+            order,
             method: "primes",
-            seed: self.seed.map(Decimal),
+            seed: seed.map(Decimal),
             constant: sum(),
             magic: true,
             diagonals: [sum(), sum()],
@@ -79,27 +50,18 @@ impl Answer for Primes {
             rows: Streamed,
             steps: Vec::new(),
         };
-        let json =
-            PrimesJson { status: self.best.status, lower_bound: self.best.lower_bound, square };
-        out.json_streaming(&json, |out| self.grid().json(out))
+        return out
+            .json_streaming(&PrimesJson { status, lower_bound, square }, |it| grid().json(it));
     }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::titled(self.title(lang));
-        document.push(Block::Grid(self.grid().cells(lang)));
-        for (tone, note) in self.notes(lang) {
-            document.note(tone, note);
-        }
-        Ok(document)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Text if self.best.square.order() > LARGEST_BOXED => {
-                stream_text(self.title(out.lang), self.grid(), self.notes(out.lang), out)
-            }
-            Format::Text | Format::Json => out.standard(self),
-            _ => self.grid().write(out),
-        }
-    }
+    let proof = match order {
+        1 => msg!("magic-primes-one"),
+        _ if constant == lower_bound => msg!("magic-primes-bound", cells),
+        _ => msg!("magic-primes-searched", cells, bound = lower_bound),
+    };
+    let mut notes =
+        vec![(Tone::Good, msg!("magic-build-magic", sum = constant)), (Tone::Good, proof)];
+    notes.extend(seed.filter(|_| order < 5).map(|_| idle_seed()));
+    let method = msg!("magic-method-primes");
+    let title = say!(out.lang, "magic-build-title", order, magic = true, method);
+    write_text(title, Document::default(), grid(), notes, out)
 }

@@ -6,12 +6,9 @@ use recrea_formats::grid_reader::{Cells, Ignored};
 use serde::Serialize;
 
 use super::findings::{Findings, FindingsJson, inspect};
-use super::property;
-use crate::shared::JsonCell;
 use crate::shared::grid_input::{self, FILE, GridSource, OPERATION, TypedNumber};
-use crate::{
-    Answer, Answered, Audience, Call, Command, Lang, List, Output, Param, Problem, Verdict,
-};
+use crate::shared::{JsonCell, property};
+use crate::{Call, Command, Format, Lang, List, Output, Param, Result};
 
 const REQUIRE: Param<Vec<Property>> =
     Param::option("require", "help-magic-check-require", |it| it.list(|it| it.variant()))
@@ -19,24 +16,14 @@ const REQUIRE: Param<Vec<Property>> =
 const SUM: Param<TypedNumber> = Param::option("sum", "help-magic-check-sum", grid_input::number);
 const ALL: Param = Param::flag("all", "help-magic-check-all");
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic check",
-    audience: Audience::Everyone,
-    params: &[grid_input::PARAMS, &[REQUIRE.spec, SUM.spec, OPERATION.spec, ALL.spec]],
-    formats: &[],
-    examples: &[
+pub(super) const COMMAND: Command = Command::new("magic check", run)
+    .taking(&[grid_input::PARAMS, &[REQUIRE.spec, SUM.spec, OPERATION.spec, ALL.spec]])
+    .examples(&[
         "\"8 1 6; 3 5 7; 4 9 2\"",
         "square.xlsx --require normal,pandiagonal",
         "\"2 9 12; 36 6 1; 3 4 18\" --operation multiply",
         "class.xlsx --all",
-    ],
-    run,
-};
-
-struct Checks {
-    squares: Vec<Check>,
-    all: bool,
-}
+    ]);
 
 struct Check {
     inspection: Inspection,
@@ -60,7 +47,7 @@ struct CheckJson<'a> {
     ignored: &'a [Ignored],
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     let (required, all) = (REQUIRE.all(call)?.concat(), ALL.is_given(call));
     OPERATION.get(call)?;
     let check = |(cells, mut source): (Cells, GridSource)| {
@@ -73,20 +60,14 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
         Ok(Check { inspection, source, missing, missed_sum })
     };
     let grids = grid_input::read_all(call, FILE.text(call), all)?;
-    let squares = grids.into_iter().map(check).collect::<Result<_, Problem>>()?;
-    Ok(Box::new(Checks { squares, all }))
-}
-
-impl Answer for Checks {
-    fn verdict(&self) -> Verdict {
-        self.squares.iter().all(Check::passes).into()
-    }
-
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        self.squares.iter().try_for_each(|Check { inspection, source, missing, .. }| {
+    let checks = grids.into_iter().map(check).collect::<Result<Vec<_>>>()?;
+    let (count, passed) = (checks.len(), checks.iter().filter(|it| it.passes()).count());
+    out.verdict = passed == count;
+    if out.format == Format::Json {
+        return checks.iter().try_for_each(|Check { inspection, source, missing, .. }| {
             out.json(&CheckJson {
-                sheet: source.sheet.as_deref().filter(|_| self.all),
-                line: self.all.then_some(source.line),
+                sheet: source.sheet.as_deref().filter(|_| all),
+                line: all.then_some(source.line),
                 findings: FindingsJson::new(inspection, &source.style),
                 repeated: List::new(
                     inspection.repeated().map(|it| JsonCell::new(&it, &source.style)),
@@ -94,29 +75,18 @@ impl Answer for Checks {
                 missing,
                 ignored: source.ignored(),
             })
-        })
+        });
     }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::default();
-        for (check, rank) in self.squares.iter().zip(1_usize..) {
-            let order = check.inspection.square().order();
-            let title = match self.all {
-                true => {
-                    say!(lang, "magic-check-title-among", rank, place = check.source.place())
-                }
-                false => say!(lang, "magic-check-title", order),
-            };
-            document.append(Document::titled(title)).append(check.document(lang));
-        }
-        if self.all {
-            let (count, passed) =
-                (self.squares.len(), self.squares.iter().filter(|it| it.passes()).count());
-            let tone = if passed == count { Tone::Good } else { Tone::Bad };
-            document.note(tone, say!(lang, "magic-check-passed", passed, count));
-        }
-        Ok(document)
+    for (check, rank) in checks.iter().zip(1_usize..) {
+        let title = match all {
+            true => msg!("magic-check-title-among", rank, place = check.source.place()),
+            false => msg!("magic-check-title", order = check.inspection.square().order()),
+        };
+        out.show(Document::titled(call.lang().say(&title)))?;
+        out.show(check.document(call.lang()))?;
     }
+    let tone = if passed == count { Tone::Good } else { Tone::Bad };
+    out.notes(tone, all.then(|| msg!("magic-check-passed", passed, count)))
 }
 
 impl Check {
@@ -131,12 +101,9 @@ impl Check {
         document.append(source.notes(lang)).push(findings.verdict()).append(findings.faults(true));
         document.blocks.extend(findings.repeats());
         for &missing in self.missing.iter().filter(|&&missing| missing != Property::Magic) {
-            let required = |reason| {
-                say!(lang, "magic-check-required", property = property::quality(missing), reason)
-            };
-            document
-                .blocks
-                .extend(findings.shortfall(missing).map(|it| Block::Note(Tone::Bad, required(it))));
+            let Some(reason) = findings.shortfall(missing) else { continue };
+            let property = property::quality(missing);
+            document.note(Tone::Bad, say!(lang, "magic-check-required", property, reason));
         }
         if let Some(sum) = &self.missed_sum {
             let [found, asked] =

@@ -7,10 +7,9 @@ use recrea_document::{Block, Document, Text, Tone};
 use recrea_formats::cell::Style;
 use serde::Serialize;
 
-use super::property;
 use crate::shared::grid_input::{GridSource, OPERATION};
-use crate::shared::{GridOutput, JsonCell, NumberStyle, bracketed, lines};
-use crate::{Call, Choice, Lang, Message, Problem};
+use crate::shared::{GridOutput, JsonCell, NumberStyle, bracketed, lines, property};
+use crate::{Call, Choice, Lang, Message, Result};
 
 /// The greatest order that is drawn in boxes.
 pub(super) const MOST_DRAWN: usize = 32;
@@ -20,7 +19,7 @@ const MOST_TOLD: usize = 12;
 const MOST_TERMS: usize = 12;
 
 /// Checks a square under the call's operation.
-pub(super) fn inspect(square: AnySquare, call: &Call) -> Result<Inspection, Problem> {
+pub(super) fn inspect(square: AnySquare, call: &Call) -> Result<Inspection> {
     square.inspect(OPERATION.get(call)?, call.watch()).map_err(|error| match error {
         CheckError::Stopped(stopped) => stopped.into(),
         CheckError::TooLarge => {
@@ -118,11 +117,9 @@ impl<'a> Findings<'a> {
     pub fn faults(self, flags: bool) -> Document {
         let (found, lang, numbers) = (self.inspection, self.lang, self.numbers());
         let fact = |(line, total): (Line, &Value)| {
-            let group = GroupTotal {
-                places: line.places(found.square().order()).collect(),
-                total: total.clone(),
-            };
-            let (total, common) = (self.calculation(&group, 1), numbers.value(found.common_sum()));
+            let places = line.places(found.square().order()).collect();
+            let total = self.calculation(&GroupTotal { places, total: total.clone() }, 1);
+            let common = numbers.value(found.common_sum());
             (lang.say(&lines::label(line)), say!(lang, "magic-check-fault", total, common))
         };
         let (mut document, count) = (Document::default(), found.faults().count());

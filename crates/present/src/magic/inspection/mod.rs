@@ -2,7 +2,6 @@
 
 mod check;
 mod findings;
-mod property;
 mod transform;
 mod variants;
 mod views;

@@ -7,15 +7,15 @@ use recrea_document::{Block, Document, Text};
 use recrea_formats::grid_reader::Ignored;
 use serde::Serialize;
 
-use super::findings::{self, Findings, FindingsJson, MOST_DRAWN};
+use super::findings::{self, Findings, FindingsJson};
 use crate::shared::grid_input::{self, FILE, GridSource, OPERATION};
 use crate::shared::{GRID_FORMATS, GridOutput};
 use crate::{
-    Answer, Answered, Arg, Audience, Call, Command, Format, Lang, Message, Output, Param,
-    ParamKind, ParamSpec, Problem, Streamed, Typed, Verdict,
+    Arg, Call, Command, Format, Message, Output, Param, ParamKind, ParamSpec, Problem, Result,
+    Streamed, Typed,
 };
 
-type Reader = fn(Typed) -> Result<Transform, Problem>;
+type Reader = fn(Typed) -> Result<Transform>;
 
 const fn option(name: &'static str, help: &'static str, read: Reader) -> Param<Transform> {
     Param::option(name, help, read).repeated()
@@ -57,24 +57,14 @@ const STEP_SPECS: [ParamSpec; 9] = {
     [a.spec, b.spec, c.spec, d.spec, e.spec, f.spec, g.spec, h.spec, i.spec]
 };
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic transform",
-    audience: Audience::Everyone,
-    params: &[grid_input::PARAMS, &STEP_SPECS, &[OPERATION.spec]],
-    formats: GRID_FORMATS,
-    examples: &[
+pub(super) const COMMAND: Command = Command::new("magic transform", run)
+    .taking(&[grid_input::PARAMS, &STEP_SPECS, &[OPERATION.spec]])
+    .writing(GRID_FORMATS)
+    .examples(&[
         "\"8 1 6; 3 5 7; 4 9 2\" --border --rotate 90",
         "square.csv --rows 2,1,4,3 --columns 2,1,4,3",
         "square.csv --standard -o square.tex",
-    ],
-    run,
-};
-
-struct Transformed {
-    inspection: Inspection,
-    source: GridSource,
-    steps: Vec<Message>,
-}
+    ]);
 
 #[derive(Serialize)]
 struct TransformedJson<'a> {
@@ -84,14 +74,14 @@ struct TransformedJson<'a> {
     rows: Streamed,
 }
 
-fn new_order(typed: Typed) -> Result<Vec<usize>, Problem> {
+fn new_order(typed: Typed) -> Result<Vec<usize>> {
     let words = typed.text.split([',', ' ', ';', '\n', '\r']).filter(|word| !word.is_empty());
     let lines: Option<_> =
         words.map(|word| Some(word.parse::<usize>().ok()?.wrapping_sub(1))).collect();
     lines.ok_or_else(|| typed.blame(msg!("magic-transform-list", typed = Arg::excerpt(typed.text))))
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     let asked = Vec::from_iter(call.request.args.iter().filter_map(|(given, typed)| {
         Some((STEPS.into_iter().find(|step| step.spec.name == given.name)?, typed))
     }));
@@ -108,9 +98,9 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
         let step = param.parse(call, typed)?;
         let refused = |error| refusal(error, square.order(), param.spec, call);
         square = square.transformed(&step, operation, call.watch()).map_err(refused)?;
-        steps.push(told(&step));
+        steps.push(call.lang().say(&told(&step)));
     }
-    Ok(Box::new(Transformed { inspection: findings::inspect(square, call)?, source, steps }))
+    write(&findings::inspect(square, call)?, &source, steps, out)
 }
 
 fn told(step: &Transform) -> Message {
@@ -158,62 +148,34 @@ fn refusal(error: TransformError, order: usize, step: ParamSpec, call: &Call) ->
     step.blame(call, reason)
 }
 
-impl Transformed {
-    fn grid(&self) -> GridOutput<'_> {
-        GridOutput::square(self.inspection.square(), &self.source.style)
+fn write(
+    inspection: &Inspection,
+    source: &GridSource,
+    steps: Vec<Text>,
+    out: &mut Output,
+) -> Result {
+    let (lang, square, style) = (out.lang, inspection.square(), &source.style);
+    out.verdict = inspection.is_magic();
+    out.caveat = source.caveat(findings::caveat(inspection, style));
+    let grid = || GridOutput::square(square, style);
+    if out.format.is_bare() {
+        return grid().write(out);
     }
-
-    /// What stands above the square, and below it.
-    fn frame(&self, lang: Lang) -> [Document; 2] {
-        let Self { inspection, source, .. } = self;
-        let title = say!(lang, "magic-transform-title", order = inspection.square().order());
-        let steps: Vec<Text> = self.steps.iter().map(|step| lang.say(step)).collect();
-        let mut head = Document::titled(title);
-        match &steps[..] {
-            [only] => head.append(source.notes(lang)).paragraph(only.clone()),
-            _ => head.append(source.notes(lang)).push(Block::Steps(steps)),
-        };
-        let findings = Findings { inspection, source, lang };
-        head.blocks.extend(findings.drawn());
-        let mut foot = Document::from(findings.verdict());
-        foot.append(findings.faults(true));
-        [head, foot]
+    if out.format == Format::Json {
+        let findings = FindingsJson::new(inspection, style);
+        let json = TransformedJson { findings, ignored: source.ignored(), rows: Streamed };
+        return out.json_streaming(&json, |out| grid().json(out));
     }
-}
-
-impl Answer for Transformed {
-    fn verdict(&self) -> Verdict {
-        self.inspection.is_magic().into()
+    out.show(Document::titled(say!(lang, "magic-transform-title", order = square.order())))?;
+    out.show(source.notes(lang))?;
+    out.show(if let [only] = &steps[..] { only.clone().into() } else { Block::Steps(steps) })?;
+    let findings = Findings { inspection, source, lang };
+    if let Some(drawn) = findings.drawn() {
+        out.show(drawn)?;
+    } else {
+        writeln!(out)?;
+        grid().write(out)?;
     }
-
-    fn caveat(&self) -> Option<Message> {
-        self.source.caveat(findings::caveat(&self.inspection, &self.source.style))
-    }
-
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        let findings = FindingsJson::new(&self.inspection, &self.source.style);
-        let json = TransformedJson { findings, ignored: self.source.ignored(), rows: Streamed };
-        out.json_streaming(&json, |out| self.grid().json(out))
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let [mut head, foot] = self.frame(lang);
-        head.append(foot);
-        Ok(head)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Text if self.inspection.square().order() > MOST_DRAWN => {
-                let [head, foot] = self.frame(out.lang);
-                out.document(&head)?;
-                writeln!(out)?;
-                self.grid().write(out)?;
-                writeln!(out)?;
-                out.document(&foot)
-            }
-            Format::Text | Format::Json => out.standard(self),
-            _ => self.grid().write(out),
-        }
-    }
+    out.show(findings.verdict())?;
+    out.show(findings.faults(true))
 }

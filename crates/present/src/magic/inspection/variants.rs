@@ -9,37 +9,21 @@ use recrea_formats::grid_reader::Ignored;
 use serde::Serialize;
 
 use super::findings::{MOST_DRAWN, inspect};
-use crate::shared::GridOutput;
-use crate::shared::grid_input::{self, FILE, GridSource, OPERATION};
-use crate::{
-    Answer, Answered, Audience, Call, Command, Format, Lang, Message, Output, Param, Problem,
-    Streamed, Verdict,
-};
+use crate::shared::grid_input::{self, FILE, OPERATION};
+use crate::shared::{Bands, GridOutput};
+use crate::{Call, Command, Format, Output, Param, Result, Streamed};
 
 const LIMIT: Param<u64> =
     Param::option("limit", "help-magic-variants-limit", |it| it.integer(0..=u64::MAX));
 
 /// The most cells in a list.
 const MOST_CELLS: u64 = 10_000_000_000;
-/// How many squares are laid out together.
-const PAGE: usize = 60;
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic variants",
-    audience: Audience::Terminal,
-    params: &[grid_input::PARAMS, &[LIMIT.spec, OPERATION.spec]],
-    formats: &[Format::Plain, Format::Csv, Format::Markdown, Format::Latex, Format::Matlab],
-    examples: &["\"16 3 2 13; 5 10 11 8; 9 6 7 12; 4 15 14 1\"", "square.csv --limit 10"],
-    run,
-};
-
-struct Variants {
-    square: AnySquare,
-    source: GridSource,
-    magic: bool,
-    count: Natural,
-    listed: u64,
-}
+pub(super) const COMMAND: Command = Command::new("magic variants", run)
+    .taking(&[grid_input::PARAMS, &[LIMIT.spec, OPERATION.spec]])
+    .writing(&[Format::Plain, Format::Csv, Format::Markdown, Format::Latex, Format::Matlab])
+    .examples(&["\"16 3 2 13; 5 10 11 8; 9 6 7 12; 4 15 14 1\"", "square.csv --limit 10"])
+    .not_in_page();
 
 #[derive(Serialize)]
 struct VariantsJson<'a> {
@@ -50,7 +34,7 @@ struct VariantsJson<'a> {
     squares: Streamed,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     let limit = LIMIT.given(call)?;
     let (square, source) = grid_input::read_full(call, FILE.text(call))?;
     let repeats =
@@ -61,99 +45,49 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
     if listed > most {
         return Err(msg!("magic-variants-too-many", most = MOST_CELLS, squares = most).into());
     }
-    let magic = inspect(square.clone(), call)?.is_magic();
-    Ok(Box::new(Variants { square, source, magic, count, listed }))
-}
-
-impl Variants {
-    /// The squares to list, each with its rank.
-    fn ranked(&self) -> impl Iterator<Item = (u64, AnySquare)> {
-        (1..=self.listed).zip(self.square.variants())
+    let (magic, order, lang) =
+        (inspect(square.clone(), call)?.is_magic(), square.order(), out.lang);
+    let not_magic = (!magic).then(|| msg!("magic-variants-not-magic"));
+    (out.verdict, out.caveat) = (magic, source.caveat(not_magic.clone()));
+    let (mut ranked, style) = ((1..=listed).zip(square.variants()), &source.style);
+    if out.format.is_bare() {
+        return ranked.try_for_each(|(rank, square)| {
+            out.write_all(if rank == 1 { b"" } else { b"\n" })?;
+            GridOutput::square(&square, style).write(out)
+        });
     }
-
-    fn grid<'a>(&self, square: &'a AnySquare) -> GridOutput<'a> {
-        GridOutput::square(square, &self.source.style)
-    }
-
-    fn write_text(&self, out: &mut Output) -> Result<(), Problem> {
-        let lang = out.lang;
-        let label = |rank: u64| say!(lang, "magic-variants-rank", rank).strong();
-        out.document(&self.document(lang)?)?;
-        let mut ranked = self.ranked().peekable();
-        while let Some((rank, square)) = ranked.peek() {
-            writeln!(out)?;
-            if square.order() > MOST_DRAWN {
-                out.line(&label(*rank))?;
-                self.grid(square).write(out)?;
-                ranked.next();
-                continue;
-            }
-            let part = |(rank, square): (u64, AnySquare)| Document {
-                blocks: vec![
-                    Block::Lines(vec![label(rank)]),
-                    Block::Grid(self.grid(&square).cells(lang)),
-                ],
-            };
-            out.document(&Block::Beside(ranked.by_ref().take(PAGE).map(part).collect()).into())?;
-        }
-        Ok(())
-    }
-}
-
-impl Answer for Variants {
-    fn verdict(&self) -> Verdict {
-        self.magic.into()
-    }
-
-    fn caveat(&self) -> Option<Message> {
-        self.source.caveat((!self.magic).then(|| msg!("magic-variants-not-magic")))
-    }
-
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        let (order, ignored) = (self.square.order(), self.source.ignored());
-        let json = VariantsJson {
-            order,
-            magic: self.magic,
-            count: &self.count,
-            ignored,
-            squares: Streamed,
-        };
-        out.json_streaming(&json, |out| {
+    if out.format == Format::Json {
+        let (count, ignored) = (&count, source.ignored());
+        let json = VariantsJson { order, magic, count, ignored, squares: Streamed };
+        return out.json_streaming(&json, |out| {
             out.write_all(b"[")?;
-            for (rank, square) in self.ranked() {
+            for (rank, square) in &mut ranked {
                 out.write_all(if rank == 1 { b"" } else { b"," })?;
-                self.grid(&square).json(out)?;
+                GridOutput::square(&square, style).json(out)?;
             }
             Ok(out.write_all(b"]")?)
-        })
+        });
     }
-
-    /// What stands above the squares, which are streamed.
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let (count, order) = (&self.count, self.square.order());
-        let mut document = Document::titled(say!(lang, "magic-variants-title", count, order));
-        document.append(self.source.notes(lang)).paragraph(say!(lang, "magic-variants-idea"));
-        let permutations = self.square.permutations();
-        if *count != permutations {
-            document.paragraph(say!(lang, "magic-variants-fewer", permutations));
-        }
-        if !self.magic {
-            document.note(Tone::Bad, say!(lang, "magic-variants-not-magic"));
-        }
-        if *count != self.listed {
-            document.note(Tone::Muted, say!(lang, "magic-variants-cut", listed = self.listed));
-        }
-        Ok(document)
+    out.show(Document::titled(say!(lang, "magic-variants-title", count = &count, order)))?;
+    out.show(source.notes(lang))?;
+    out.show(say!(lang, "magic-variants-idea"))?;
+    let permutations = square.permutations();
+    if count != permutations {
+        out.show(say!(lang, "magic-variants-fewer", permutations))?;
     }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Json => out.standard(self),
-            Format::Text => self.write_text(out),
-            _ => self.ranked().try_for_each(|(rank, square)| {
-                out.write_all(if rank == 1 { b"" } else { b"\n" })?;
-                self.grid(&square).write(out)
-            }),
+    out.notes(Tone::Bad, not_magic)?;
+    out.notes(Tone::Muted, (count != listed).then(|| msg!("magic-variants-cut", listed)))?;
+    let mut bands = Bands::default();
+    for (rank, square) in ranked {
+        let label = say!(lang, "magic-variants-rank", rank).strong();
+        let grid = GridOutput::square(&square, style);
+        if order <= MOST_DRAWN {
+            bands.push([Block::Lines(vec![label]), Block::Grid(grid.cells(lang))], out)?;
+        } else {
+            writeln!(out)?;
+            out.line(&label)?;
+            grid.write(out)?;
         }
     }
+    bands.finish(out)
 }

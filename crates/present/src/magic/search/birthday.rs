@@ -1,14 +1,11 @@
 //! `magic birthday`: a square whose first row is a date.
 
 use recrea::magic::{Birthday, BirthdayFlaw, CellPattern, Date, DateError, Place, Square};
-use recrea_document::{Block, Cell, Document, Group, Picture, Shape, Text, Tone};
+use recrea_document::{Block, Cell, Document, Picture, Shape, Text, Tone};
 use serde::Serialize;
 
 use crate::shared::{GRID_FORMATS, GridOutput, square_picture};
-use crate::{
-    Answer, Arg, Audience, Call, Choice, Command, Decimal, Format, Lang, Message, Output, Param,
-    Problem, Verdict,
-};
+use crate::{Arg, Call, Choice, Command, Decimal, Format, Lang, Message, Output, Param, Result};
 
 pub(super) const DATE: Param<Date> = Param::required("date", "help-birthday-date", |it| {
     it.text.parse().map_err(|error| it.blame(refusal(error, it.text)))
@@ -23,14 +20,10 @@ const NAME: Param<String> = Param::option("name", "help-birthday-name", |it| {
 
 const LONGEST_NAME: usize = 40;
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic birthday",
-    audience: Audience::Everyone,
-    params: &[&[DATE.spec, NAME.spec]],
-    formats: GRID_FORMATS,
-    examples: &["1887-12-22", "14/03/2015 --name Camille -o birthday.svg"],
-    run: |call| Ok(Box::new(Card::read(call)?)),
-};
+pub(super) const COMMAND: Command = Command::new("magic birthday", run)
+    .taking(&[&[DATE.spec, NAME.spec]])
+    .writing(GRID_FORMATS)
+    .examples(&["1887-12-22", "14/03/2015 --name Camille -o birthday.svg"]);
 
 pub(super) struct Card {
     pub birthday: Birthday,
@@ -43,7 +36,7 @@ struct BirthdayJson<'a> {
     constant: i64,
     method: &'static str,
     flaw: Option<&'static str>,
-    rows: Vec<&'a [i64]>,
+    rows: &'a Square,
 }
 
 fn refusal(error: DateError, typed: &str) -> Message {
@@ -66,7 +59,7 @@ fn month_name(month: u32) -> Message {
 }
 
 impl Card {
-    pub fn read(call: &Call) -> Result<Self, Problem> {
+    pub fn read(call: &Call) -> Result<Self> {
         let name = NAME.given(call)?.filter(|name| !name.is_empty());
         Ok(Self { birthday: DATE.get(call)?.into(), name })
     }
@@ -86,14 +79,10 @@ impl Card {
         let mut card = Picture::new((WIDTH, top + square.size.1 + LINE / 2.0), description);
         for (line, rank) in lines.into_iter().zip(1..) {
             let size = (1.3 * WIDTH / line.to_string().chars().count() as f64).min(24.0);
-            card.push(Shape::label(
-                (WIDTH / 2.0, LINE * f64::from(rank) - 6.0),
-                line.strong(),
-                size,
-            ));
+            let at = (WIDTH / 2.0, LINE * f64::from(rank) - 6.0);
+            card.push(Shape::label(at, line.strong(), size));
         }
-        let offset = ((WIDTH - square.size.0) / 2.0, top);
-        card.push(Shape::Group(Group { shapes: square.shapes, offset, ..Group::default() }));
+        card.push(Shape::moved(((WIDTH - square.size.0) / 2.0, top), square.shapes));
         card
     }
 
@@ -105,10 +94,8 @@ impl Card {
     }
 
     pub fn cells(&self, tone: impl Fn(Place) -> Tone) -> Square<Cell> {
-        let mut tones = (0..16).map(|index| tone((index / 4, index % 4)));
-        self.birthday
-            .square
-            .map(|it| Cell::toned(it.to_string(), tones.next().unwrap_or(Tone::Plain)))
+        let mut tones = self.birthday.square.places().map(tone);
+        self.birthday.square.map(|it| Cell::toned(it.to_string(), tones.next().unwrap_or_default()))
     }
 
     fn dated_cells(&self) -> Square<Cell> {
@@ -130,17 +117,10 @@ impl Card {
     }
 
     pub fn origin(&self) -> Message {
-        self.caveat()
-            .unwrap_or_else(|| msg!("birthday-origin", template = self.birthday.from_template))
-    }
-}
-
-impl Answer for Card {
-    fn verdict(&self) -> Verdict {
-        self.birthday.flaw.is_none().into()
+        self.flaw().unwrap_or(msg!("birthday-origin", template = self.birthday.from_template))
     }
 
-    fn caveat(&self) -> Option<Message> {
+    fn flaw(&self) -> Option<Message> {
         let flaw = self.birthday.flaw?;
         let number = match flaw {
             BirthdayFlaw::Repeat(number) | BirthdayFlaw::NoPair(number) => number,
@@ -148,39 +128,29 @@ impl Answer for Card {
         };
         Some(msg!("birthday-flaw", flaw = Choice(flaw.into()), number))
     }
+}
 
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        out.json(&BirthdayJson {
-            date: Decimal(self.birthday.date),
-            constant: self.birthday.constant,
-            method: if self.birthday.from_template { "ramanujan" } else { "search" },
-            flaw: self.birthday.flaw.map(Into::into),
-            rows: self.birthday.square.rows().collect(),
-        })
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::titled(self.title(lang));
-        if let Some(dedication) = self.dedication(lang) {
-            document.paragraph(dedication);
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (card, lang) = (Card::read(call)?, call.lang());
+    let Birthday { date, constant, from_template, flaw, ref square, .. } = card.birthday;
+    (out.verdict, out.caveat) = (flaw.is_none(), card.flaw());
+    match out.format {
+        Format::Text => {
+            out.show(Document::titled(card.title(lang)))?;
+            card.dedication(lang).map_or(Ok(()), |dedication| out.show(dedication))?;
+            out.show(Block::Grid(card.dated_cells().rows().map(<[_]>::to_vec).collect()))?;
+            out.notes(if flaw.is_none() { Tone::Good } else { Tone::Bad }, [card.origin()])?;
+            out.show(say!(lang, "birthday-sum", sum = constant))?;
+            out.show(Block::Facts(
+                card.birthday.patterns().map(|it| card.addition(it, lang)).collect(),
+            ))
         }
-        let tone = if self.birthday.flaw.is_none() { Tone::Good } else { Tone::Bad };
-        let grid = self.dated_cells().rows().map(<[_]>::to_vec).collect();
-        document
-            .figure(self.picture(lang), Block::Grid(grid))
-            .note(tone, lang.say(&self.origin()))
-            .paragraph(say!(lang, "birthday-sum", sum = self.birthday.constant))
-            .push(Block::Facts(
-                self.birthday.patterns().map(|it| self.addition(it, lang)).collect(),
-            ));
-        Ok(document)
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        match out.format {
-            Format::Text | Format::Json => out.standard(self),
-            Format::Svg => out.svg(&self.titled_picture(out.lang)),
-            _ => GridOutput::integers(&self.birthday.square).write(out),
+        Format::Json => {
+            let method = if from_template { "ramanujan" } else { "search" };
+            let (date, flaw) = (Decimal(date), flaw.map(Into::into));
+            out.json(&BirthdayJson { date, constant, method, flaw, rows: square })
         }
+        Format::Svg => out.svg(&card.titled_picture(lang)),
+        _ => GridOutput::integers(square).write(out),
     }
 }

@@ -2,14 +2,12 @@
 
 use recrea::magic::{Enumeration, Impossibility, SquareKind};
 use recrea::{Natural, Shard};
-use recrea_document::{Document, Text};
+use recrea_document::{Block, Text};
 use recrea_formats::shard::Part;
 use serde::Serialize;
 
 use crate::magic::construction::impossible;
-use crate::{
-    Answer, Answered, Audience, Call, Choice, Command, Lang, Output, Param, Problem, SHARD,
-};
+use crate::{Call, Choice, Command, Format, Lang, Output, Param, Result, SHARD};
 
 pub(super) const KIND: Param<SquareKind> =
     Param::option("kind", "help-squares-kind", |it| it.variant()).or("magic");
@@ -18,19 +16,13 @@ pub(super) const ORDER: Param<usize> = Param::required("order", "help-squares-or
     Ok(it.natural()?.to_u64().and_then(|order| order.try_into().ok()).unwrap_or(usize::MAX))
 });
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic count",
-    audience: Audience::Everyone,
-    params: &[&[ORDER.spec, KIND.spec, SHARD.spec]],
-    formats: &[],
-    examples: &[
+pub(super) const COMMAND: Command =
+    Command::new("magic count", run).taking(&[&[ORDER.spec, KIND.spec, SHARD.spec]]).examples(&[
         "4",
         "5 --kind pandiagonal",
         "12 --kind most-perfect",
         "5 --shard 2/8 -o part-2.json",
-    ],
-    run,
-};
+    ]);
 
 #[derive(Serialize)]
 pub(super) struct Count {
@@ -42,7 +34,7 @@ pub(super) struct Count {
     method: Option<&'static str>,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
+fn run(call: &Call, out: &mut Output) -> Result {
     let (order, kind, shard) = (ORDER.get(call)?, KIND.get(call)?, SHARD.given(call)?);
     if order > Enumeration::MAX_ORDER
         && let Some(count) = kind.count_by_formula(order)
@@ -50,16 +42,16 @@ fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
         if shard.is_some() {
             return Err(SHARD.blame(call, msg!("squares-error-shard")));
         }
-        return Ok(Box::new(Count { order, kind, count, method: Some("formula") }));
+        return Count { order, kind, count, method: Some("formula") }.write(out);
     }
     let squares = enumeration(call)?;
     let count = squares.count(shard.unwrap_or(Shard::WHOLE), call.watch())?;
-    let Some(shard) = shard else { return Ok(Box::new(Count::new(squares, count))) };
-    Ok(Box::new(Part::magic_count(order as u32, kind.name(), shard, count.into())))
+    let Some(shard) = shard else { return Count::new(squares, count).write(out) };
+    out.json(&Part::magic_count(order as u32, kind.name(), shard, count.into()))
 }
 
 /// The squares to go through. Past the limit, the refusal cites any published count.
-pub(super) fn enumeration(call: &Call) -> Result<Enumeration, Problem> {
+pub(super) fn enumeration(call: &Call) -> Result<Enumeration> {
     let (order, kind) = (ORDER.get(call)?, KIND.get(call)?);
     Enumeration::new(order, kind).map_err(|_| {
         let limit = Enumeration::max_order(kind);
@@ -77,13 +69,13 @@ pub(super) fn enumeration(call: &Call) -> Result<Enumeration, Problem> {
 }
 
 /// The answer of the whole, from the total of its parts.
-pub(crate) fn join_count<'a>(order: u32, kind: &str, count: &Natural) -> Answered<'a> {
+pub(crate) fn join_count(order: u32, kind: &str, count: &Natural, out: &mut Output) -> Result {
     let whole = || {
         let squares = Enumeration::new(order as usize, kind.parse().ok()?).ok()?;
         // No count of these orders comes near 2^32.
         Some(Count::new(squares, count.to_u64().filter(|&count| count < 1 << 32)?))
     };
-    Ok(Box::new(whole().ok_or_else(|| msg!("merge-error-inconsistent"))?))
+    whole().ok_or_else(|| msg!("merge-error-inconsistent"))?.write(out)
 }
 
 pub(super) fn title(order: usize, kind: SquareKind, lang: Lang) -> Text {
@@ -105,22 +97,17 @@ impl Count {
             _ => say!(lang, "squares-total", count = &self.count, cells, all),
         }
     }
-}
 
-impl Answer for Count {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        out.json(self)
-    }
-
-    fn document(&self, lang: Lang) -> Result<Document, Problem> {
-        let mut document = Document::titled(title(self.order, self.kind, lang));
-        document.paragraph(self.total(lang));
-        let wanted = [self.kind.property()];
-        if let Some(why) = Impossibility::of(self.order, &wanted).filter(|_| self.order != 2) {
-            document.paragraph(lang.say(&impossible::sentence(self.order, &wanted, why, lang)));
-        } else if self.method.is_some() {
-            document.paragraph(say!(lang, "squares-by-formula"));
+    fn write(&self, out: &mut Output) -> Result {
+        if out.format == Format::Json {
+            return out.json(self);
         }
-        Ok(document)
+        let (lang, order, wanted) = (out.lang, self.order, [self.kind.property()]);
+        out.show([Block::Heading(1, title(order, self.kind, lang)), self.total(lang).into()])?;
+        match Impossibility::of(order, &wanted).filter(|_| order != 2) {
+            Some(why) => out.show(lang.say(&impossible::sentence(order, &wanted, why, lang))),
+            None if self.method.is_some() => out.show(say!(lang, "squares-by-formula")),
+            None => Ok(()),
+        }
     }
 }

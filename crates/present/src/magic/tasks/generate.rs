@@ -1,12 +1,9 @@
 //! `magic generate`: squares to complete, one JSON object a line.
 
-use std::cell::RefCell;
-
 use recrea::magic::{GenerateError, Generator, Square, Task};
-use recrea_document::Document;
 use serde::Serialize;
 
-use crate::{Answer, Answered, Audience, Call, Command, Lang, Output, Param, Problem};
+use crate::{Call, Command, Lang, Output, Param, Problem, Result};
 
 const ORDER: Param<usize> = Param::option("order", "help-magic-generate-order", |it| {
     it.integer(*Generator::ORDERS.start() as u64..=*Generator::ORDERS.end() as u64)
@@ -21,23 +18,13 @@ const COUNT: Param<usize> =
 const SEED: Param<u64> =
     Param::option("seed", "help-magic-generate-seed", |it| it.integer(0..=u64::MAX));
 
-pub(super) const COMMAND: Command = Command {
-    path: "magic generate",
-    audience: Audience::Terminal,
-    params: &[&[ORDER.spec, BLANKS.spec, VALUES.spec, COUNT.spec, SEED.spec]],
-    formats: &[],
-    examples: &[
+pub(super) const COMMAND: Command = Command::new("magic generate", run)
+    .taking(&[&[ORDER.spec, BLANKS.spec, VALUES.spec, COUNT.spec, SEED.spec]])
+    .examples(&[
         "--order 4 --blanks 7 --count 100 --seed 1",
         "--order 5 --blanks 14 --values normal",
-    ],
-    run,
-};
-
-struct Tasks {
-    generator: RefCell<Generator>,
-    count: usize,
-    seed: u64,
-}
+    ])
+    .not_in_page();
 
 #[derive(Serialize)]
 struct TaskJson<'a> {
@@ -50,13 +37,16 @@ struct TaskJson<'a> {
     answer: String,
 }
 
-fn run<'a>(call: &'a Call<'a>) -> Answered<'a> {
-    let seed = SEED.given(call)?.unwrap_or(call.host.entropy % 1_000_000_000);
-    // Progress is not that of each search.
-    let watch = call.watch().clone().on_progress(|_, _| {});
-    let (order, is_normal) = (ORDER.get(call)?, VALUES.given(call)?.is_some());
-    let generator = Generator::new(order, BLANKS.given(call)?, is_normal, seed, &watch)?;
-    Ok(Box::new(Tasks { generator: RefCell::new(generator), count: COUNT.get(call)?, seed }))
+fn run(call: &Call, out: &mut Output) -> Result {
+    let (order, seed) = (ORDER.get(call)?, SEED.given(call)?.unwrap_or(call.fresh_seed()));
+    let (blanks, values) = (BLANKS.given(call)?, VALUES.given(call)?.map(|()| "normal"));
+    let generator = Generator::new(order, blanks, values.is_some(), seed, &call.quiet_watch())?;
+    for (id, task) in (1..=COUNT.get(call)?).zip(generator) {
+        let task = task?;
+        let (prompt, answer) = (prompt(out.lang, &task), lines(&task.solution.map(|&it| Some(it))));
+        out.json(&TaskJson { id, seed, grid: &task.grid, sum: task.sum, values, prompt, answer })?;
+    }
+    Ok(())
 }
 
 impl From<GenerateError> for Problem {
@@ -82,30 +72,4 @@ pub fn prompt(lang: Lang, task: &Task) -> String {
     let statement =
         say!(lang, "magic-prompt-task", order, sum, normal = task.is_normal, last = order * order);
     format!("{statement}\n\n{}\n\n{}", lines(&task.grid), say!(lang, "magic-prompt-answer", order))
-}
-
-impl Answer for Tasks {
-    fn write_json(&self, out: &mut Output) -> Result<(), Problem> {
-        for (id, task) in (1..=self.count).zip(&mut *self.generator.borrow_mut()) {
-            let task = task?;
-            out.json(&TaskJson {
-                id,
-                seed: self.seed,
-                grid: &task.grid,
-                sum: task.sum,
-                values: task.is_normal.then_some("normal"),
-                prompt: prompt(out.lang, &task),
-                answer: lines(&task.solution.map(|&cell| Some(cell))),
-            })?;
-        }
-        Ok(())
-    }
-
-    fn document(&self, _: Lang) -> Result<Document, Problem> {
-        Ok(Document::default())
-    }
-
-    fn write(&self, out: &mut Output) -> Result<(), Problem> {
-        self.write_json(out)
-    }
 }

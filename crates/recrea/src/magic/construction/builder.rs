@@ -69,8 +69,12 @@ pub(super) fn area(order: usize) -> i64 {
     (order as i64).pow(2)
 }
 
-/// The sum of each line of a normal magic square.
-pub(super) fn constant(order: usize) -> i64 {
+/// The sum of each line of a normal magic square, up to order 2,097,151.
+///
+/// ```
+/// assert_eq!([3, 4, 5].map(recrea::magic::normal_sum), [15, 34, 65]);
+/// ```
+pub fn normal_sum(order: usize) -> i64 {
     order as i64 * (area(order) + 1) / 2
 }
 

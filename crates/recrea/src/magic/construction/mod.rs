@@ -29,6 +29,7 @@ mod strachey;
 mod symmetric;
 mod walk;
 
+pub use builder::normal_sum;
 pub use error::{BuildError, Misfit};
 pub use method::{Formula, Method};
 pub use numbering::{BuildOptions, NumberedSquare, SumObstacle};

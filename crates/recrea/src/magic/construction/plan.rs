@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::bordered::Bordered;
-use super::builder::{Builder, area, constant, copy};
+use super::builder::{Builder, area, copy, normal_sum};
 use super::franklin::{Franklin, FranklinMagic};
 use super::lux::Lux;
 use super::product::Product;
@@ -110,12 +110,12 @@ impl Construction {
         Ok(Self {
             source: Source::Method(method),
             builder: builder(method, order, seed.map(Random::new).as_mut()),
-            constant: constant(order),
+            constant: normal_sum(order),
         })
     }
 
     pub(super) fn by_formula(formula: Formula, builder: Arc<dyn Builder>) -> Self {
-        Self { source: Source::Formula(formula), constant: constant(builder.order()), builder }
+        Self { source: Source::Formula(formula), constant: normal_sum(builder.order()), builder }
     }
 
     /// The method, unless the square needed a [`Formula`].
@@ -181,7 +181,7 @@ impl Construction {
 
     /// Whether it holds the numbers 1 to n², and these fit in 32 bits.
     pub fn is_narrow(&self) -> bool {
-        self.constant == constant(self.order()) && i32::try_from(self.largest()).is_ok()
+        self.constant == normal_sum(self.order()) && i32::try_from(self.largest()).is_ok()
     }
 
     /// The same rows in 32 bits, which is quicker, if it [is narrow](Self::is_narrow).
@@ -248,7 +248,7 @@ impl Construction {
 
     /// What is added to every cell of the builder.
     fn shift(&self) -> i64 {
-        (self.constant - constant(self.order())) / self.order() as i64
+        (self.constant - normal_sum(self.order())) / self.order() as i64
     }
 }
 
@@ -291,7 +291,7 @@ pub(super) fn check_buildable_on(square: &Square) -> Result<(), BuildError> {
     let is_new = |&cell: &i64| {
         (1..=area(n)).contains(&cell) && !std::mem::replace(&mut seen[cell as usize - 1], true)
     };
-    let is_right = |line| square.line(line).sum::<i64>() == constant(n);
+    let is_right = |line| square.line(line).sum::<i64>() == normal_sum(n);
     let fits = square.cells().iter().all(is_new) && Line::all(n).all(is_right);
     if fits { Ok(()) } else { Err(BuildError::NotNormalMagic) }
 }

@@ -7,7 +7,7 @@
 //! Reordering its rows and columns keeps that, and a short search finds an order that suits both
 //! diagonals.
 
-use super::builder::{Builder, area, constant, copy, from_digits, places};
+use super::builder::{Builder, area, copy, from_digits, normal_sum, places};
 use super::{BuildAction, BuildStep, diagonals};
 use crate::magic::{Place, Square};
 use crate::random::Random;
@@ -31,7 +31,7 @@ impl Raised {
                 let number = semi_magic(order, place);
                 scale * i128::from(number) + i128::from(number > area(order) - order as i64)
             };
-            let (target, mut random) = (scale * i128::from(constant(order)) + 1, Random::new(0));
+            let (target, mut random) = (scale * i128::from(normal_sum(order)) + 1, Random::new(0));
             while !diagonals::arrange(&mut lines, weight, target, &mut random) {}
         }
         let [rows, columns] = lines;

@@ -53,8 +53,7 @@ impl TileBoard {
 
     /// The sum that every line must have.
     pub fn constant(&self) -> i64 {
-        let n = self.order() as i64;
-        n * (n * n + 1) / 2
+        crate::magic::normal_sum(self.order())
     }
 
     /// The number of tiles that are still to be placed.

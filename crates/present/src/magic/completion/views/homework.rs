@@ -11,11 +11,11 @@ use super::typed_grid::{TypedGrid, WrittenValue};
 use crate::magic::completion::arithmetic::chain;
 use crate::magic::completion::failure::{faulty_places, word_wrong_line};
 use crate::magic::completion::report::{Report, preamble};
-use crate::magic::completion::statement::{self, Statement, faulty_cell, refusal};
+use crate::magic::completion::statement::{self, Statement, faulty_cell};
 use crate::magic::completion::step::Wording;
 use crate::shared::grid_input::decimal_mark;
 use crate::shared::{NumberStyle, lines};
-use crate::{Arg, Call, Lang, Param, Problem, View, ViewRoute};
+use crate::{Arg, Call, Lang, Param, Result, View, ViewRoute};
 
 /// Up to this order, it is quick to tell whether a completion with listed values is the only one.
 const MAX_COUNTED_ORDER: usize = 5;
@@ -98,11 +98,11 @@ struct WrittenCell {
 }
 
 impl View for HomeworkReply {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let lang = call.lang();
         let givens = TypedGrid::read(&GIVENS, call, decimal_mark(lang))?;
         let order = givens.texts.order();
-        let places = || (0..order * order).map(|index| (index / order, index % order));
+        let places = || givens.texts.places();
         if let Some(unreadable) = places().find_map(|place| unreadable(&givens, place, lang)) {
             return Ok(Self::Unreadable { unreadable });
         }
@@ -111,7 +111,7 @@ impl View for HomeworkReply {
         let hinted = HINTED.all(call)?;
         let puzzle = statement.puzzle.clone();
         let puzzle = puzzle.counting_to(if order <= MAX_COUNTED_ORDER { 2 } else { 1 });
-        let marking = puzzle.mark(&entries.values()).map_err(refusal)?;
+        let marking = puzzle.mark(&entries.values())?;
         let mark = |place: Place| match marking.marks[place] {
             Mark::Given => CellMark::Given,
             _ if entries.error(place).is_some() => CellMark::Unreadable,

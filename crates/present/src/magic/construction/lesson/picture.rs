@@ -21,7 +21,7 @@ impl Scene<'_> {
         if self.is_crenellated {
             shapes.extend(self.points());
         }
-        for place in self.places() {
+        for place in self.numbers.places() {
             shapes.push(self.cell(
                 offset(place),
                 Style::fill(Paint::Soft(self.tone(place))).outlined(MUTED, 0.6),
@@ -30,12 +30,13 @@ impl Scene<'_> {
         shapes.extend(self.frames());
         shapes.extend(self.block_labels());
         shapes.extend(self.key_labels());
-        shapes
-            .extend(self.places().filter(|&place| self.marks[place]).map(|place| self.mark(place)));
+        shapes.extend(
+            self.numbers.places().filter(|&place| self.marks[place]).map(|place| self.mark(place)),
+        );
         shapes.push(Shape::keyed("arrows", self.arrows()));
         shapes.extend(self.outside.iter().map(|&(at, number)| self.number(at, number.to_string())));
         let (mut old, mut fresh) = (Vec::new(), Vec::new());
-        for place in self.places() {
+        for place in self.numbers.places() {
             let Some(number) = self.numbers[place] else { continue };
             let text = Text::from(number.to_string());
             if self.fresh.contains(&place) {
@@ -69,11 +70,6 @@ impl Scene<'_> {
 
     pub(super) fn centre(&self, (row, column): Offset) -> Point {
         self.point(row as f64 + 0.5, column as f64 + 0.5)
-    }
-
-    fn places(&self) -> impl Iterator<Item = Place> + use<> {
-        let order = self.order();
-        (0..order * order).map(move |index| (index / order, index % order))
     }
 
     fn cell(&self, (row, column): Offset, style: Style) -> Shape {
@@ -124,7 +120,7 @@ impl Scene<'_> {
             Shape::rectangle(corner, (side, side), Style::stroke(Paint::INK, 2.0))
         };
         let corners =
-            self.places().filter(|place| place.0 % self.block + place.1 % self.block == 0);
+            self.numbers.places().filter(|place| place.0 % self.block + place.1 % self.block == 0);
         let mut frames: Vec<_> = corners.map(|corner| frame(corner, self.block)).collect();
         let order = self.order();
         if self.colouring == Colouring::Rings {
@@ -152,7 +148,8 @@ impl Scene<'_> {
                 (Some(letter), _) => (letter.to_string(), self.tone((row, column))),
                 (None, ranks) => (ranks?[block].to_string(), Tone::Muted),
             };
-            let cells = self.places().filter(|place| (place.0 / side, place.1 / side) == block);
+            let cells =
+                self.numbers.places().filter(|place| (place.0 / side, place.1 / side) == block);
             let is_empty = cells.map(|place| self.numbers[place]).all(|number| number.is_none());
             let is_current =
                 matches!(self.action(), Some(BuildAction::Tile { block: it, .. }) if *it == block);
@@ -171,7 +168,7 @@ impl Scene<'_> {
                 (self.letters.is_some() && !is_current).then(|| vec![disc, label])
             }
         };
-        let corners = self.places().filter(|place| place.0 % side + place.1 % side == 0);
+        let corners = self.numbers.places().filter(|place| place.0 % side + place.1 % side == 0);
         corners.filter_map(label).flatten().collect()
     }
 

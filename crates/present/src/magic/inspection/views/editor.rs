@@ -4,17 +4,16 @@ use std::io::Write;
 
 use recrea::magic::{AnySquare, Inspection, Place, Property, Square, Value};
 use recrea_document::render::html;
-use recrea_document::{Document, Text, Tone};
+use recrea_document::{Block, Document, Text, Tone};
 use recrea_formats::cell::{self, DecimalMark, Style};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::line_totals::LineTotalView;
 use crate::magic::inspection::findings::{Findings, inspect};
-use crate::magic::inspection::property;
 use crate::shared::grid_input::{self, GridSource, OPERATION};
-use crate::shared::{GridOutput, lines};
-use crate::{Arg, Call, Format, Lang, Message, Output, Param, Problem, Typed, View};
+use crate::shared::{GridOutput, lines, property};
+use crate::{Arg, Call, Format, Lang, Message, Output, Param, Problem, Result, Typed, View};
 
 /// The greatest order that the editor shows.
 pub(super) const MOST_ORDER: usize = 16;
@@ -41,7 +40,7 @@ fn too_large() -> Problem {
 }
 
 impl EditorGrid {
-    fn read(typed: Typed) -> Result<Self, Problem> {
+    fn read(typed: Typed) -> Result<Self> {
         let texts = typed.text.split(';').take(MOST_ORDER * MOST_ORDER + 1).collect();
         let texts: Square<&str> = Square::from_cells(texts).ok_or_else(too_large)?;
         let mark = DecimalMark::shown_by(texts.cells().iter().copied());
@@ -66,7 +65,7 @@ impl EditorGrid {
     }
 
     /// Its check, once every cell is filled.
-    fn inspection(&self, call: &Call) -> Result<Option<Inspection>, Problem> {
+    fn inspection(&self, call: &Call) -> Result<Option<Inspection>> {
         self.values.filled().map(|square| inspect(AnySquare::from(square), call)).transpose()
     }
 }
@@ -99,25 +98,20 @@ struct GroupView {
 }
 
 impl View for EditorView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (grid, operation, lang) = (CELLS.get(call)?, OPERATION.get(call)?, call.lang());
         let numbers = grid.source.numbers(operation, lang);
         let totals = grid.values.line_totals(operation, None);
         let lines = totals.iter().map(|line| LineTotalView::new(line, numbers)).collect();
         let Some(inspection) = &grid.inspection(call)? else {
             let blanks = grid.values.cells().iter().filter(|cell| cell.is_none()).count();
-            let mut verdict = Document::default();
-            match grid.mistakes.first() {
-                Some((_, mistake)) => verdict.note(Tone::Bad, lang.say(mistake)),
-                None => verdict.note(Tone::Muted, say!(lang, "magic-draft-blanks", count = blanks)),
+            let verdict = match grid.mistakes.first() {
+                Some((_, mistake)) => Block::Note(Tone::Bad, lang.say(mistake)),
+                None => Block::Note(Tone::Muted, say!(lang, "magic-draft-blanks", count = blanks)),
             };
+            let verdict = html::fragment(&verdict.into());
             let mistakes = grid.mistakes.iter().map(|&(at, _)| at).collect();
-            return Ok(Self {
-                lines,
-                mistakes,
-                verdict: html::fragment(&verdict),
-                ..Self::default()
-            });
+            return Ok(Self { lines, mistakes, verdict, ..Self::default() });
         };
         let (findings, order) =
             (Findings { inspection, source: &grid.source, lang }, grid.values.order());
@@ -195,7 +189,7 @@ pub(super) struct EditorPaste {
 }
 
 impl View for EditorPaste {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (grid, source) = grid_input::read_exact(call)?;
         if grid.order() > MOST_ORDER {
             return Err(too_large());
@@ -219,13 +213,13 @@ impl View for EditorPaste {
 pub(super) struct EditorFile(String);
 
 impl View for EditorFile {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (grid, mut file) = (CELLS.get(call)?, Vec::new());
         if let Some((_, mistake)) = grid.mistakes.first() {
             return Err(mistake.clone().into());
         }
-        let mut out = Output::new(&mut file, FILE_FORMAT.get(call)?, call.lang(), call.watch());
-        out.is_download = true;
+        let mut out = Output::new(&mut file, call);
+        out.format = FILE_FORMAT.get(call)?;
         GridOutput::values(&grid.values, &grid.source.style).write(&mut out)?;
         out.flush()?;
         Ok(Self(String::from_utf8_lossy(&file).into()))

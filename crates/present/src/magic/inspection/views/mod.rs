@@ -5,6 +5,7 @@ mod line_totals;
 mod tiles;
 
 use recrea::magic::Operation;
+use strum::VariantArray;
 
 use crate::shared::grid_input::{self, OPERATION};
 use crate::{Constant, ViewRoute};
@@ -21,6 +22,6 @@ pub(super) const ROUTES: &[ViewRoute] = &[
 ];
 
 pub(super) fn constants() -> Vec<Constant> {
-    let operations = [Operation::Add, Operation::Multiply].map(grid_input::operation_name);
+    let operations = Operation::VARIANTS;
     vec![Constant::new("MOST_ORDER", editor::MOST_ORDER), Constant::new("OPERATIONS", operations)]
 }

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::line_totals::LineTotalView;
 use crate::shared::{NumberStyle, lines};
-use crate::{Call, Lang, Param, Problem, View};
+use crate::{Call, Lang, Param, Result, View};
 
 /// The tiles in reading order, apart by commas, with 0 for an empty cell.
 pub(super) const CELLS: Param<TileBoard> = Param::option("cells", "", |it| {
@@ -35,7 +35,7 @@ struct TileHintView {
 }
 
 impl View for TilesView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (board, lang) = (CELLS.get(call)?, call.lang());
         let (order, constant, totals) = (board.order(), board.constant(), board.line_totals());
         let (count, left) = (order * order, board.left());
@@ -68,21 +68,18 @@ impl View for TilesView {
 impl TileHintView {
     fn new(TileHint { place, tile, reason }: TileHint, board: &TileBoard, lang: Lang) -> Self {
         let (order, constant) = (board.order(), board.constant());
-        let (tile, words) = match reason {
-            TileReason::Centre => (tile, msg!("magic-tiles-centre")),
+        let is_taken_back = matches!(reason, TileReason::OnlyObstacle | TileReason::Obstacle);
+        let words = match reason {
+            TileReason::Centre => msg!("magic-tiles-centre"),
             TileReason::Forced(line, sum) => {
-                let line = lines::phrase(line);
-                (tile, msg!("magic-tiles-forced", line, sum, constant, tile))
+                msg!("magic-tiles-forced", line = lines::phrase(line), sum, constant, tile)
             }
-            TileReason::Possible => (
-                tile,
-                msg!("magic-tiles-try", tile, place = lines::place(place), small = order == 3),
-            ),
-            TileReason::OnlyObstacle | TileReason::Obstacle => {
-                let enough = reason == TileReason::OnlyObstacle;
-                (0, msg!("magic-tiles-take-back", tile, enough))
+            TileReason::Possible => {
+                msg!("magic-tiles-try", tile, place = lines::place(place), small = order == 3)
             }
+            _ => msg!("magic-tiles-take-back", tile, enough = reason == TileReason::OnlyObstacle),
         };
+        let tile = if is_taken_back { 0 } else { tile };
         Self { cell: place.0 * order + place.1, tile, text: lang.say(&words).to_string() }
     }
 }

@@ -8,9 +8,9 @@ use ts_rs::TS;
 
 use crate::magic::search::birthday::{COMMAND, Card};
 use crate::shared::square_picture;
-use crate::{Call, Problem, View, ViewRoute};
+use crate::{Call, Result, View, ViewRoute};
 
-pub(crate) const ROUTE: ViewRoute = ViewRoute::to::<BirthdayView>(COMMAND.path, COMMAND.params);
+pub(crate) const ROUTE: ViewRoute = ViewRoute::of::<BirthdayView>(COMMAND);
 
 #[derive(Serialize, TS)]
 struct BirthdayView {
@@ -31,7 +31,7 @@ struct CellPatternView {
 }
 
 impl View for BirthdayView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (card, lang) = (Card::read(call)?, call.lang());
         let pattern = |pattern: CellPattern| {
             let (name, addition) = card.addition(pattern, lang);

@@ -26,11 +26,7 @@ pub(super) fn pair_picture(pattern: PairPattern, description: impl ToString) -> 
         picture.push(Shape::Curve { from, control, to, style });
     }
     for cell in 0..16 {
-        picture.push(Shape::Circle {
-            centre: middle(cell),
-            radius: 2.2,
-            style: Style::fill(Paint::INK),
-        });
+        picture.push(Shape::circle(middle(cell), 2.2, Style::fill(Paint::INK)));
     }
     picture
 }

@@ -40,10 +40,10 @@ impl SquareKind {
     /// The published count of an order that is out of reach here.
     pub fn published_count(self, order: usize) -> Option<PublishedCount> {
         let (count, source) = match (self, order) {
-            (Self::Magic, 6) => (17_753_889_197_660_635_632, "Hidetoshi Mino, 2024; OEIS A006052"),
-            (Self::Semimagic, 5) => (579_043_051_200, "Walter Trump, 2000; OEIS A271103"),
+            (Self::Magic, 6) => (17_753_889_197_660_635_632, "Hidetoshi Mino, 2024, OEIS A006052"),
+            (Self::Semimagic, 5) => (579_043_051_200, "Walter Trump, 2000, OEIS A271103"),
             (Self::Semimagic, 6) => {
-                (94_590_660_245_399_996_601_600, "Artem Ripatti, 2018; OEIS A271103")
+                (94_590_660_245_399_996_601_600, "Artem Ripatti, 2018, OEIS A271103")
             }
             (Self::Associative, 7) => (1_125_154_039_419_854_784, "OEIS A081262"),
             (Self::Ultramagic, 7) => (20_190_684, "OEIS A081263"),

@@ -5,15 +5,15 @@ use recrea::magic::Property;
 use crate::{Choice, Message};
 
 /// As a label: "semi-magic", « de Franklin ».
-pub(super) fn name(property: Property) -> Message {
+pub(crate) fn name(property: Property) -> Message {
     msg!("magic-property-name", property = Choice(property.name()))
 }
 
 /// After "it is": "semi-magic", "a Franklin square".
-pub(super) fn quality(property: Property) -> Message {
+pub(crate) fn quality(property: Property) -> Message {
     msg!("magic-property-quality", property = Choice(property.name()), name = name(property))
 }
 
-pub(super) fn meaning(property: Property, order: usize) -> Message {
+pub(crate) fn meaning(property: Property, order: usize) -> Message {
     msg!("magic-property-meaning", property = Choice(property.name()), cells = order * order)
 }
