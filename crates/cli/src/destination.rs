@@ -7,7 +7,7 @@ use std::path::Path;
 use recrea_document::render::terminal::Screen;
 use recrea_present::{Arg, Format, Problem, msg};
 
-use crate::draft::Draft;
+use crate::pending_file::PendingFile;
 use crate::signals;
 
 /// Standard output or the file of `-o`. Its errors name it.
@@ -20,7 +20,7 @@ enum Sink {
     Terminal(anstream::Stdout),
     /// A pipe or a device, or whatever standard output was sent to.
     Stream(Box<dyn Write>),
-    Draft(Draft),
+    PendingFile(PendingFile),
 }
 
 impl Destination {
@@ -60,27 +60,27 @@ impl Destination {
         }
     }
 
-    pub fn draft(&self) -> Option<&Draft> {
+    pub fn pending(&self) -> Option<&PendingFile> {
         match &self.sink {
-            Sink::Draft(draft) => Some(draft),
+            Sink::PendingFile(pending) => Some(pending),
             _ => None,
         }
     }
 
-    /// Gives a draft its name, unless a signal has come meanwhile.
+    /// Gives a pending file its name, unless a signal has come meanwhile.
     pub fn commit(&self) -> Result<(), Problem> {
-        let Some(draft) = self.draft() else { return Ok(()) };
+        let Some(pending) = self.pending() else { return Ok(()) };
         let failure = |error| Problem::writing(self.name(), &error);
-        draft.sync().map_err(failure)?;
+        pending.sync().map_err(failure)?;
         signals::check()?;
-        draft.commit().map_err(failure)
+        pending.commit().map_err(failure)
     }
 
     fn attempt(&mut self, act: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         act(match &mut self.sink {
             Sink::Terminal(terminal) => terminal,
             Sink::Stream(stream) => stream,
-            Sink::Draft(draft) => draft,
+            Sink::PendingFile(pending) => pending,
         })
         .map_err(|error| Problem::writing(self.name.clone(), &error).into())
     }
@@ -106,7 +106,7 @@ fn open_file(path: &Path) -> io::Result<Sink> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    Draft::begin(path, permissions).map(Sink::Draft)
+    PendingFile::begin(path, permissions).map(Sink::PendingFile)
 }
 
 /// These name a stream that is already open, even when a regular file is behind it.

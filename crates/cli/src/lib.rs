@@ -4,9 +4,9 @@
 
 mod args;
 mod destination;
-mod draft;
 mod inputs;
 mod machine;
+mod pending_file;
 mod play;
 mod report;
 mod signals;
@@ -83,9 +83,9 @@ fn write_answer(
 ) -> Result<(bool, Vec<Message>)> {
     let (command, format) = (call.request.command, settings.format);
     let mut destination = Destination::open(settings.output.as_deref(), format)?;
-    if let Some(draft) = destination.draft() {
+    if let Some(pending) = destination.pending() {
         // These flush each line of a range as it is finished, and a line may have taken hours.
-        supervisor.guard(draft, format == Format::Bfile || command.path == "kaprekar cycles");
+        supervisor.guard(pending, format == Format::Bfile || command.path == "kaprekar cycles");
     }
     let screen = destination.screen();
     let mut sink = supervisor.making_room(&mut destination);
@@ -100,8 +100,8 @@ fn write_answer(
         Err(problem) if problem.kind != ProblemKind::Closed => return Err(problem),
         _ => drop(sink),
     }
-    match destination.draft() {
-        Some(draft) if !verdict && draft.is_empty() => {
+    match destination.pending() {
+        Some(pending) if !verdict && pending.is_empty() => {
             remarks.push(msg!("cli-nothing-written", name = destination.name()));
         }
         _ => destination.commit()?,

@@ -11,7 +11,7 @@ use recrea_present::{Lang, Problem, msg, say};
 
 use crate::args::Settings;
 use crate::destination::Destination;
-use crate::draft::Draft;
+use crate::pending_file::PendingFile;
 use crate::{report, signals};
 
 const TICK: Duration = Duration::from_millis(100);
@@ -31,7 +31,7 @@ struct Shared {
     ended: OnceLock<()>,
     bar: ProgressBar,
     /// The file of `-o`, and whether its finished lines outlive a failure.
-    draft: OnceLock<(Draft, bool)>,
+    pending: OnceLock<(PendingFile, bool)>,
 }
 
 impl Supervisor {
@@ -48,7 +48,7 @@ impl Supervisor {
             stopped: OnceLock::new(),
             ended: OnceLock::new(),
             bar,
-            draft: OnceLock::new(),
+            pending: OnceLock::new(),
         }));
         let (shared, limit) = (supervisor.0.clone(), settings.time_limit);
         // Without this thread the work still runs, and a signal still ends it.
@@ -58,9 +58,9 @@ impl Supervisor {
         supervisor
     }
 
-    /// Answers for a draft, however the work ends.
-    pub fn guard(&self, draft: &Draft, keeps_finished_lines: bool) {
-        self.0.draft.get_or_init(|| (draft.clone(), keeps_finished_lines));
+    /// Answers for a pending file, however the work ends.
+    pub fn guard(&self, pending: &PendingFile, keeps_finished_lines: bool) {
+        self.0.pending.get_or_init(|| (pending.clone(), keeps_finished_lines));
     }
 
     pub fn attach(&self, watch: Watch) -> Watch {
@@ -104,15 +104,15 @@ impl Shared {
 
     fn clean_up<T>(&self, outcome: Result<T, Problem>) -> Result<T, Problem> {
         self.bar.finish_and_clear();
-        let Some((draft, keeps_finished_lines)) = self.draft.get() else { return outcome };
+        let Some((pending, keeps_finished_lines)) = self.pending.get() else { return outcome };
         let outcome = outcome.map_err(|mut problem| {
-            if *keeps_finished_lines && let Some(kept) = draft.keep_flushed() {
+            if *keeps_finished_lines && let Some(kept) = pending.keep_flushed() {
                 let name = kept.display().to_string();
                 problem.message = msg!("cli-kept", reason = problem.message, name);
             }
             problem
         });
-        draft.discard();
+        pending.discard();
         outcome
     }
 

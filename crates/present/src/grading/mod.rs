@@ -131,14 +131,14 @@ impl Grading<'_> {
     }
 
     /// The columns of CSV, which the first row settles.
-    fn columns(&self, first: &Row) -> Vec<String> {
+    fn columns(&self, first: &GradedRow) -> Vec<String> {
         let score = SCORE.is_given(self.call).then_some("score");
         let given = self.scheme.verdict_keys.iter().copied().chain(score);
         let kept = first.kept.0.iter().map(|(key, _)| *key).filter(|key| *key != "line");
         kept.chain(given).chain(["problem", "line", "own"]).map(String::from).collect()
     }
 
-    fn row<'a>(&self, attempt: &'a Attempt, outcome: Result<Grade>, number: u64) -> Row<'a> {
+    fn row<'a>(&self, attempt: &'a Attempt, outcome: Result<Grade>, number: u64) -> GradedRow<'a> {
         // JSON is the same in every language.
         let unread = |problem: Problem| {
             let keys =
@@ -157,7 +157,7 @@ impl Grading<'_> {
         own.retain(|(key, value)| {
             verdict.get(*key) != serde_json::from_str(value.get()).ok().as_ref()
         });
-        Row { kept: Fields(kept), verdict, own: Fields(own) }
+        GradedRow { kept: Fields(kept), verdict, own: Fields(own) }
     }
 }
 
@@ -179,14 +179,14 @@ impl Serialize for Fields<'_> {
 }
 
 /// One line of the output.
-struct Row<'a> {
+struct GradedRow<'a> {
     kept: Fields<'a>,
     verdict: Map<String, Value>,
     /// The attempt's keys that a verdict has too, where the values differ.
     own: Fields<'a>,
 }
 
-impl Serialize for Row<'_> {
+impl Serialize for GradedRow<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         self.kept.0.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
@@ -198,7 +198,7 @@ impl Serialize for Row<'_> {
     }
 }
 
-impl Row<'_> {
+impl GradedRow<'_> {
     /// A key that has no column, since the first attempt lacked it, joins `own`.
     fn cells(mut self, columns: &[String]) -> Vec<String> {
         self.own

@@ -7,7 +7,7 @@ use recrea_document::render::svg;
 use recrea_document::{Group, Motion, Shape};
 use recrea_formats::move_writer::write_plain;
 
-use super::picture::Stage;
+use super::picture::BoardGeometry;
 use super::wording::task;
 use crate::{Output, Problem, Result};
 
@@ -25,11 +25,11 @@ pub(super) fn write(puzzle: &Puzzle, solution: &Solution, out: &mut Output) -> R
     let count = solution.minimum().count.to_u64().filter(|&count| count <= MOST_MOVES);
     let count = count.ok_or_else(too_large)?;
     let (start, pegs) = (puzzle.start(), puzzle.board().pegs());
-    let stage = Stage { discs: start.discs(), pegs, headroom: 26.0 };
+    let geometry = BoardGeometry { discs: start.discs(), pegs, headroom: 26.0 };
     let mut heights = vec![0; pegs.into()];
     let mut tracks = vec![Vec::new(); start.pegs().len()];
     for (track, &peg) in tracks.iter_mut().zip(start.pegs()).rev() {
-        track.push((0.0, stage.place(peg, heights[usize::from(peg)])));
+        track.push((0.0, geometry.place(peg, heights[usize::from(peg)])));
         heights[usize::from(peg)] += 1;
     }
     // Long solutions go faster, as far as the eye can follow.
@@ -37,19 +37,24 @@ pub(super) fn write(puzzle: &Puzzle, solution: &Solution, out: &mut Output) -> R
     let mut time = PAUSE;
     for Move { disc, from, to } in solution.moves() {
         heights[usize::from(from)] -= 1;
-        let [lifted, laid] = [from, to].map(|peg| stage.place(peg, heights[usize::from(peg)]));
+        let [lifted, laid] = [from, to].map(|peg| geometry.place(peg, heights[usize::from(peg)]));
         heights[usize::from(to)] += 1;
         let stops =
-            [(0.0, lifted), (0.25, stage.above(from)), (0.6, stage.above(to)), (0.85, laid)];
+            [(0.0, lifted), (0.25, geometry.above(from)), (0.6, geometry.above(to)), (0.85, laid)];
         tracks[disc as usize - 1].extend(stops.map(|(share, point)| (time + share * beat, point)));
         time += beat;
     }
-    let mut picture = stage.empty(task(out.lang, puzzle));
+    let mut picture = geometry.empty(task(out.lang, puzzle));
     for (disc, mut frames) in (1..).zip(tracks) {
         let (offset, end) = (frames[0].1, frames[frames.len() - 1].1);
         frames.push((time + PAUSE, end));
         let motion = Some(Motion { frames });
-        picture.push(Shape::Group(Group { shapes: Stage::disc(disc), offset, motion, key: None }));
+        picture.push(Shape::Group(Group {
+            shapes: BoardGeometry::disc(disc),
+            offset,
+            motion,
+            key: None,
+        }));
     }
     // The moves go with the drawing, so that `check` reads this format too.
     let file = svg::file(&picture);

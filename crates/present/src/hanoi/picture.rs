@@ -12,25 +12,25 @@ const MARGIN: f64 = 8.0;
 
 /// A position on a board of `pegs` pegs, each named by its letter. `description` says it in words.
 pub fn position(position: &Position, pegs: u8, description: impl ToString) -> Picture {
-    let stage = Stage { discs: position.discs(), pegs, headroom: 0.0 };
-    let mut picture = stage.empty(description);
+    let geometry = BoardGeometry { discs: position.discs(), pegs, headroom: 0.0 };
+    let mut picture = geometry.empty(description);
     for peg in 0..pegs {
         for (height, disc) in position.stack(peg).into_iter().enumerate() {
-            picture.push(Shape::moved(stage.place(peg, height), Stage::disc(disc)));
+            picture.push(Shape::moved(geometry.place(peg, height), BoardGeometry::disc(disc)));
         }
     }
     picture
 }
 
 /// Where things stand.
-pub(super) struct Stage {
+pub(super) struct BoardGeometry {
     pub discs: u32,
     pub pegs: u8,
     /// The room above the pegs, for a disc to travel in.
     pub headroom: f64,
 }
 
-impl Stage {
+impl BoardGeometry {
     fn width_of(disc: u32) -> f64 {
         18.0 + GROWTH * f64::from(disc)
     }

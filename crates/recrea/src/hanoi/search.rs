@@ -24,7 +24,7 @@ pub(super) fn distance(
     if start.is_empty() {
         return Ok(0);
     }
-    Ok(Search::new(board, start.len(), watch)?.meet(start, goal)?.0)
+    Ok(TwoWaySearch::new(board, start.len(), watch)?.meet(start, goal)?.0)
 }
 
 pub(super) fn path(
@@ -34,18 +34,18 @@ pub(super) fn path(
     watch: &Watch,
 ) -> Result<Vec<Move>, Error> {
     let mut moves = Vec::new();
-    Search::new(board, start.len(), watch)?.extend(start, goal, &mut moves)?;
+    TwoWaySearch::new(board, start.len(), watch)?.extend(start, goal, &mut moves)?;
     Ok(moves)
 }
 
-struct Search<'a> {
+struct TwoWaySearch<'a> {
     board: Board,
     forwards: Moves,
     backwards: Moves,
     watch: &'a Watch,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TwoWaySearch<'a> {
     fn new(board: Board, discs: usize, watch: &'a Watch) -> Result<Self, Error> {
         Error::unless_fits(Wave::bytes(board, discs).saturating_mul(2), watch)?;
         Ok(Self {

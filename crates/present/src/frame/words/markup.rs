@@ -21,15 +21,15 @@ pub(super) fn number(value: f64) -> String {
 }
 
 pub(super) fn read(said: &str, inserts: &[Text], lang: Lang) -> Text {
-    Reader { inserts, lang }.prose(&said.replace('\n', " "))
+    MarkupParser { inserts, lang }.prose(&said.replace('\n', " "))
 }
 
-struct Reader<'a> {
+struct MarkupParser<'a> {
     inserts: &'a [Text],
     lang: Lang,
 }
 
-impl Reader<'_> {
+impl MarkupParser<'_> {
     fn prose(&self, mut rest: &str) -> Text {
         let mut text = Text::default();
         while let Some(at) = rest.find(['*', '`', '^']) {

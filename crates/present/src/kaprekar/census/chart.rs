@@ -3,7 +3,7 @@
 use recrea::Natural;
 use recrea_document::{Anchor, Paint, Picture, Shape, Style, Text, Tone};
 
-use super::Report;
+use super::CensusReport;
 use crate::Lang;
 use crate::kaprekar::writing::{caption, millionths, percentage};
 
@@ -11,7 +11,7 @@ const WIDTH: f64 = 420.0;
 const MOST_BASINS: usize = 8;
 const MOST_BARS: usize = 100;
 
-pub(super) fn whole(report: &Report, lang: Lang) -> Picture {
+pub(super) fn whole(report: &CensusReport, lang: Lang) -> Picture {
     let panels = [basins(report, lang), depths(report, lang)];
     let height = panels[0].size.1.max(panels[1].size.1);
     let title = report.title(lang);
@@ -33,7 +33,7 @@ fn fraction(part: &Natural, whole: &Natural) -> f64 {
     f64::from(millionths(part, whole)) / 1e6
 }
 
-pub(in crate::kaprekar) fn basins(report: &Report, lang: Lang) -> Picture {
+pub(in crate::kaprekar) fn basins(report: &CensusReport, lang: Lang) -> Picture {
     let largest = report.largest(MOST_BASINS);
     let mut bars = Vec::new();
     for (hue, (cycle, basin)) in (0..).zip(&largest) {
@@ -65,7 +65,7 @@ pub(in crate::kaprekar) fn basins(report: &Report, lang: Lang) -> Picture {
     picture
 }
 
-pub(in crate::kaprekar) fn depths(report: &Report, lang: Lang) -> Picture {
+pub(in crate::kaprekar) fn depths(report: &CensusReport, lang: Lang) -> Picture {
     const LEFT: f64 = 52.0;
     const FLOOR: f64 = 250.0;
     const HEIGHT: f64 = 210.0;

@@ -33,7 +33,7 @@ pub(super) const MOST_ROWS: usize = 100;
 /// The tables that print cycles with their digits sorted stop about here.
 const WIDEST_IN_PRINT: usize = 10;
 
-pub(super) struct Report {
+pub(super) struct CensusReport {
     routine: Routine,
     pub census: Census,
     strings: Natural,
@@ -43,7 +43,7 @@ pub(super) struct Report {
 fn run(call: &Call, out: &mut Output) -> Result {
     let (routine, summary) = (args::routine(call)?, SUMMARY.is_given(call));
     let Some(shard) = SHARD.given(call)? else {
-        return Report::new(routine, routine.census(call.watch())?, summary).write(out);
+        return CensusReport::new(routine, routine.census(call.watch())?, summary).write(out);
     };
     let CensusPart { basins, depths, .. } = routine.census_part(shard, call.watch())?;
     let [basins, depths] =
@@ -63,10 +63,10 @@ pub(crate) fn join(
     let counts = |counts: Vec<shard::Decimal>| counts.into_iter().map(|count| count.0).collect();
     let parts =
         parts.into_iter().map(|part| CensusPart::new(counts(part.basins), counts(part.depths)));
-    Report::new(routine, routine.join_census(parts, call.watch())?, summary).write(out)
+    CensusReport::new(routine, routine.join_census(parts, call.watch())?, summary).write(out)
 }
 
-impl Report {
+impl CensusReport {
     pub fn new(routine: Routine, census: Census, summary: bool) -> Self {
         Self { routine, census, strings: routine.strings(), summary }
     }

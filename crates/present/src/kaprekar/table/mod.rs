@@ -38,7 +38,7 @@ pub(super) struct Chart {
 }
 
 #[derive(Serialize)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     pub number: Digits,
     pub difference: Digits,
     pub depth: u32,
@@ -63,9 +63,9 @@ impl Chart {
         say!(lang, "kaprekar-table-title", reverse, size)
     }
 
-    pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = TableEntry> {
         let (routine, Table { next, depths, ends, .. }) = (self.routine, &self.table);
-        (0..next.len()).map(move |value| Entry {
+        (0..next.len()).map(move |value| TableEntry {
             number: routine.string(value as u32),
             difference: routine.string(next[value]),
             depth: depths[value],
@@ -92,7 +92,8 @@ impl Chart {
             .find(|count| self.table.next.len().is_multiple_of(*count))
             .unwrap_or(1);
         let mut line = Text::default();
-        for (index, Entry { number, difference, depth, .. }) in (1usize..).zip(self.entries()) {
+        for (index, TableEntry { number, difference, depth, .. }) in (1usize..).zip(self.entries())
+        {
             let entry =
                 Text::from(format!("{number:>width$} → {difference:>width$} ({depth:deepest$})"));
             line = line + "  " + entry.toned(Tone::Hue((depth % u32::from(Tone::HUES)) as u8));
@@ -108,7 +109,7 @@ impl Chart {
         let titles: [&dyn Display; 5] =
             [&"number", &"difference", &"depth", &"end", &"minus_reverse"];
         write_row(out, &titles[..columns])?;
-        for Entry { number, difference, depth, end, minus_reverse } in self.entries() {
+        for TableEntry { number, difference, depth, end, minus_reverse } in self.entries() {
             let cells: [&dyn Display; 5] =
                 [&number, &difference, &depth, &end, &minus_reverse.unwrap_or(0)];
             write_row(out, &cells[..columns])?;
@@ -128,7 +129,7 @@ impl Chart {
 struct TableJson<'a> {
     #[serde(flatten)]
     routine: Routine,
-    cells: List<'a, Entry>,
+    cells: List<'a, TableEntry>,
 }
 
 fn run(call: &Call, out: &mut Output) -> Result {

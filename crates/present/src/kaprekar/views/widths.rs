@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::kaprekar::args;
-use crate::kaprekar::census::{MOST_ROWS, Report, chart};
+use crate::kaprekar::census::{CensusReport, MOST_ROWS, chart};
 use crate::kaprekar::table::{CellLayout, Chart};
 use crate::{Call, Result, View};
 
@@ -49,7 +49,7 @@ pub(super) struct CensusView {
 impl View for CensusView {
     fn of(call: &Call) -> Result<Self> {
         let (routine, lang) = (args::routine(call)?, call.lang());
-        let report = Report::new(routine, routine.census(call.watch())?, false);
+        let report = CensusReport::new(routine, routine.census(call.watch())?, false);
         let panels = [chart::basins(&report, lang), chart::depths(&report, lang)];
         let panel = |picture| Block::figure(picture, Document::default()).into();
         let mut charts = Document::from(report.overview(lang));

@@ -7,7 +7,7 @@ use recrea_document::Tone;
 
 use super::json::CompletionJson;
 use super::listing;
-use super::report::{Report, blanks_remarks};
+use super::report::{CompletionWords, blanks_remarks};
 use super::statement::{self, Statement};
 use crate::shared::grid_input;
 use crate::shared::{GRID_FORMATS, GridOutput};
@@ -73,7 +73,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
             out.json(&json)
         }
         (Format::Text, _) => {
-            let report = Report::new(&statement, &completion, lang);
+            let report = CompletionWords::new(&statement, &completion, lang);
             out.show(source.notes(lang))?;
             out.show(if hint { report.hint() } else { report.worked() })?;
             if counted && completion.count.is_none() {

@@ -23,14 +23,14 @@ pub(super) fn preamble(completion: &Completion, lang: Lang) -> Document {
     Document { blocks: notes.collect() }
 }
 
-pub(super) struct Report<'a> {
+pub(super) struct CompletionWords<'a> {
     puzzle: &'a Puzzle,
     completion: &'a Completion,
     numbers: NumberStyle<'a>,
     lang: Lang,
 }
 
-impl<'a> Report<'a> {
+impl<'a> CompletionWords<'a> {
     pub fn new(statement: &'a Statement, completion: &'a Completion, lang: Lang) -> Self {
         Self { puzzle: &statement.puzzle, completion, numbers: statement.numbers(lang), lang }
     }

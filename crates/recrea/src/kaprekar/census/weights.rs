@@ -11,7 +11,7 @@ use crate::kaprekar::routine::Routine;
 
 /// The ways to go on inwards from the outer runs of a state.
 #[derive(Clone)]
-struct Level<C> {
+struct InnerRuns<C> {
     /// The last difference.
     difference: u32,
     /// The digits that no pair has taken yet.
@@ -26,13 +26,13 @@ struct Level<C> {
 pub(super) struct Scales<'a, C: Count> {
     binomials: &'a Binomials<C::Factor>,
     /// Level `i` stands after `i` runs.
-    levels: Vec<Level<C>>,
+    levels: Vec<InnerRuns<C>>,
 }
 
 impl<'a, C: Count> Scales<'a, C> {
     pub fn new(routine: Routine, binomials: &'a Binomials<C::Factor>) -> Self {
         // An interval from -1 to the base, of which no end may be kept.
-        let root = Level {
+        let root = InnerRuns {
             difference: routine.base + 1,
             left: routine.width,
             open: Vec::new(),
@@ -93,7 +93,7 @@ impl<'a, C: Count> Scales<'a, C> {
     }
 }
 
-impl<C: Count> Level<C> {
+impl<C: Count> InnerRuns<C> {
     /// The ways to put an interval of this length strictly inside the last.
     #[inline(always)]
     fn fresh(&self, difference: u32) -> Option<(u32, C)> {

@@ -13,7 +13,7 @@ use super::routine::{Routine, Zeros};
 use super::states::States;
 use crate::{Shard, Watch};
 pub use families::KnownCycles;
-use search::{Search, Tally};
+use search::{CycleSearch, Tally};
 
 /// Values that the routine takes in turn for ever. A fixed point is a cycle of length 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl Routine {
     /// # Ok::<(), recrea::kaprekar::Error>(())
     /// ```
     pub fn cycles(self, zeros: Zeros, shard: Shard, watch: &Watch) -> Result<Cycles, Error> {
-        let search = Search::new(self, zeros, shard, watch)?;
+        let search = CycleSearch::new(self, zeros, shard, watch)?;
         let tally = search.list()?;
         Ok(Cycles::new(search.into_states(), tally))
     }
@@ -134,7 +134,7 @@ impl Routine {
         shard: Shard,
         watch: &Watch,
     ) -> Result<BTreeMap<u64, u64>, Error> {
-        Search::new(self, zeros, shard, watch)?.count()
+        CycleSearch::new(self, zeros, shard, watch)?.count()
     }
 
     /// How many cases a search for the cycles goes through, if that is within its limit.

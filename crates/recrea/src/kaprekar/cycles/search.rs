@@ -32,7 +32,7 @@ pub(super) fn candidates(routine: Routine) -> Result<u64, Error> {
     Limit::Candidates.admit(count)
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct CycleSearch<'a> {
     states: States,
     images: Option<Images>,
     tasks: Tasks,
@@ -41,7 +41,7 @@ pub(super) struct Search<'a> {
     watch: &'a Watch,
 }
 
-impl<'a> Search<'a> {
+impl<'a> CycleSearch<'a> {
     pub fn new(
         routine: Routine,
         zeros: Zeros,

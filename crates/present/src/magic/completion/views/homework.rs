@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::typed_grid::{TypedGrid, WrittenValue};
 use crate::magic::completion::arithmetic::chain;
 use crate::magic::completion::failure::{faulty_places, word_wrong_line};
-use crate::magic::completion::report::{Report, preamble};
+use crate::magic::completion::report::{CompletionWords, preamble};
 use crate::magic::completion::statement::{self, Statement, faulty_cell};
 use crate::magic::completion::step::Wording;
 use crate::shared::grid_input::decimal_mark;
@@ -127,7 +127,7 @@ impl View for HomeworkReply {
         let is_own_work = !REVEALED.is_given(call) && (0..marks.len()).any(by_herself);
 
         let numbers = statement.numbers(lang);
-        let report = Report::new(&statement, &marking.statement, lang);
+        let report = CompletionWords::new(&statement, &marking.statement, lang);
         let work = Work { entries: &entries, marking: &marking, marks: &marks, numbers };
         let mut preamble = preamble(&marking.statement, lang);
         let reductions = Vec::from_iter(places().filter_map(|at| givens.reduction(at, numbers)));
@@ -172,7 +172,7 @@ impl Work<'_> {
         row * self.entries.texts.order() + column
     }
 
-    fn step(&self, report: &Report, step: &Deduction) -> HomeworkStep {
+    fn step(&self, report: &CompletionWords, step: &Deduction) -> HomeworkStep {
         let (lang, order) = (self.numbers.lang, self.entries.texts.order());
         let mark = |place| self.marks[self.index(place)];
         let wrong = step.cells.iter().filter(|(place, _)| mark(*place) == CellMark::Wrong);

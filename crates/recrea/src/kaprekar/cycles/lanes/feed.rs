@@ -21,7 +21,7 @@ pub fn column(digits: impl IntoIterator<Item = (u32, i16)>) -> Column {
 }
 
 /// Consecutive slots, each with one more innermost difference than the one before.
-pub struct Line {
+pub struct SlotRun {
     pub first: Column,
     pub length: i16,
 }
@@ -64,7 +64,7 @@ impl Feed {
     }
 
     #[inline(always)]
-    pub fn next_line(&mut self) -> Option<Line> {
+    pub fn next_line(&mut self) -> Option<SlotRun> {
         let first = self.next.filter(|_| !self.slots.is_empty())?;
         let length = (u64::from(self.room) + 1).min(self.slots.end - self.slots.start);
         self.slots.start += length;
@@ -83,7 +83,7 @@ impl Feed {
                 break;
             }
         }
-        Some(Line { first, length: length as i16 })
+        Some(SlotRun { first, length: length as i16 })
     }
 }
 

@@ -15,7 +15,7 @@ struct Forced {
 }
 
 /// A free cell, and what follows once it is chosen.
-struct Level {
+struct FreeCell {
     cell: usize,
     forced_cells: Vec<Forced>,
     /// Pairs of cells, both known from here on, that standard form wants in increasing order.
@@ -26,7 +26,7 @@ pub struct Parametric {
     order: usize,
     /// The cells that the equations alone force.
     fixed: Vec<Forced>,
-    levels: Vec<Level>,
+    levels: Vec<FreeCell>,
 }
 
 impl Parametric {
@@ -59,7 +59,7 @@ impl Parametric {
         {
             known = after;
             let increasing = unchecked.extract_if(.., |&mut (a, b)| known[a] && known[b]).collect();
-            levels.push(Level { cell, forced_cells, increasing });
+            levels.push(FreeCell { cell, forced_cells, increasing });
         }
         Self { order, fixed, levels }
     }
@@ -89,7 +89,7 @@ impl Parametric {
         visit: &mut dyn FnMut(Square),
     ) {
         let top = offsets.len() as i64 - 1;
-        let Some(Level { cell, forced_cells, increasing }) = self.levels.get(level) else {
+        let Some(FreeCell { cell, forced_cells, increasing }) = self.levels.get(level) else {
             let value = |(row, column)| (offsets[row * self.order + column] + top) / 2 + 1;
             return visit(Square::from_fn(self.order, value));
         };

@@ -4,7 +4,7 @@
 //! size of the values to a fraction of their spacing, and exchanges grow shorter as it falls.
 
 use super::logarithm::log2;
-use super::problem::{Filling, Problem};
+use super::problem::{Filling, WeightedPuzzle};
 use crate::random::Random;
 use crate::{Stopped, Watch};
 
@@ -14,7 +14,7 @@ const STAGES: u64 = 64;
 const BLIND_STAGES: u64 = 16;
 
 pub fn search(
-    problem: &Problem,
+    problem: &WeightedPuzzle,
     constant: i64,
     effort: u64,
     random: &mut Random,
@@ -56,7 +56,7 @@ fn exponential(random: &mut Random) -> f64 {
 }
 
 struct State<'a> {
-    problem: &'a Problem,
+    problem: &'a WeightedPuzzle,
     /// The blank that holds each rank. Numbers past the last blank hold the spare values.
     holder: Vec<usize>,
     /// The rank that each holder has.
@@ -67,7 +67,7 @@ struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    fn new(problem: &'a Problem, constant: i64, random: &mut Random) -> Self {
+    fn new(problem: &'a WeightedPuzzle, constant: i64, random: &mut Random) -> Self {
         let mut holder = Vec::from_iter(0..problem.weights.len());
         random.shuffle(&mut holder);
         let given = problem.given.iter().enumerate();

@@ -1,10 +1,10 @@
 //! A completion from a construction, where a required property makes searching hopeless.
 
-use super::problem::Problem;
+use super::problem::WeightedPuzzle;
 use crate::magic::{Construction, Property, Square};
 
 /// A shift of the built square, in evenly spaced values, that keeps the givens and the rules.
-pub fn matching(problem: &Problem) -> Option<Square> {
+pub fn matching(problem: &WeightedPuzzle) -> Option<Square> {
     let (puzzle, order) = (&problem.puzzle, problem.order());
     let (values, rules) = (&puzzle.values, puzzle.rules);
     let required = [

@@ -4,15 +4,15 @@
 //! pause while the others take their turn.
 
 use super::bits::Bits;
-use super::problem::{Filling, Problem};
-use super::propagation::{Board, Mark};
+use super::problem::{Filling, WeightedPuzzle};
+use super::propagation::{Board, Checkpoint};
 use super::slots::Slots;
 
 /// Candidates that a blank has yet to try, and the board on which to try them.
 struct Branch<const WORDS: usize> {
     blank: usize,
     candidates: Bits<WORDS>,
-    mark: Mark,
+    mark: Checkpoint,
 }
 
 pub enum Event {
@@ -32,7 +32,7 @@ pub trait ExactSearch: Send {
     fn advance(&mut self, until: u64) -> Event;
 }
 
-pub fn search(problem: &Problem) -> Box<dyn ExactSearch + '_> {
+pub fn search(problem: &WeightedPuzzle) -> Box<dyn ExactSearch + '_> {
     match Slots::new(problem).stock().len().div_ceil(64) {
         ..=1 => Box::new(Exact::<1>::new(problem)),
         2 => Box::new(Exact::<2>::new(problem)),
@@ -79,7 +79,7 @@ impl<const WORDS: usize> ExactSearch for Exact<'_, WORDS> {
 }
 
 impl<'a, const WORDS: usize> Exact<'a, WORDS> {
-    fn new(problem: &'a Problem) -> Self {
+    fn new(problem: &'a WeightedPuzzle) -> Self {
         let mut board = Board::new(problem);
         let fresh = board.propagate().is_some();
         Self { board, pending: Vec::new(), fresh }

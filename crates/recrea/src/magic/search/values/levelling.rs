@@ -4,7 +4,7 @@
 //! and each column trades within rows, with the cells of no earlier line; the last column follows.
 //! Unlike annealing, it is not slowed by uneven gaps between the values.
 
-use super::problem::{Filling, Problem};
+use super::problem::{Filling, WeightedPuzzle};
 use crate::random::Random;
 use crate::{Stopped, Watch};
 
@@ -15,7 +15,7 @@ const EXCHANGES_COMPARED: usize = 6;
 
 /// Fillings of an additive problem whose groups are plain lines, until there are `wanted`.
 pub fn search(
-    problem: &Problem,
+    problem: &WeightedPuzzle,
     wanted: usize,
     effort: u64,
     random: &mut Random,
@@ -35,7 +35,7 @@ pub fn search(
 }
 
 struct Levelling<'a> {
-    problem: &'a Problem,
+    problem: &'a WeightedPuzzle,
     /// The blank that holds each rank.
     holder: Vec<usize>,
     /// The rank that each blank holds.
@@ -56,7 +56,7 @@ impl Levelling<'_> {
     /// They start as a run of neighbours in the pool: close values make sums easy to hit, however
     /// wide the pool is. Some are then raised to spare values, until the total is met.
     fn choose_values(&mut self) -> Option<i64> {
-        let Problem { weights, given, constant, .. } = self.problem;
+        let WeightedPuzzle { weights, given, constant, .. } = self.problem;
         let (blanks, order) = (self.held.len(), self.problem.order());
         self.effort += (weights.len() / 8 + 2 * blanks) as u64;
         let given: i128 = given[..order].iter().copied().map(i128::from).sum();

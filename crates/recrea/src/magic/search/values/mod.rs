@@ -25,7 +25,7 @@ use std::ops::ControlFlow;
 use crate::magic::completion::Rules;
 use crate::magic::{Line, Place, Square, Value, Values};
 use crate::{Stopped, Watch};
-use problem::Problem;
+use problem::WeightedPuzzle;
 
 /// The widest gap between two values of an additive puzzle: the sum of a line then fits 63 bits.
 const MAX_SPREAD: u64 = 10_u64.pow(16);
@@ -211,7 +211,7 @@ impl ValuePuzzle {
 
     /// Why there is no completion, when that is plain without a search.
     pub fn obstacle(&self) -> Option<Obstacle> {
-        Problem::new(self).err()
+        WeightedPuzzle::new(self).err()
     }
 
     /// One completion. `None` is a proof that there is none.
@@ -223,7 +223,8 @@ impl ValuePuzzle {
     pub fn count(&self, limit: u64, watch: &Watch) -> Result<Completions, Stopped> {
         let mut tally = Completions::default();
         if limit == u64::MAX {
-            return Problem::new(self).map_or(Ok(tally), |it| portfolio::count_all(&it, watch));
+            return WeightedPuzzle::new(self)
+                .map_or(Ok(tally), |it| portfolio::count_all(&it, watch));
         }
         self.for_each(limit, watch, |square| {
             tally.first.get_or_insert(square);
@@ -240,7 +241,7 @@ impl ValuePuzzle {
         watch: &Watch,
         mut visit: impl FnMut(Square) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
-        match Problem::new(self) {
+        match WeightedPuzzle::new(self) {
             Ok(problem) if limit > 0 => portfolio::for_each(&problem, limit, watch, &mut visit),
             _ => Ok(()),
         }

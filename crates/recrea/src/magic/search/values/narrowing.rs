@@ -3,11 +3,11 @@
 //! Spare values only add completions, yet they thin them out. A guess keeps a likely few.
 
 use super::ValuePuzzle;
-use super::problem::Problem;
+use super::problem::WeightedPuzzle;
 use crate::magic::Values;
 use crate::random::Random;
 
-pub fn guess(problem: &Problem, random: &mut Random) -> Option<ValuePuzzle> {
+pub fn guess(problem: &WeightedPuzzle, random: &mut Random) -> Option<ValuePuzzle> {
     let (puzzle, pool, blanks) = (&problem.puzzle, &problem.values, problem.blanks.len());
     let givens = Vec::from_iter(puzzle.grid.cells().iter().flatten().copied());
     let with = |values: Vec<i64>| {

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use super::exact::{self, Event, ExactSearch};
-use super::problem::{Filling, Problem};
+use super::problem::{Filling, WeightedPuzzle};
 use super::{Completions, anneal, beam, built, levelling, narrowing};
 use crate::magic::Square;
 use crate::random::Random;
@@ -23,7 +23,7 @@ const MAX_HELD: u64 = 1 << 12;
 
 /// Gives `visit` each completion, until it breaks or has had `limit`.
 pub fn for_each(
-    problem: &Problem,
+    problem: &WeightedPuzzle,
     limit: u64,
     watch: &Watch,
     visit: &mut dyn FnMut(Square) -> ControlFlow<()>,
@@ -41,7 +41,7 @@ pub fn for_each(
 }
 
 /// Counts on every thread, one outcome of the first few choices at a time.
-pub fn count_all(problem: &Problem, watch: &Watch) -> Result<Completions, Stopped> {
+pub fn count_all(problem: &WeightedPuzzle, watch: &Watch) -> Result<Completions, Stopped> {
     const DEPTH: u32 = 10;
     let count_part = |part, depth, effort| {
         let (mut search, mut tally) = (exact::search(problem), Completions::default());
@@ -66,7 +66,7 @@ pub fn count_all(problem: &Problem, watch: &Watch) -> Result<Completions, Stoppe
 }
 
 /// `limit` completions, or all of them if there are fewer.
-fn collect(problem: &Problem, limit: usize, watch: &Watch) -> Result<Vec<Square>, Stopped> {
+fn collect(problem: &WeightedPuzzle, limit: usize, watch: &Watch) -> Result<Vec<Square>, Stopped> {
     let (mut search, mut listed) = (exact::search(problem), Vec::new());
     let mut settles = |effort, watch: &Watch| {
         run(&mut *search, effort, watch, |filling| {
@@ -157,7 +157,7 @@ fn first_success(
 
 /// One turn of the searches that can only find.
 fn explore(
-    problem: &Problem,
+    problem: &WeightedPuzzle,
     wanted: usize,
     effort: u64,
     random: &mut Random,
@@ -195,7 +195,7 @@ fn explore(
 /// Short exact searches in random parts. With many constraints, one search spends all its time
 /// below an early mistake.
 fn restart(
-    problem: &Problem,
+    problem: &WeightedPuzzle,
     effort: u64,
     random: &mut Random,
     watch: &Watch,
@@ -215,13 +215,13 @@ fn restart(
 
 /// One turn of every search on a guess at an easier puzzle.
 fn try_narrowed(
-    problem: &Problem,
+    problem: &WeightedPuzzle,
     effort: u64,
     random: &mut Random,
     watch: &Watch,
 ) -> Result<Vec<Square>, Stopped> {
     let guess = problem.has_spares().then(|| narrowing::guess(problem, random)).flatten();
-    let Some(Ok(easier)) = guess.as_ref().map(Problem::new) else { return Ok(Vec::new()) };
+    let Some(Ok(easier)) = guess.as_ref().map(WeightedPuzzle::new) else { return Ok(Vec::new()) };
     let mut found = Vec::new();
     let is_over = run(&mut *exact::search(&easier), effort, watch, |filling| {
         found.push(easier.square(filling));
@@ -231,7 +231,7 @@ fn try_narrowed(
 }
 
 /// When nothing fixes the constant: about the mean row, with blanks of mean weight.
-fn likely_constant(problem: &Problem, random: &mut Random) -> i64 {
+fn likely_constant(problem: &WeightedPuzzle, random: &mut Random) -> i64 {
     let total = |weights: &[i64]| weights.iter().copied().map(i128::from).sum::<i128>();
     let order = problem.order();
     let entries =

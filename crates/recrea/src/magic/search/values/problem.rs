@@ -23,7 +23,7 @@ pub struct Blank {
     pub lines: Vec<usize>,
 }
 
-pub struct Problem {
+pub struct WeightedPuzzle {
     pub puzzle: ValuePuzzle,
     pub groups: Vec<Group>,
     /// The part of the constant that each line makes, as a fraction.
@@ -43,7 +43,7 @@ pub struct Problem {
     lighter: Vec<u16>,
 }
 
-impl Problem {
+impl WeightedPuzzle {
     pub fn new(puzzle: &ValuePuzzle) -> Result<Self, Obstacle> {
         let puzzle = usable::reduce(puzzle)?;
         let ValuePuzzle { grid, values, .. } = &puzzle;

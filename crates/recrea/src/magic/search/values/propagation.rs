@@ -4,7 +4,7 @@
 //! then met twice.
 
 use super::bits::Bits;
-use super::problem::{Filling, Problem};
+use super::problem::{Filling, WeightedPuzzle};
 use super::slots::Slots;
 use super::sums;
 
@@ -13,13 +13,13 @@ const OPEN: usize = usize::MAX;
 
 /// A point to which the board can be taken back.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Mark {
+pub struct Checkpoint {
     placed: usize,
     narrowed: usize,
 }
 
 pub struct Board<'a, const WORDS: usize> {
-    problem: &'a Problem,
+    problem: &'a WeightedPuzzle,
     slots: Slots<'a>,
     /// The slot that each blank has taken.
     entries: Vec<usize>,
@@ -41,7 +41,7 @@ pub struct Board<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Board<'a, WORDS> {
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(problem: &'a WeightedPuzzle) -> Self {
         let slots = Slots::new(problem);
         let (stock, mut in_stock) = (slots.stock(), Bits::EMPTY);
         (0..stock.len()).filter(|&slot| stock[slot] > 0).for_each(|slot| in_stock.insert(slot));
@@ -75,11 +75,11 @@ impl<'a, const WORDS: usize> Board<'a, WORDS> {
         self.entries.iter().map(|&slot| self.slots.rank(slot)).collect()
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { placed: self.placed.len(), narrowed: self.narrowed.len() }
+    pub fn mark(&self) -> Checkpoint {
+        Checkpoint { placed: self.placed.len(), narrowed: self.narrowed.len() }
     }
 
-    pub fn undo(&mut self, mark: Mark) {
+    pub fn undo(&mut self, mark: Checkpoint) {
         for blank in self.placed.drain(mark.placed..) {
             let slot = std::mem::replace(&mut self.entries[blank], OPEN);
             self.stock[slot] += 1;

@@ -3,16 +3,16 @@
 //! Small distinct terms each take the slot of their weight, so that [`sums`](super::sums) applies.
 //! Otherwise a value takes the slot of its rank; equal values share the first of theirs.
 
-use super::problem::Problem;
+use super::problem::WeightedPuzzle;
 
 #[derive(Clone, Copy)]
 pub struct Slots<'a> {
-    problem: &'a Problem,
+    problem: &'a WeightedPuzzle,
     pub by_weight: bool,
 }
 
 impl<'a> Slots<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(problem: &'a WeightedPuzzle) -> Self {
         let weights = &problem.weights;
         let small = weights.last() < Some(&128) && weights.is_sorted_by(|a, b| a < b);
         Self {

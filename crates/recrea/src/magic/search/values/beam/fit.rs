@@ -4,14 +4,14 @@
 //! do. Those values have a known sum of squares; what it has over the fit's is the *room* left to
 //! arrange them. Writing a value in a blank spends room as the square of its distance from the fit.
 
-use crate::magic::search::values::problem::Problem;
+use crate::magic::search::values::problem::WeightedPuzzle;
 
 /// Added to the diagonal, as some lines' sums follow from the others'. It errs towards more room.
 const RIDGE: f64 = 1e-6;
 
 /// The fit's normal equations: one for each line, and a last one for the total.
 pub struct Fit<'a> {
-    problem: &'a Problem,
+    problem: &'a WeightedPuzzle,
     /// How many open blanks each two lines share.
     shared: Vec<Vec<f64>>,
 }
@@ -39,7 +39,7 @@ impl Forecast {
 }
 
 impl<'a> Fit<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(problem: &'a WeightedPuzzle) -> Self {
         let size = problem.lines.len() + 1;
         let mut fit = Self { problem, shared: vec![vec![0.0; size]; size] };
         (0..problem.blanks.len()).for_each(|blank| fit.count(blank, 1.0));

@@ -6,10 +6,10 @@ mod plan;
 mod promise;
 mod stage;
 
-use super::problem::{Filling, Problem};
+use super::problem::{Filling, WeightedPuzzle};
 use crate::random::Random;
 use crate::{Stopped, Watch};
-use plan::Step;
+use plan::FreeChoice;
 use stage::{Beam, Child, Stage};
 
 /// Heavier values make sums too hard to hit by luck, and would overflow the needs.
@@ -22,7 +22,7 @@ const WIDE_STEPS: usize = 4;
 const HALVINGS: usize = 6;
 
 pub fn search(
-    problem: &Problem,
+    problem: &WeightedPuzzle,
     constant: i64,
     effort: u64,
     random: &mut Random,
@@ -47,9 +47,9 @@ pub fn search(
 }
 
 fn run(
-    problem: &Problem,
+    problem: &WeightedPuzzle,
     constant: i64,
-    steps: &[Step],
+    steps: &[FreeChoice],
     width: usize,
     watch: &Watch,
 ) -> Result<Vec<Filling>, Stopped> {
@@ -100,7 +100,7 @@ mod tests {
                 (1..=16).map(|value| value * scale).chain([3, 17].repeat(round as usize % 3));
             let puzzle = ValuePuzzle::additive(&grid, values).unwrap();
             let puzzle = puzzle.with_constant((34 * scale).into());
-            let Ok(problem) = Problem::new(&puzzle) else { continue };
+            let Ok(problem) = WeightedPuzzle::new(&puzzle) else { continue };
             let steps = plan::choose(&problem, 10, &mut random);
             let found = run(&problem, problem.constant.unwrap(), &steps, 1 << 24, &watch).unwrap();
             let exists = puzzle.count(u64::MAX, &watch).unwrap().count > 0;

@@ -3,14 +3,14 @@
 //! Filling a blank spends freedom, and closing a line removes a constraint. A good order closes
 //! lines early, and keeps for the end a compact block where few constraints bind many blanks.
 
-use crate::magic::search::values::problem::Problem;
+use crate::magic::search::values::problem::WeightedPuzzle;
 use crate::random::Random;
 
 /// Any order this near the best will do, so that one run of the beam does not repeat another.
 const SLACK: f64 = 1.5;
 
 /// One free choice, with the blanks that it forces.
-pub struct Step {
+pub struct FreeChoice {
     /// The blank chosen, then the forced ones.
     pub blanks: Vec<usize>,
     /// For each forced blank, the line that it closes.
@@ -18,7 +18,7 @@ pub struct Step {
 }
 
 /// Improves an order of the lines by `tries` random moves, and returns its steps.
-pub fn choose(problem: &Problem, tries: u64, random: &mut Random) -> Vec<Step> {
+pub fn choose(problem: &WeightedPuzzle, tries: u64, random: &mut Random) -> Vec<FreeChoice> {
     let mut lines = Vec::from_iter(0..problem.lines.len());
     random.shuffle(&mut lines);
     lines.sort_by_key(|&line| problem.lines[line].len());
@@ -33,14 +33,14 @@ pub fn choose(problem: &Problem, tries: u64, random: &mut Random) -> Vec<Step> {
             (best, lines) = (difficulty.min(best), moved);
         }
     }
-    let mut steps: Vec<Step> = Vec::new();
+    let mut steps: Vec<FreeChoice> = Vec::new();
     for (blank, closing) in Walk::along(problem, &lines).filled {
         match (steps.last_mut(), closing) {
             (Some(step), Some(line)) => {
                 step.blanks.push(blank);
                 step.closing.push(line);
             }
-            _ => steps.push(Step { blanks: vec![blank], closing: Vec::new() }),
+            _ => steps.push(FreeChoice { blanks: vec![blank], closing: Vec::new() }),
         }
     }
     steps
@@ -48,7 +48,7 @@ pub fn choose(problem: &Problem, tries: u64, random: &mut Random) -> Vec<Step> {
 
 /// The blanks in the order of their filling, each with the line that forces it, if any.
 struct Walk<'a> {
-    problem: &'a Problem,
+    problem: &'a WeightedPuzzle,
     filled: Vec<(usize, Option<usize>)>,
     done: Vec<bool>,
     open: Vec<usize>,
@@ -56,7 +56,7 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// Closes the lines in this order, and any other line as soon as it has one blank left.
-    fn along(problem: &'a Problem, lines: &[usize]) -> Self {
+    fn along(problem: &'a WeightedPuzzle, lines: &[usize]) -> Self {
         let blanks = problem.blanks.len();
         let open = problem.lines.iter().map(Vec::len).collect();
         let mut walk =

@@ -2,9 +2,9 @@
 
 use super::best::Best;
 use super::fit::Fit;
-use super::plan::Step;
+use super::plan::FreeChoice;
 use super::promise::{Judge, MARGIN, Stock};
-use crate::magic::search::values::problem::Problem;
+use crate::magic::search::values::problem::WeightedPuzzle;
 use crate::{Stopped, Watch};
 
 /// Partial fillings of the same blanks, stored side by side.
@@ -21,7 +21,7 @@ impl Beam {
         self.stocks.len()
     }
 
-    pub fn root(problem: &Problem, constant: i64) -> Self {
+    pub fn root(problem: &WeightedPuzzle, constant: i64) -> Self {
         let weights = || problem.weights.iter().map(|&weight| weight as f64);
         let (sum, squares) = (weights().sum(), weights().map(|weight| weight * weight).sum());
         let need = |given: &i64| (constant - given).clamp(-1, 1 << 30) as i32;
@@ -41,8 +41,8 @@ pub struct Child {
 
 /// One step, as every partial filling of the beam takes it.
 pub struct Stage<'a> {
-    problem: &'a Problem,
-    step: &'a Step,
+    problem: &'a WeightedPuzzle,
+    step: &'a FreeChoice,
     /// Scratch: the ranks that the step's blanks take, and their weights.
     ranks: Vec<usize>,
     weights: Vec<i64>,
@@ -55,7 +55,7 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     /// The stages of these steps, each made when it is reached.
-    pub fn all(problem: &'a Problem, steps: &'a [Step]) -> impl Iterator<Item = Self> {
+    pub fn all(problem: &'a WeightedPuzzle, steps: &'a [FreeChoice]) -> impl Iterator<Item = Self> {
         let mut open = Vec::from_iter(problem.lines.iter().map(Vec::len));
         let (mut fit, mut values_left) = (Fit::new(problem), problem.weights.len());
         let spare_freedom = (values_left - problem.blanks.len()).saturating_sub(1);

@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 
 /// Its clones are the same file, which is removed when the last is dropped.
 #[derive(Clone)]
-pub struct Draft(Arc<Mutex<Option<Unfinished>>>);
+pub struct PendingFile(Arc<Mutex<Option<Unfinished>>>);
 
 struct Unfinished {
     file: NamedTempFile,
@@ -19,7 +19,7 @@ struct Unfinished {
     flushed: u64,
 }
 
-impl Draft {
+impl PendingFile {
     /// Begins the file that `path` names, or that it links to, whether or not it exists.
     pub fn begin(path: &Path, permissions: Option<Permissions>) -> io::Result<Self> {
         let mut path = std::path::absolute(path)?;
@@ -42,18 +42,18 @@ impl Draft {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lock().as_ref().is_none_or(|draft| draft.written == 0)
+        self.lock().as_ref().is_none_or(|pending| pending.written == 0)
     }
 
     /// Waits until the disk has it all.
     pub fn sync(&self) -> io::Result<()> {
-        self.with(|draft| draft.file.as_file().sync_all())
+        self.with(|pending| pending.file.as_file().sync_all())
     }
 
     /// Gives it its name.
     pub fn commit(&self) -> io::Result<()> {
-        let draft = self.lock().take().ok_or(ErrorKind::NotFound)?;
-        Ok(draft.file.persist(draft.path).map(drop)?)
+        let pending = self.lock().take().ok_or(ErrorKind::NotFound)?;
+        Ok(pending.file.persist(pending.path).map(drop)?)
     }
 
     /// Removes it now.
@@ -64,7 +64,7 @@ impl Draft {
     /// Keeps what was flushed, if anything, under a free name such as `b.partial.txt`.
     pub fn keep_flushed(&self) -> Option<PathBuf> {
         let Unfinished { mut file, path, flushed, .. } =
-            self.lock().take().filter(|draft| draft.flushed > 0)?;
+            self.lock().take().filter(|pending| pending.flushed > 0)?;
         file.as_file().set_len(flushed).ok()?;
         for number in 1.. {
             let kept = partial_name(&path, number);
@@ -98,18 +98,18 @@ fn partial_name(path: &Path, number: u32) -> PathBuf {
     path.with_extension(extension)
 }
 
-impl Write for Draft {
+impl Write for PendingFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.with(|draft| {
-            let count = draft.file.as_file_mut().write(bytes)?;
-            draft.written += count as u64;
+        self.with(|pending| {
+            let count = pending.file.as_file_mut().write(bytes)?;
+            pending.written += count as u64;
             Ok(count)
         })
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.with(|draft| {
-            draft.flushed = draft.written;
+        self.with(|pending| {
+            pending.flushed = pending.written;
             Ok(())
         })
     }
