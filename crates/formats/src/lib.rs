@@ -31,3 +31,8 @@ mod write {
 pub use lenient::{cell, grid_reader, integer, moves, square_attempts};
 pub use strict::{attempts, encoding, shard};
 pub use write::{bfile, grid_writer, move_writer};
+
+/// The start of what the user gave, to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    text.char_indices().nth(60).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
+}

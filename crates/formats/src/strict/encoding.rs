@@ -1,5 +1,6 @@
 //! Bytes to text, by libraries.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -53,6 +54,11 @@ pub fn decode(bytes: &[u8]) -> String {
 #[cfg(target_arch = "wasm32")]
 pub fn decode(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// Each line is decoded by itself, since accents may first appear far into a stream.
+pub(crate) fn decode_line(line: &[u8]) -> Cow<'_, str> {
+    std::str::from_utf8(line).map_or_else(|_| decode(line).into(), Cow::from)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Read};
 use recrea::Watch;
 
 use crate::grid_reader::{
-    CellFault, Cells, Grid, GridError, Integers, MOST_EXACT_ORDER, Reader, check_memory,
+    CellFault, Cells, Grid, GridError, Integers, MOST_EXACT_ORDER, Reader, Result, check_memory,
     read_stored,
 };
 
@@ -20,7 +20,7 @@ struct Header {
     by_columns: bool,
 }
 
-pub fn read(source: &mut dyn Read, reader: &Reader) -> Result<Grid, GridError> {
+pub fn read(source: &mut dyn Read, reader: &Reader) -> Result<Grid> {
     let header = Header::read(source)?;
     let mut grid = match header.kind {
         b'f' | b'u' if header.order <= MOST_EXACT_ORDER => read_exact(source, &header, reader)?,
@@ -35,7 +35,7 @@ pub fn read(source: &mut dyn Read, reader: &Reader) -> Result<Grid, GridError> {
     Ok(grid)
 }
 
-fn fill(source: &mut dyn Read, buffer: &mut [u8]) -> Result<(), GridError> {
+fn fill(source: &mut dyn Read, buffer: &mut [u8]) -> Result<()> {
     source.read_exact(buffer).map_err(|error| match error.kind() {
         ErrorKind::UnexpectedEof => GridError::BrokenNpy,
         _ => error.into(),
@@ -43,7 +43,7 @@ fn fill(source: &mut dyn Read, buffer: &mut [u8]) -> Result<(), GridError> {
 }
 
 impl Header {
-    fn read(source: &mut dyn Read) -> Result<Self, GridError> {
+    fn read(source: &mut dyn Read) -> Result<Self> {
         let (mut start, mut length) = ([0; 8], [0; 4]);
         fill(source, &mut start)?;
         fill(source, &mut length[..if start[6] == 1 { 2 } else { 4 }])?;
@@ -113,26 +113,18 @@ impl Header {
     }
 }
 
-fn read_integers(source: &mut dyn Read, header: &Header, watch: &Watch) -> Result<Grid, GridError> {
+fn read_integers(source: &mut dyn Read, header: &Header, watch: &Watch) -> Result<Grid> {
     let mut cells = Integers::new(header.order, watch)?;
     let (mut bytes, mut row) = (vec![0; header.order * header.size], Vec::new());
     for line in 1..=header.order {
         fill(source, &mut bytes)?;
         row.clear();
+        let fours = bytes.as_chunks().0.iter().copied();
+        let eights = bytes.as_chunks().0.iter().copied();
         match (header.kind, header.size, header.big_endian) {
-            (b'i', 4, false) => {
-                cells.extend_narrow(
-                    bytes.as_chunks().0.iter().map(|&cell| i32::from_le_bytes(cell)),
-                );
-            }
-            (b'u', 4, false) => {
-                row.extend(
-                    bytes.as_chunks().0.iter().map(|&cell| i64::from(u32::from_le_bytes(cell))),
-                );
-            }
-            (b'i', 8, false) => {
-                row.extend(bytes.as_chunks().0.iter().map(|&cell| i64::from_le_bytes(cell)));
-            }
+            (b'i', 4, false) => cells.extend_narrow(fours.map(i32::from_le_bytes)),
+            (b'u', 4, false) => row.extend(fours.map(u32::from_le_bytes).map(i64::from)),
+            (b'i', 8, false) => row.extend(eights.map(i64::from_le_bytes)),
             _ => {
                 for cell in bytes.chunks_exact(header.size) {
                     let fault = || GridError::cell(line, &header.text(cell), CellFault::NotInteger);
@@ -146,7 +138,7 @@ fn read_integers(source: &mut dyn Read, header: &Header, watch: &Watch) -> Resul
     cells.into_grid()
 }
 
-fn read_exact(source: &mut dyn Read, header: &Header, reader: &Reader) -> Result<Grid, GridError> {
+fn read_exact(source: &mut dyn Read, header: &Header, reader: &Reader) -> Result<Grid> {
     check_memory(160 * (header.order * header.order) as u64, reader.watch)?;
     let (mut bytes, mut rows) = (vec![0; header.order * header.size], Vec::new());
     for _ in 0..header.order {

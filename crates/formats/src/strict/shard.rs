@@ -5,7 +5,6 @@
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use recrea::{Natural, Shard};
 use serde::{Deserialize, Serialize};
 
@@ -134,7 +133,7 @@ impl Part {
             format: String,
             version: u64,
         }
-        let mut input = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
+        let mut input = crate::encoding::Utf8Reader::new(input);
         // Look at the first bytes alone before taking in what may be any file.
         let mut text = Vec::new();
         input.by_ref().take(4096).read_to_end(&mut text).map_err(ReadError::Io)?;
@@ -159,23 +158,10 @@ impl Part {
 
     /// FNV-1a of the contents, whatever their layout. It catches accidents, not forgeries.
     fn digest(&self) -> String {
-        struct Fnv(u64);
-        impl io::Write for Fnv {
-            fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-                let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-                self.0 = bytes.iter().fold(self.0, mix);
-                Ok(bytes.len())
-            }
-
-            fn flush(&mut self) -> io::Result<()> {
-                Ok(())
-            }
-        }
-        let mut hash = Fnv(0xcbf2_9ce4_8422_2325);
         let contents = (&self.job, self.part, self.parts, &self.figures);
-        serde_json::to_writer(&mut hash, &contents)
-            .expect("these types and this writer never fail");
-        format!("{:016x}", hash.0)
+        let json = serde_json::to_vec(&contents).expect("these types never fail");
+        let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        format!("{:016x}", json.iter().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 }
 

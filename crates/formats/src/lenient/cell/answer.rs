@@ -63,14 +63,12 @@ impl<'a> Shape<'a> {
                     (shape.sums, after_number) = (shape.sums + 1, false);
                 }
                 Token::Sign('/') => (shape.divides, in_product) = (true, false),
-                Token::Fraction => (shape.divides, after_number) = (true, false),
+
                 Token::Root => (shape.roots, after_number) = (shape.roots + 1, false),
                 Token::Sign(_) => {}
             }
             ends_term = matches!(token, Token::Number(..) | Token::Letter(_) | Token::Sign(')'));
         }
-        // The two arguments of `\frac` stand side by side, as factors do.
-        shape.multiplies_numbers &= !tokens.contains(&Token::Fraction);
         shape
     }
 

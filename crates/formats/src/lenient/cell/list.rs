@@ -10,19 +10,15 @@ const RANGE_SIGNS: [&str; 7] = ["...", "…", " à ", " a ", " to ", " through "
 const FILLERS: [&str; 4] = ["de ", "from ", "et ", "and "];
 
 /// Why a text is not a list of numbers.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListError {
     /// This item is no number and no range of whole numbers.
-    #[error("{0:?} is not a number or a range")]
     Unreadable(String),
     /// This item is a faulty number.
-    #[error("{0:?}: {1}")]
     Cell(String, CellError),
     /// A range ends before it starts.
-    #[error("empty range")]
     EmptyRange,
     /// It has more than [`Values::MAX`] numbers.
-    #[error("more than {} numbers", Values::MAX)]
     TooMany,
 }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod decimal_mark;
+pub(crate) mod latex;
 mod list;
 mod parser;
 mod style;
@@ -24,28 +25,22 @@ const MAX_BYTES: usize = 8 * MAX_DIGITS;
 
 /// What people and their tools leave in an empty cell, besides dots, `?` and `_`.
 const BLANKS: &str = "null none nan na n/a <na> nil missing nothing blank empty unknown \
-    vide manquant manquante inconnu inconnue rien [] \\dots \\ldots \\cdots \\square \\box \\quad \\qquad";
+    vide manquant manquante inconnu inconnue rien []";
 
 /// Why a text is not a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellError {
     /// It is no number, expression or blank.
-    #[error("not a number, an expression or a blank")]
     Unreadable,
     /// It divides by zero.
-    #[error("division by zero")]
     DivisionByZero,
     /// It divides by a sum with letters, or has a letter in an exponent or under a root.
-    #[error("not a polynomial")]
     NotPolynomial,
     /// What stands under a root is negative, is a root itself, or has more than 15 digits.
-    #[error("a root that cannot be reduced")]
     Root,
     /// An exponent is not an integer.
-    #[error("the exponent is not an integer")]
     Exponent,
     /// It has more than [`MAX_DIGITS`] digits, or hundreds of terms.
-    #[error("more than {MAX_DIGITS} digits")]
     TooLarge,
 }
 
@@ -65,7 +60,7 @@ pub fn read(text: &str) -> Result<(Option<Value>, Style), CellError> {
         return Ok((None, Style::default()));
     }
     let (value, style) = parser::parse(&token::split(text)?)?;
-    let spells_roots = text.replace("\\sqrt", "").contains("sqrt");
+    let spells_roots = text.contains("sqrt");
     Ok((Some(value), Style { comma: text.contains(','), spells_roots, ..style }))
 }
 
@@ -77,6 +72,6 @@ pub fn read_with(text: &str, mark: DecimalMark) -> Result<(Option<Value>, Style)
 
 fn is_blank(text: &str) -> bool {
     let word = text.trim_matches(['(', ')', '{', '}']);
-    text.replace("\\_", "_").chars().all(|sign| "?¿_.…⋯□☐▢◻⬜~".contains(sign))
+    text.chars().all(|sign| "?¿_.…⋯□☐▢◻⬜~".contains(sign))
         || BLANKS.split(' ').any(|blank| word.eq_ignore_ascii_case(blank))
 }

@@ -3,28 +3,27 @@
 use recrea::Natural;
 use recrea::magic::{Letter, Monomial, Value};
 
+use super::CellError::{self, *};
 use super::token::Token;
-use super::{CellError, MAX_DIGITS, Notation, Style};
+use super::{MAX_DIGITS, Notation, Style};
 
 const MAX_DEPTH: usize = 40;
 const MAX_TERMS: usize = 100;
 /// The letters that school algebra multiplies together without a sign.
 const FAMILIES: [&str; 3] = ["abcdxyz", "mnpq", "uv"];
 
+type Parsed = Result<Value, CellError>;
+
 pub(super) fn parse(tokens: &[Token]) -> Result<(Value, Style), CellError> {
-    let letter =
-        |token: &Token| if let Token::Letter(letter) = token { Some(*letter) } else { None };
-    let runs = tokens.chunk_by(|a, b| letter(a).is_some() && letter(b).is_some());
-    if !runs
-        .filter(|run| run.len() > 1)
-        .all(|run| is_product(&Vec::from_iter(run.iter().filter_map(letter))))
-    {
-        return Err(CellError::Unreadable);
+    let letter = |it: &Token| if let Token::Letter(letter) = *it { Some(letter) } else { None };
+    let runs = tokens.split(|token| letter(token).is_none()).filter(|run| run.len() > 1);
+    if !runs.map(|run| Vec::from_iter(run.iter().filter_map(letter))).all(|run| is_product(&run)) {
+        return Err(Unreadable);
     }
     let mut parser = Parser { tokens, style: Style::default(), depth: 0 };
     let value = parser.sum()?;
     if !parser.tokens.is_empty() {
-        return Err(CellError::Unreadable);
+        return Err(Unreadable);
     }
     let mut style = parser.style;
     style.brackets = matches!(tokens, [Token::Sign('('), Token::Sign('+'), .., Token::Sign(')')]);
@@ -51,7 +50,7 @@ impl Parser<'_> {
         self.style.notation = self.style.notation.max(notation);
     }
 
-    fn sum(&mut self) -> Result<Value, CellError> {
+    fn sum(&mut self) -> Parsed {
         let mut sum = self.product()?;
         while let Some(Token::Sign('+' | '-')) = self.tokens.first() {
             sum = bounded(Some(&sum + &self.product()?))?;
@@ -59,31 +58,25 @@ impl Parser<'_> {
         Ok(sum)
     }
 
-    fn product(&mut self) -> Result<Value, CellError> {
+    fn product(&mut self) -> Parsed {
         let mut product = self.power()?;
         loop {
-            let implied = matches!(
-                self.tokens.first(),
-                Some(Token::Letter(_) | Token::Root | Token::Sign('('))
-            );
-            product = if implied || self.take('*') {
-                bounded(product.checked_mul(&self.power()?))?
+            let next = self.tokens.first();
+            let implied = matches!(next, Some(Token::Letter(_) | Token::Root | Token::Sign('(')));
+            let factor = if implied || self.take('*') {
+                self.power()?
             } else if self.take('/') {
-                let divisor = self.power()?;
-                self.quotient(&product, &divisor)?
+                self.note(Notation::Fraction);
+                inverse(&self.power()?)?
             } else {
                 return Ok(product);
             };
+            product = bounded(product.checked_mul(&factor))?;
         }
     }
 
-    fn quotient(&mut self, dividend: &Value, divisor: &Value) -> Result<Value, CellError> {
-        self.note(Notation::Fraction);
-        bounded(dividend.checked_mul(&inverse(divisor)?))
-    }
-
     /// The sign binds less tightly than the exponent: -2^2 is -4.
-    fn power(&mut self) -> Result<Value, CellError> {
+    fn power(&mut self) -> Parsed {
         let negative = !self.take('+') && self.take('-');
         let mut value = self.atom()?;
         if self.take('^') {
@@ -101,8 +94,8 @@ impl Parser<'_> {
         Ok(if negative { -&value } else { value })
     }
 
-    fn atom(&mut self) -> Result<Value, CellError> {
-        let (first, rest) = self.tokens.split_first().ok_or(CellError::Unreadable)?;
+    fn atom(&mut self) -> Parsed {
+        let (first, rest) = self.tokens.split_first().ok_or(Unreadable)?;
         self.tokens = rest;
         match first {
             Token::Number(value, notation) => {
@@ -112,28 +105,20 @@ impl Parser<'_> {
             Token::Letter(letter) => Ok(Value::letter(*letter)),
             Token::Root => {
                 let radicand = self.nested(Self::atom)?;
-                let error =
-                    if radicand.is_number() { CellError::Root } else { CellError::NotPolynomial };
+                let error = if radicand.is_number() { Root } else { NotPolynomial };
                 radicand.checked_sqrt().ok_or(error)
-            }
-            Token::Fraction => {
-                let (above, below) = (self.nested(Self::atom)?, self.nested(Self::atom)?);
-                self.quotient(&above, &below)
             }
             Token::Sign('(') => {
                 let inside = self.nested(Self::sum)?;
-                self.take(')').then_some(inside).ok_or(CellError::Unreadable)
+                self.take(')').then_some(inside).ok_or(Unreadable)
             }
-            Token::Sign(_) => Err(CellError::Unreadable),
+            Token::Sign(_) => Err(Unreadable),
         }
     }
 
-    fn nested(
-        &mut self,
-        part: fn(&mut Self) -> Result<Value, CellError>,
-    ) -> Result<Value, CellError> {
+    fn nested(&mut self, part: fn(&mut Self) -> Parsed) -> Parsed {
         if self.depth == MAX_DEPTH {
-            return Err(CellError::Unreadable);
+            return Err(Unreadable);
         }
         self.depth += 1;
         let value = part(self);
@@ -142,15 +127,15 @@ impl Parser<'_> {
     }
 }
 
-fn raise(base: &Value, exponent: &Value) -> Result<Value, CellError> {
+fn raise(base: &Value, exponent: &Value) -> Parsed {
     if !exponent.is_number() {
-        return Err(CellError::NotPolynomial);
+        return Err(NotPolynomial);
     }
     if !exponent.is_integer() {
-        return Err(CellError::Exponent);
+        return Err(Exponent);
     }
     let exponent = exponent.to_i64().and_then(|exponent| i32::try_from(exponent).ok());
-    let exponent = exponent.ok_or(CellError::TooLarge)?;
+    let exponent = exponent.ok_or(TooLarge)?;
     let base = if exponent < 0 { &inverse(base)? } else { base };
     let bits = |(monomial, times): (Option<&Monomial>, Value)| {
         let root = monomial.and_then(Monomial::radicand).map_or(0, |it| it.ilog2().div_ceil(2));
@@ -158,18 +143,17 @@ fn raise(base: &Value, exponent: &Value) -> Result<Value, CellError> {
     };
     let times = exponent.unsigned_abs();
     if base.terms().map(bits).max().unwrap_or(0) * u64::from(times) > 4 * MAX_DIGITS as u64 {
-        return Err(CellError::TooLarge);
+        return Err(TooLarge);
     }
     bounded(times.try_into().ok().and_then(|times| base.checked_pow(times)))
 }
 
-fn inverse(value: &Value) -> Result<Value, CellError> {
-    let error =
-        if *value == Value::ZERO { CellError::DivisionByZero } else { CellError::NotPolynomial };
+fn inverse(value: &Value) -> Parsed {
+    let error = if *value == Value::ZERO { DivisionByZero } else { NotPolynomial };
     Value::ONE.checked_div(value).ok_or(error)
 }
 
-fn bounded(value: Option<Value>) -> Result<Value, CellError> {
+fn bounded(value: Option<Value>) -> Parsed {
     let fits = |part: Natural| {
         part.bits() <= 3 * MAX_DIGITS as u64 || part < Natural::from(10u8).pow(MAX_DIGITS as u32)
     };
@@ -177,7 +161,7 @@ fn bounded(value: Option<Value>) -> Result<Value, CellError> {
         value.term_count() <= MAX_TERMS
             && value.terms().all(|(_, term)| fits(term.numerator()) && fits(term.denominator()))
     };
-    value.filter(is_short).ok_or(CellError::TooLarge)
+    value.filter(is_short).ok_or(TooLarge)
 }
 
 /// Whether letters side by side are a product, as `ab` and `xyz` are, and not a word or a unit.

@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 fn value(text: &str) -> Value {
-    read(text).unwrap_or_else(|error| panic!("{text}: {error}")).0.unwrap()
+    read(text).unwrap_or_else(|error| panic!("{text}: {error:?}")).0.unwrap()
 }
 
 #[test]

@@ -13,8 +13,7 @@ pub(super) enum Token {
     Letter(Letter),
     /// One of `+ - * / ^ ( )`.
     Sign(char),
-    /// LaTeX's `\frac`, before its two arguments.
-    Fraction,
+
     /// A square root, before its argument.
     Root,
 }
@@ -23,58 +22,15 @@ const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
 const VULGAR_FRACTIONS: &str = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒";
 const VULGAR_NUMERATORS: [i64; 18] = [1, 1, 2, 1, 3, 1, 2, 3, 4, 1, 5, 1, 1, 3, 5, 7, 1, 1];
 const VULGAR_DENOMINATORS: [i64; 18] = [2, 3, 3, 4, 4, 5, 5, 5, 5, 6, 6, 7, 8, 8, 8, 8, 9, 10];
-const SPELLINGS: [(&str, &str); 17] = [
-    ("\\sqrt", "√"),
-    ("sqrt", "√"),
-    ("racine", "√"),
-    ("\\%", "%"),
-    ("\\dfrac", "\\frac"),
-    ("\\tfrac", "\\frac"),
-    ("\\times", "*"),
-    ("\\cdot", "*"),
-    ("\\div", "/"),
-    ("\\left", ""),
-    ("\\right", ""),
-    ("\\displaystyle", ""),
-    ("\\(", ""),
-    ("\\)", ""),
-    ("\\,", " "),
-    ("{,}", ","),
-    ("**", "^"),
-];
-
-/// LaTeX's commands that only change how their argument looks.
-const FONTS: &str = "text textit textbf textrm textsf texttt textsl textnormal emph mathit mathbf \
-    mathrm mathsf boldsymbol bm mbox boxed fbox underline ensuremath num";
-/// Those whose first argument is not printed.
-const UNPRINTED: &str = "color textcolor cellcolor colorbox phantom hphantom hspace";
+const SPELLINGS: [(&str, &str); 4] = [("sqrt", "√"), ("racine", "√"), ("{,}", ","), ("**", "^")];
 /// The letters that may follow their coefficient after a space, since they are no units.
 const USUAL_LETTERS: &str = "abcnxyz";
 
-/// The text without LaTeX's fonts and colours, nor the braces round all of it.
+/// A piece of some longer LaTeX, such as `\boxed{8` or `\hline`, stays as it is.
 pub(super) fn without_markup(text: &str) -> Cow<'_, str> {
-    if !text.contains('\\') {
-        return text.into();
-    }
-    let mut pieces = text.split('\\');
-    let mut bare = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let rest = piece.trim_start_matches(|sign: char| sign.is_ascii_alphabetic());
-        let is_in =
-            |names: &str| names.split(' ').any(|name| Some(name) == piece.strip_suffix(rest));
-        match rest.split_once('}') {
-            Some((_, after)) if is_in(UNPRINTED) => bare += after,
-            _ if is_in(FONTS) => bare += rest,
-            _ => bare.extend(["\\", piece]),
-        }
-    }
-    let mut bare = bare.trim();
-    while let Some(inner) = bare.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'))
-        && inner.find('{') <= inner.find('}')
-    {
-        bare = inner.trim_matches([' ', '$']);
-    }
-    bare.to_owned().into()
+    let is_whole = text.contains('\\') && text.matches('{').count() == text.matches('}').count();
+    let is_cell = |plain: &String| !plain.is_empty() || text.contains('{') || text.contains("quad");
+    is_whole.then(|| super::latex::plain(text)).filter(is_cell).map_or(text.into(), Cow::from)
 }
 
 pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
@@ -84,18 +40,8 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
     while let Some(first) = rest.chars().next() {
         let mut after = &rest[first.len_utf8()..];
         let follows_number = matches!(tokens.last(), Some(Token::Number(..) | Token::Sign(')')));
-        let token = if let Some(arguments) = rest.strip_prefix("\\frac") {
-            after = arguments;
-            tokens.push(Token::Fraction);
-            // Without braces, each argument is one digit: \frac12.
-            for _ in 0..2 {
-                if let Some(digit @ b'0'..=b'9') = after.bytes().next() {
-                    tokens.push(Token::Number(i64::from(digit - b'0').into(), Notation::Whole));
-                    after = &after[1..];
-                }
-            }
-            None
-        } else if first.is_ascii_digit() || first == '.' {
+        let is_between_numbers = follows_number && after.starts_with(|c: char| c.is_ascii_digit());
+        let token = if first.is_ascii_digit() || first == '.' {
             after = rest;
             Some(with_fraction(number(&mut after)?, &mut after, tokens.last()))
         } else if let Some(index) = VULGAR_FRACTIONS.chars().position(|c| c == first) {
@@ -106,7 +52,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, CellError> {
                 value = &value + &whole;
             }
             Some(Token::Number(value, Notation::Fraction))
-        } else if "xX".contains(first) && follows_number && starts_with_digit(after) {
+        } else if "xX".contains(first) && is_between_numbers {
             Some(Token::Sign('*'))
         } else if first == '%' {
             let Some(Token::Number(value, _)) = tokens.pop() else {
@@ -200,22 +146,10 @@ fn letter(symbol: char, rest: &mut &str) -> Letter {
 /// A number, or the mixed number that it makes with a proper fraction at the front of `rest`.
 fn with_fraction(number: Token, rest: &mut &str, before: Option<&Token>) -> Token {
     let part = || {
-        let spelt = rest.trim_start().strip_prefix("\\frac");
-        let (above, below, after) = match spelt {
-            Some(arguments) if arguments.starts_with('(') => {
-                let (above, after) = arguments[1..].split_once(")(")?;
-                let (below, after) = after.split_once(')')?;
-                (above, below, after)
-            }
-            Some(arguments) => (arguments.get(..1)?, arguments.get(1..2)?, &arguments[2..]),
-            None => {
-                let mut after = rest.strip_prefix(' ')?.trim_start();
-                let above = digits(&mut after);
-                after = after.strip_prefix('/')?;
-                (above, digits(&mut after), after)
-            }
-        };
-        let (above, below): (u32, u32) = (above.parse().ok()?, below.parse().ok()?);
+        let mut after = rest.strip_prefix(' ')?.trim_start();
+        let above: u32 = digits(&mut after).parse().ok()?;
+        after = after.strip_prefix('/')?;
+        let below: u32 = digits(&mut after).parse().ok()?;
         let is_proper = (1..below).contains(&above) && !after.starts_with(['.', '/', '^']);
         Value::fraction(above.into(), below.into()).filter(|_| is_proper).zip(Some(after))
     };
@@ -228,10 +162,6 @@ fn with_fraction(number: Token, rest: &mut &str, before: Option<&Token>) -> Toke
         }
         (number, _) => number,
     }
-}
-
-fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn digits<'a>(rest: &mut &'a str) -> &'a str {

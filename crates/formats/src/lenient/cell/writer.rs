@@ -1,5 +1,7 @@
 //! A value on one line: to be read back, as code, or in LaTeX.
 
+use std::fmt::Display;
+
 use recrea::magic::{Letter, Monomial, Value};
 
 use super::parser::is_product;
@@ -21,10 +23,6 @@ impl Style {
 
     /// The same for LaTeX's mathematical mode, with a decimal comma or a point.
     pub fn write_latex(&self, value: &Value, comma: bool) -> String {
-        let power = |base: String, exponent| match exponent {
-            1 => base,
-            _ => format!("{base}^{{{exponent}}}"),
-        };
         let decimal = |digits: String| digits.replace('.', if comma { "{,}" } else { "." });
         self.join(value, |Term { magnitude, monomial, .. }| {
             let mut text = match magnitude {
@@ -32,20 +30,11 @@ impl Style {
                 Magnitude::Digits(digits) => decimal(digits),
                 Magnitude::Percent(digits) => decimal(digits) + "\\%",
                 Magnitude::Fraction(above, below) => format!("\\frac{{{above}}}{{{below}}}"),
-                Magnitude::Powers(powers) => {
-                    let powers = powers.iter().map(|(base, it)| power(base.to_string(), *it));
-                    Vec::from_iter(powers).join(" \\times ")
-                }
+                Magnitude::Powers(all) => powers(all, ["^{", "}"]).join(" \\times "),
             };
-            let letters = letters(monomial).iter().map(|&(letter, exponent)| {
-                let index = letter.index().map(|index| format!("_{{{index}}}")).unwrap_or_default();
-                power(format!("{}{index}", latex_letter(letter.symbol())), exponent.into())
-            });
-            text += &Vec::from_iter(letters).join(if reads_as_product(monomial) {
-                ""
-            } else {
-                "\\cdot "
-            });
+            let letters = letters(monomial).iter().map(|&(it, times)| (latex_letter(it), times));
+            let sign = if reads_as_product(monomial) { "" } else { "\\cdot " };
+            text += &powers(letters, ["^{", "}"]).join(sign);
             text.extend(monomial.and_then(Monomial::radicand).map(|it| format!("\\sqrt{{{it}}}")));
             text
         })
@@ -63,29 +52,17 @@ impl Style {
     }
 
     fn plain(&self, Term { magnitude, monomial, .. }: Term, is_code: bool) -> String {
-        let power = |base: String, exponent| match exponent {
-            1 => base,
-            _ => format!("{base}^{exponent}"),
-        };
         let (above, below) = match magnitude {
             Magnitude::Digits(digits) => (digits, String::new()),
             Magnitude::Percent(digits) => (digits + "%", String::new()),
             Magnitude::Fraction(above, below) => (above.to_string(), format!("/{below}")),
-            Magnitude::Powers(powers) => {
-                let powers =
-                    powers.iter().map(|(base, exponent)| power(base.to_string(), *exponent));
-                (Vec::from_iter(powers).join("*"), String::new())
-            }
+            Magnitude::Powers(all) => (powers(all, ["^", ""]).join("*"), String::new()),
         };
         let mut factors = Vec::from_iter((above != "1" || monomial.is_none()).then_some(above));
-        factors.extend(
-            letters(monomial).iter().map(|&(it, times)| power(it.to_string(), times.into())),
-        );
+        factors.extend(powers(letters(monomial).to_vec(), ["^", ""]));
         let radicand = monomial.and_then(Monomial::radicand);
-        factors
-            .extend(radicand.map(|it| {
-                if self.spells_roots { format!("sqrt({it})") } else { format!("√{it}") }
-            }));
+        let root = |it| if self.spells_roots { format!("sqrt({it})") } else { format!("√{it}") };
+        factors.extend(radicand.map(root));
         // 2e+1 would be read back as twenty, and 2x3 as six.
         let misleads =
             |(letter, _): &(Letter, _)| "eE".contains(letter.symbol()) || letter.index().is_some();
@@ -97,6 +74,17 @@ impl Style {
     }
 }
 
+/// Each base with its exponent between `open` and `close`, unless that is 1.
+fn powers(
+    all: impl IntoIterator<Item = (impl Display, impl Into<i64>)>,
+    [open, close]: [&str; 2],
+) -> Vec<String> {
+    Vec::from_iter(all.into_iter().map(|(base, exponent)| match exponent.into() {
+        1 => base.to_string(),
+        exponent => format!("{base}{open}{exponent}{close}"),
+    }))
+}
+
 fn letters(monomial: Option<&Monomial>) -> &[(Letter, i32)] {
     monomial.map_or(&[], Monomial::letters)
 }
@@ -105,12 +93,14 @@ fn reads_as_product(monomial: Option<&Monomial>) -> bool {
     is_product(&Vec::from_iter(letters(monomial).iter().map(|&(letter, _)| letter)))
 }
 
-fn latex_letter(letter: char) -> String {
+fn latex_letter(letter: Letter) -> String {
     const GREEK: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi \
         o pi rho varsigma sigma tau upsilon varphi chi psi omega";
-    match (letter as usize).checked_sub('α' as usize).and_then(|rank| GREEK.split(' ').nth(rank)) {
-        Some("o") => "o".into(),
-        Some(name) => format!("\\{name} "),
-        None => letter.into(),
+    let index = letter.index().map(|index| format!("_{{{index}}}")).unwrap_or_default();
+    let rank = (letter.symbol() as usize).checked_sub('α' as usize);
+    match rank.and_then(|rank| GREEK.split(' ').nth(rank)) {
+        Some("o") => format!("o{index}"),
+        Some(name) => format!("\\{name} {index}"),
+        None => format!("{}{index}", letter.symbol()),
     }
 }

@@ -5,7 +5,8 @@ use recrea::magic::{Square, Value};
 
 use super::fields::{Field, Kind, Row, Separator};
 use super::{
-    CellFault, Cells, Comma, Grid, GridError, MOST_EXACT_ORDER, Reader, check_memory, floats, words,
+    CellFault, Cells, Comma, Grid, GridError, MOST_EXACT_ORDER, Reader, Result, check_memory,
+    floats, words,
 };
 use crate::cell::{self, CellError, DecimalMark, Style};
 
@@ -15,7 +16,7 @@ pub(super) fn read(
     between: Separator,
     stored: bool,
     reader: &Reader,
-) -> Result<Grid, GridError> {
+) -> Result<Grid> {
     let line = rows.first().map_or(1, |row| row.line);
     if let Some(integers) = texts(&rows).map(|(_, text)| text.parse::<i64>().ok()).collect() {
         let square = Square::from_cells(integers).ok_or(GridError::NoGrid)?;
@@ -28,13 +29,11 @@ pub(super) fn read(
     check_brackets(&rows)?;
     let has_thousands_points =
         texts(&rows).any(|(_, text)| text.find('.').is_some_and(|at| text[at..].contains(',')));
-    floats::simplify(
-        rows.iter_mut().flat_map(|row| &mut row.fields).map(|it| &mut it.text),
-        stored,
-    );
+    let fields = rows.iter_mut().flat_map(|row| &mut row.fields);
+    floats::simplify(fields.map(|field| &mut field.text), stored);
 
-    let (mut cells, mut notations, mut style, mut bytes) =
-        (Vec::new(), Vec::new(), Style::default(), 0);
+    let (mut cells, mut notations) = (Vec::new(), Vec::new());
+    let (mut style, mut bytes) = (Style::default(), 0);
     for row in &rows {
         reader.watch.check()?;
         for field in &row.fields {
@@ -58,7 +57,7 @@ pub(super) fn read(
 }
 
 /// Reads rows of numbers that were stored in binary.
-pub(crate) fn read_stored(rows: Vec<Vec<String>>, reader: &Reader) -> Result<Grid, GridError> {
+pub(crate) fn read_stored(rows: Vec<Vec<String>>, reader: &Reader) -> Result<Grid> {
     let row = |(texts, line): (Vec<String>, _)| {
         Row::new(line, texts.iter().map(|it| Field::new(it, reader)))
     };
@@ -89,11 +88,7 @@ fn is_grouped(text: &str, mark: char) -> bool {
 }
 
 /// What settles `1,200`: the user, else the other cells, else the file's kind and the language.
-fn decimal_mark(
-    rows: &[Row],
-    between: Separator,
-    reader: &Reader,
-) -> Result<DecimalMark, GridError> {
+fn decimal_mark(rows: &[Row], between: Separator, reader: &Reader) -> Result<DecimalMark> {
     let shown = DecimalMark::shown_by(texts(rows).map(|(_, text)| text));
     let Some((line, open)) = texts(rows).find(|(_, text)| text.contains(',')) else {
         return Ok(reader.decimal_mark);
@@ -101,23 +96,20 @@ fn decimal_mark(
     // A formatted column has its decimals in every cell, but its thousands only where needed.
     let has_integers = texts(rows).any(|(_, text)| text.parse::<i64>().is_ok());
     let is_export = between == Separator::Sign(b',') || (between == Separator::TAB && has_integers);
+    // Semicolons part the cells where the comma is a decimal mark.
+    let is_foreign = between == Separator::Sign(b';') && reader.decimal_mark != DecimalMark::Comma;
     match (reader.comma, shown) {
         (Some(Comma::Thousands), _) => Ok(DecimalMark::Point),
         (Some(Comma::Decimal), _) => Ok(DecimalMark::Comma),
-        (_, Some(mark)) => Ok(mark),
-        // Semicolons part the cells where the comma is a decimal mark.
-        _ if between == Separator::Sign(b';') && reader.decimal_mark == DecimalMark::Comma => {
-            Ok(DecimalMark::Comma)
-        }
-        _ if is_export || between == Separator::Sign(b';') => {
+        (_, None) if is_export || is_foreign => {
             Err(GridError::cell(line, open, CellFault::Thousands))
         }
-        _ => Ok(reader.decimal_mark),
+        _ => Ok(shown.unwrap_or(reader.decimal_mark)),
     }
 }
 
 /// Fails on `(12)`, unless the grid writes signed numbers in brackets as a school book does.
-fn check_brackets(rows: &[Row]) -> Result<(), GridError> {
+fn check_brackets(rows: &[Row]) -> Result<()> {
     let inside = |text| str::strip_prefix(text, '(')?.strip_suffix(')');
     let is_unsigned = |text: &str| {
         text.chars().all(|sign| sign.is_ascii_digit() || ".,".contains(sign))
@@ -135,7 +127,6 @@ fn check_brackets(rows: &[Row]) -> Result<(), GridError> {
 /// About how many bytes a value takes: `9^999` is short to type and long to keep.
 fn size(value: &Value) -> u64 {
     let letters = if value.is_number() { 0 } else { 600 + 4 * value.to_string().len() as u64 };
-    size_of::<Value>() as u64
-        + (value.numerator().bits() + value.denominator().bits()) / 8
-        + letters
+    let bits = value.numerator().bits() + value.denominator().bits();
+    size_of::<Value>() as u64 + bits / 8 + letters
 }

@@ -3,10 +3,10 @@
 
 use super::fields::{Field, Row};
 use super::frame::TextLine;
-use super::{GridError, MOST_EXACT_ORDER, Reader, check_memory};
+use super::{GridError, MOST_EXACT_ORDER, Reader, Result, check_memory};
 
 /// The grid, if the lines have exactly that form. No grid written in rows has it.
-pub(super) fn read(lines: &[TextLine], reader: &Reader) -> Option<Result<Vec<Row>, GridError>> {
+pub(super) fn read(lines: &[TextLine], reader: &Reader) -> Option<Result<Vec<Row>>> {
     let (head, body) = lines.split_first()?;
     let [order, count] = words(head)?.map(str::parse::<usize>);
     let (order, count) = (order.ok().filter(|&order| order > 2)?, count.ok()?);
@@ -21,7 +21,7 @@ pub(super) fn read(lines: &[TextLine], reader: &Reader) -> Option<Result<Vec<Row
     if let Err(error) = check_memory(128 * (order * order) as u64, reader.watch) {
         return Some(Err(error));
     }
-    let mut rows = vec![Row::new(head.number, vec![Field::empty(); order]); order];
+    let mut rows = vec![Row::new(head.number, vec![Field::default(); order]); order];
     for ([row, column, value], line) in entries.into_iter().zip(body) {
         let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&i| i < order);
         match index(row).zip(index(column)).map(|(r, c)| &mut rows[r].fields[c]) {

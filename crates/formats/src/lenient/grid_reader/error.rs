@@ -114,7 +114,7 @@ pub enum CellFault {
 
 impl GridError {
     pub(crate) fn cell(line: usize, text: &str, fault: CellFault) -> Self {
-        Self::Cell { line, text: super::ignored::excerpt(text), fault }
+        Self::Cell { line, text: super::ignored::on_one_line(text), fault }
     }
 }
 

@@ -1,13 +1,14 @@
 //! Stage 2: the ways of cutting lines into rows of fields.
 
-use super::frame::{Marks, TextLine};
+use super::frame::{Framing, TextLine};
 use super::{Reader, words};
 use crate::cell::{self, CellError, DecimalMark};
 
 /// What a field looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Kind {
     /// Nothing: a blank, or a margin.
+    #[default]
     Empty,
     /// A sign for a blank, such as `?`.
     Blank,
@@ -49,25 +50,18 @@ impl Kind {
 }
 
 /// What stands between two separators.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Field {
     pub text: Box<str>,
     pub kind: Kind,
 }
 
 impl Field {
-    pub fn empty() -> Self {
-        Self { text: "".into(), kind: Kind::Empty }
-    }
-
     pub fn new(text: &str, reader: &Reader) -> Self {
         // Quotes, a spreadsheet's `="8"` and `'8`, and Markdown's bold.
-        let unwrap = |text: &'_ str, (open, close)| {
-            Some(text.strip_prefix(open)?.strip_suffix(close)?.trim().to_owned())
-        };
         let wrappings = [("\"", "\""), ("=\"", "\""), ("'", "'"), ("'", ""), ("**", "**")];
-        let unwrapped = wrappings.into_iter().find_map(|pair| unwrap(text.trim(), pair));
-        let text = unwrapped.as_deref().unwrap_or(text.trim());
+        let unwrap = |(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close);
+        let text = wrappings.into_iter().find_map(unwrap).unwrap_or(text).trim();
         let kind = match Kind::of(text) {
             Kind::Algebra | Kind::Word if reader.blank == Some(text) => Kind::Blank,
             kind => kind,
@@ -77,15 +71,11 @@ impl Field {
 
     /// A field that its quotes, or its sheet, keep whole: there `1,000,000` is a number.
     pub fn whole(text: &str, reader: &Reader) -> Self {
-        let field = Self::new(text, reader);
-        match field.kind == Kind::Word
-            && DecimalMark::shown_by([&*field.text]) == Some(DecimalMark::Point)
-        {
-            true if cell::read_with(&field.text, DecimalMark::Point).is_ok() => {
-                Self { kind: Kind::Number, ..field }
-            }
-            _ => field,
-        }
+        let Self { text, kind } = Self::new(text, reader);
+        let is_grouped = kind == Kind::Word
+            && DecimalMark::shown_by([&*text]) == Some(DecimalMark::Point)
+            && cell::read_with(&text, DecimalMark::Point).is_ok();
+        Self { text, kind: if is_grouped { Kind::Number } else { kind } }
     }
 }
 
@@ -94,16 +84,20 @@ impl Field {
 pub(super) struct Row {
     pub line: usize,
     pub fields: Vec<Field>,
-    pub marks: Marks,
+    pub marks: Framing,
 }
 
 impl Row {
     pub fn new(line: usize, fields: impl IntoIterator<Item = Field>) -> Self {
-        Self { line, fields: fields.into_iter().collect(), marks: Marks::default() }
+        Self { line, fields: fields.into_iter().collect(), marks: Framing::default() }
     }
 
     pub fn cells(&self) -> usize {
         self.fields.iter().filter(|field| field.kind.is_cell()).count()
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.fields.iter().filter(|field| field.kind == kind).count()
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
@@ -122,6 +116,16 @@ impl Row {
     pub fn text(&self) -> String {
         Vec::from_iter(self.filled().take(40).map(|(_, field)| &*field.text)).join(" ")
     }
+}
+
+/// The rows that are not empty.
+pub(super) fn filled(rows: &[Row]) -> Vec<&Row> {
+    rows.iter().filter(|row| !row.is_empty()).collect()
+}
+
+/// The most fields that a row has.
+pub(super) fn width(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.fields.len()).max().unwrap_or(0)
 }
 
 /// What stands between cells.
@@ -162,33 +166,28 @@ pub(super) fn cut(
         let is_row = |row: &&str| !row.trim().is_empty() || (row_end.is_none() && !row.is_empty());
         pieces.extend(rows.filter(is_row).map(|row| (line, row)));
     }
-    let field = |text| {
-        if between.takes_commas() { Field::whole(text, reader) } else { Field::new(text, reader) }
+    let field = if between.takes_commas() { Field::whole } else { Field::new };
+    let each = |split: &dyn Fn(&str) -> Vec<&str>| {
+        let fields = |text| Vec::from_iter(split(text).into_iter().map(|it| field(it, reader)));
+        pieces.iter().map(|&(_, text)| fields(text)).enumerate().collect()
     };
-    let fields = |text| match between {
-        Separator::Sign(_) => Vec::new(),
-        Separator::Text(separator) => str::split(text, separator).map(field).collect(),
-        Separator::Spaces => split_words(text, char::is_whitespace).map(field).collect(),
-        Separator::AllSpaces => text.split_whitespace().map(field).collect(),
+    let rows = match between {
+        Separator::Sign(sign) => records(&pieces, sign, reader),
+        Separator::Text(separator) => each(&|text| text.split(separator).collect()),
+        Separator::Spaces => each(&|text| split_words(text, char::is_whitespace)),
+        Separator::AllSpaces => each(&|text| text.split_whitespace().collect()),
         Separator::WideSpaces => {
-            text.split("  ").filter(|it| !it.trim().is_empty()).map(field).collect()
+            each(&|text| text.split("  ").filter(|it| !it.trim().is_empty()).collect())
         }
         Separator::SpacesAndCommas => {
-            split_words(text, |it| it.is_whitespace() || it == ',').map(field).collect()
+            each(&|text| split_words(text, |it| it.is_whitespace() || it == ','))
         }
-    };
-    let rows: Vec<(usize, Vec<Field>)> = match between {
-        Separator::Sign(sign) => records(&pieces, sign, reader),
-        _ => pieces.iter().map(|&(_, text)| fields(text)).enumerate().collect(),
     };
     let row = |(index, fields): (usize, Vec<Field>)| {
         let line = pieces[index].0;
         let is_first = index == 0 || !std::ptr::eq(pieces[index - 1].0, line);
-        let marks = Marks {
-            gap: line.marks.gap && is_first,
-            rule: line.marks.rule && is_first,
-            ..line.marks
-        };
+        let mut marks = line.marks;
+        (marks.gap, marks.rule) = (marks.gap && is_first, marks.rule && is_first);
         Row { line: line.number, fields, marks }
     };
     rows.into_iter().filter(|(_, fields)| !fields.is_empty()).map(row).collect()
@@ -200,23 +199,18 @@ fn records(pieces: &[(&TextLine, &str)], sign: u8, reader: &Reader) -> Vec<(usiz
     // JSON sets a space between a comma and a quote, and CSV does not.
     let text = text.replace(", \"", ",\"");
     let mut csv = csv::ReaderBuilder::new();
-    let csv = csv
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(sign)
-        .buffer_capacity(text.len().min(1 << 16) + 1);
+    csv.has_headers(false).flexible(true).delimiter(sign);
+    csv.buffer_capacity(text.len().min(1 << 16) + 1);
     let record = |record: csv::StringRecord| {
         let index = record.position().map_or(0, |position| position.line() as usize - 1);
-        let field = |text| {
-            if record.len() > 1 { Field::whole(text, reader) } else { Field::new(text, reader) }
-        };
-        (index.min(pieces.len() - 1), record.iter().map(field).collect())
+        let field = if record.len() > 1 { Field::whole } else { Field::new };
+        (index.min(pieces.len() - 1), record.iter().map(|text| field(text, reader)).collect())
     };
     csv.from_reader(text.as_bytes()).into_records().flatten().map(record).collect()
 }
 
 /// Splits at gaps, except round a lone operator or before a percent sign.
-fn split_words(text: &str, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+fn split_words(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<&str> {
     let mut spans: Vec<(usize, usize)> = Vec::new();
     let (mut end, mut joining) = (0, false);
     while let Some(skipped) = text[end..].find(|sign| !is_gap(sign)) {
@@ -229,5 +223,5 @@ fn split_words(text: &str, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item 
         }
         joining = is_operator;
     }
-    spans.into_iter().map(|(start, end)| &text[start..end])
+    spans.into_iter().map(|(start, end)| &text[start..end]).collect()
 }

@@ -21,10 +21,9 @@ struct Float<'a> {
 pub(super) fn simplify<'a>(texts: impl Iterator<Item = &'a mut Box<str>>, stored: bool) {
     let mut floats = Vec::from_iter(texts.filter_map(Float::new));
     let scale = floats.iter().map(|float| float.value.abs()).fold(0.0, f64::max);
+    let fills_single = |it: f64| it.fract() != 0.0 && (it as f32).to_bits().trailing_zeros() < 6;
     let is_single = floats.iter().all(|float| f64::from(float.value as f32) == float.value)
-        && floats.iter().any(|float| {
-            float.value.fract() != 0.0 && (float.value as f32).to_bits().trailing_zeros() < 6
-        });
+        && floats.iter().any(|float| fills_single(float.value));
     let is_faithful = floats.iter().all(Float::is_a_double);
     floats.retain(|float| float.value.fract() != 0.0 && float.digits > 6);
     let digits = floats.iter().map(|float| float.digits).max().unwrap_or(0);
@@ -33,25 +32,20 @@ pub(super) fn simplify<'a>(texts: impl Iterator<Item = &'a mut Box<str>>, stored
         let error = if is_single { SINGLE } else { DOUBLE };
         floats.retain(|float| is_single || float.digits > 12);
         // A difference of large cells is only as precise as they are.
-        let simplest =
-            |value: f64| simplest(value, error * value.abs()).or(simplest(value, error * scale));
+        let simplest = |it: f64| simplest(it, error * it.abs()).or(simplest(it, error * scale));
         let plain = |value: f64| match is_single {
             true => (value as f32).to_string(),
             false if stored => format!("{value:.14e}").parse().unwrap_or(value).to_string(),
             false => value.to_string(),
         };
-        Some(
-            floats.iter().map(|it| simplest(it.value).unwrap_or_else(|| plain(it.value))).collect(),
-        )
+        floats.iter().map(|it| simplest(it.value).or_else(|| Some(plain(it.value)))).collect()
     } else if (8..15).contains(&digits) {
         // NumPy prints 8 decimals. They are thirds or sevenths only if all the long ones are.
-        let rounded = |float: &Float| {
-            let unit =
-                10_f64.powi(float.value.abs().log10().floor() as i32 + 1 - float.digits as i32);
-            let prints_a_single =
-                significant(&(float.value as f32).to_string()) == significant(float.text);
-            let error = if prints_a_single { unit.max(SINGLE * float.value.abs()) } else { unit };
-            simplest(float.value, error).filter(|text| text.contains('/'))
+        let rounded = |&Float { ref text, value, digits }: &Float| {
+            let unit = 10_f64.powi(value.abs().log10().floor() as i32 + 1 - digits as i32);
+            let prints_a_single = significant(&(value as f32).to_string()) == significant(text);
+            let error = if prints_a_single { unit.max(SINGLE * value.abs()) } else { unit };
+            simplest(value, error).filter(|text| text.contains('/'))
         };
         floats.iter().map(rounded).collect()
     } else {

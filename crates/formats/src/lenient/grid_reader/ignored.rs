@@ -15,8 +15,9 @@ pub struct Ignored {
 }
 
 /// What is left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::IntoStaticStr)]
 #[serde(into = "&str")]
+#[strum(serialize_all = "lowercase")]
 pub enum IgnoredKind {
     /// A title, a note or a comment.
     Title,
@@ -32,29 +33,12 @@ pub enum IgnoredKind {
     Copy,
 }
 
-impl From<IgnoredKind> for &'static str {
-    fn from(kind: IgnoredKind) -> Self {
-        match kind {
-            IgnoredKind::Title => "title",
-            IgnoredKind::Labels => "labels",
-            IgnoredKind::Totals => "totals",
-            IgnoredKind::Sheet => "sheet",
-            IgnoredKind::Stages => "stages",
-            IgnoredKind::Copy => "copy",
-        }
-    }
-}
-
 impl Ignored {
     pub(super) fn new(kind: IgnoredKind, line: usize, text: &str) -> Self {
-        Self { kind, line, text: excerpt(text) }
+        Self { kind, line, text: on_one_line(text) }
     }
 }
 
-/// The start of a text, on one line.
-pub(super) fn excerpt(text: &str) -> String {
-    let mut signs = text.trim().chars().map(|sign| if sign.is_control() { ' ' } else { sign });
-    let mut short: String = signs.by_ref().take(60).collect();
-    short.extend(signs.next().map(|_| '…'));
-    short
+pub(super) fn on_one_line(text: &str) -> String {
+    crate::excerpt(text.trim()).replace(char::is_control, " ")
 }

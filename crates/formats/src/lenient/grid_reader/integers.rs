@@ -3,7 +3,7 @@
 use recrea::Watch;
 use recrea::magic::{AnySquare, Square};
 
-use super::{Cells, Grid, GridError, MOST_ORDER, check_memory};
+use super::{Cells, Grid, GridError, MOST_ORDER, Result, check_memory};
 
 pub(crate) struct Integers {
     count: usize,
@@ -13,7 +13,7 @@ pub(crate) struct Integers {
 
 impl Integers {
     /// Sets room aside for a square of that order; the system gives it only as it fills.
-    pub fn new(order: usize, watch: &Watch) -> Result<Self, GridError> {
+    pub fn new(order: usize, watch: &Watch) -> Result<Self> {
         if order > MOST_ORDER {
             return Err(GridError::OrderLimit(MOST_ORDER));
         }
@@ -29,7 +29,7 @@ impl Integers {
         }
     }
 
-    pub fn extend(&mut self, cells: &[i64], watch: &Watch) -> Result<(), GridError> {
+    pub fn extend(&mut self, cells: &[i64], watch: &Watch) -> Result<()> {
         if cells.iter().fold(true, |all, &cell| all & i32::try_from(cell).is_ok()) {
             self.extend_narrow(cells.iter().map(|&cell| cell as i32));
             return Ok(());
@@ -51,7 +51,7 @@ impl Integers {
         }
     }
 
-    pub fn into_grid(self) -> Result<Grid, GridError> {
+    pub fn into_grid(self) -> Result<Grid> {
         let cells = match self.wide.is_empty() {
             true => Square::from_cells(self.narrow).map(AnySquare::from),
             false => Square::from_cells(self.wide).map(AnySquare::from),
@@ -60,7 +60,7 @@ impl Integers {
     }
 }
 
-fn room<Cell>(count: usize, watch: &Watch) -> Result<Vec<Cell>, GridError> {
+fn room<Cell>(count: usize, watch: &Watch) -> Result<Vec<Cell>> {
     let bytes = count as u64 * size_of::<Cell>() as u64;
     check_memory(bytes, watch)?;
     let mut cells = Vec::new();

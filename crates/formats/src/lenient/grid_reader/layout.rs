@@ -3,14 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::fields::{Field, Kind, Row};
-use super::{GridError, Ignored, IgnoredKind, cells, margins, words};
-
-/// The rows of a square, and what was left out to get it.
-pub(super) struct Found {
-    pub rows: Vec<Row>,
-    pub ignored: Vec<Ignored>,
-}
+use super::fields::{Field, Kind, Row, filled, width};
+use super::{GridError, Ignored, IgnoredKind, Result, cells, margins, words};
 
 /// What the empty fields round the edge of a table mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +17,8 @@ pub(super) enum Edges {
     Unknown,
 }
 
-pub(super) fn locate(mut rows: Vec<Row>, edges: Edges) -> Result<Found, GridError> {
+/// The rows of a square, and what was left out to get it.
+pub(super) fn locate(mut rows: Vec<Row>, edges: Edges) -> Result<(Vec<Row>, Vec<Ignored>)> {
     let mut ignored = Vec::new();
     let mut said = margins::strip_worded(&mut rows, &mut ignored);
     let block = block(&rows);
@@ -33,29 +28,28 @@ pub(super) fn locate(mut rows: Vec<Row>, edges: Edges) -> Result<Found, GridErro
     if let Some(error) = body.iter().find_map(first_word) {
         return Err(error);
     }
-    let edge = Edge::of(&above, &body, &below);
+    let (beside, height) = (prose_beside(&above, &body, &below), body.len());
     // If the block is no square, the cause may be a row that a mistyped cell passed off as prose.
     let suspect = suspect(above.iter().chain(&below), &body);
     if body.iter().all(Row::is_empty) && (body.is_empty() || !is_square(&body)) {
-        return Err(edge.misread_row(&[]).or(suspect).unwrap_or(GridError::NoGrid));
+        return Err(misread_row(&beside, height, &[]).or(suspect).unwrap_or(GridError::NoGrid));
     }
     said.labels |= !above.is_empty();
     margins::strip(&mut body, said, &mut ignored);
     let square = squared(body, edges);
-    match (edge.misread_row(square.as_deref().unwrap_or_default()), square, suspect) {
+    match (misread_row(&beside, height, square.as_deref().unwrap_or_default()), square, suspect) {
         (Some(error), ..) | (_, Err(_), Some(error)) | (_, Err(error), _) => Err(error),
         (_, Ok(rows), Some(suspect)) if rows.len() == 1 => Err(suspect),
         (_, Ok(rows), _) => {
             ignored.extend(as_titles(&above).into_iter().chain(as_titles(&below)));
-            Ok(Found { rows, ignored })
+            Ok((rows, ignored))
         }
     }
 }
 
 /// Rows that are left out.
 pub(super) fn as_titles(rows: &[Row]) -> Vec<Ignored> {
-    let filled = rows.iter().filter(|row| !row.is_empty());
-    filled.map(|row| Ignored::new(IgnoredKind::Title, row.line, &row.text())).collect()
+    filled(rows).iter().map(|row| Ignored::new(IgnoredKind::Title, row.line, &row.text())).collect()
 }
 
 /// Whether each row has as many fields as there are rows.
@@ -71,8 +65,7 @@ fn is_prose(row: &Row) -> bool {
 
 /// Prose that is no row with a mistyped cell.
 pub(super) fn is_title(row: &Row) -> bool {
-    let is_row = row.cells() > row.words().count()
-        || (row.words().count() == 1 && row.words().all(words::is_meant_for_cell));
+    let is_row = row.cells() > row.words().count() || is_near_miss(row);
     is_prose(row) && (!is_row || (row.words().any(words::is_note) && row.cells() < 3))
 }
 
@@ -86,45 +79,35 @@ fn block(rows: &[Row]) -> Range<usize> {
     first - above..end + below
 }
 
-/// The rows of prose next to a block of cells, which may be rows of the grid.
-struct Edge<'a> {
-    /// Each with whether it touches a row of cells.
-    rows: Vec<(&'a Row, bool)>,
-    /// The block's height, empty rows included.
-    height: usize,
+/// The rows of prose next to a block, which may be rows of the grid, and whether each touches cells.
+fn prose_beside<'a>(above: &'a [Row], body: &[Row], below: &'a [Row]) -> Vec<(&'a Row, bool)> {
+    let starts = body.first().is_some_and(|row| !row.is_empty() && !row.marks.gap);
+    let ends = body.last().is_some_and(|row| !row.is_empty());
+    let above = above.last().map(|row| (row, starts));
+    let below = below.first().map(|row| (row, ends && !row.marks.gap));
+    let is_plain = |row: &Row| row.words().any(words::is_note) || margins::is_head(row);
+    above.into_iter().chain(below).filter(|(row, _)| !is_plain(row)).collect()
 }
 
-impl<'a> Edge<'a> {
-    fn of(above: &'a [Row], body: &[Row], below: &'a [Row]) -> Self {
-        let is_filled = |row: Option<&Row>| row.is_some_and(|row| !row.is_empty());
-        let gap = body.first().is_some_and(|row| row.marks.gap);
-        let above = above.last().map(|row| (row, is_filled(body.first()) && !gap));
-        let below = below.first().map(|row| (row, is_filled(body.last()) && !row.marks.gap));
-        let is_plain =
-            |(row, _): &(&Row, bool)| row.words().any(words::is_note) || margins::is_head(row);
-        Self {
-            rows: above.into_iter().chain(below).filter(|it| !is_plain(it)).collect(),
-            height: body.len(),
-        }
-    }
+/// A line that has the table's shape is a row, and its word is an error.
+fn misread_row(beside: &[(&Row, bool)], height: usize, square: &[Row]) -> Option<GridError> {
+    let has_blank = |row: &Row| row.count(Kind::Empty) + row.count(Kind::Blank) > 0;
+    let is_full = square.len() > 2 && !square.iter().any(has_blank);
+    let is_row = |&&(row, touches): &&(&Row, bool)| {
+        let (cells, words, width) = (row.cells(), row.count(Kind::Word), row.fields.len());
+        // Without it, the grid would lose a column too.
+        let squares_table = width > height.max(square.len()) && width <= height + beside.len();
+        (touches && (is_near_miss(row) || (cells >= words && cells + words == square.len())))
+            || (squares_table
+                && cells + words < width
+                && (!is_full || is_near_miss(row) || cells > 0))
+    };
+    beside.iter().find(is_row).and_then(|(row, _)| first_word(row))
+}
 
-    /// A line that has the table's shape is a row, and its word is an error.
-    fn misread_row(&self, square: &[Row]) -> Option<GridError> {
-        let is_blank = |field: &Field| matches!(field.kind, Kind::Empty | Kind::Blank);
-        let is_full = square.len() > 2 && !square.iter().flat_map(|row| &row.fields).any(is_blank);
-        let is_row = |&&(row, touches): &&(&Row, bool)| {
-            let (cells, words) = (row.cells(), row.words().count());
-            let is_near_miss = words == 1 && row.words().all(words::is_meant_for_cell);
-            let heights = self.height + 1..=self.height + self.rows.len();
-            // Without it, the grid would lose a column too.
-            let squares_the_table =
-                heights.contains(&row.fields.len()) && row.fields.len() > square.len();
-            let is_sparse = cells + words < row.fields.len();
-            (touches && (is_near_miss || (cells >= words && cells + words == square.len())))
-                || (squares_the_table && is_sparse && (!is_full || is_near_miss || cells > 0))
-        };
-        self.rows.iter().find(is_row).and_then(|(row, _)| first_word(row))
-    }
+/// Whether its only word is plainly meant for a cell.
+fn is_near_miss(row: &Row) -> bool {
+    row.count(Kind::Word) == 1 && row.words().all(words::is_meant_for_cell)
 }
 
 /// The unreadable cell of a row that is outside the block and looks as if it belonged in it.
@@ -144,19 +127,17 @@ fn first_word(row: &Row) -> Option<GridError> {
 
 /// The rows, and the columns, from the first field that is not empty to the last.
 pub(super) fn bounds(rows: &[Row]) -> (Range<usize>, Range<usize>) {
-    let filled = |field: &Field| field.kind != Kind::Empty;
     let top = rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
     let bottom = rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1);
-    let left = rows.iter().filter_map(|row| row.fields.iter().position(filled)).min();
-    let right = rows.iter().filter_map(|row| row.fields.iter().rposition(filled)).max();
+    let left = rows.iter().filter_map(|row| Some(row.filled().next()?.0)).min();
+    let right = rows.iter().filter_map(|row| Some(row.filled().next_back()?.0)).max();
     (top..bottom, left.unwrap_or(0)..right.map_or(0, |last| last + 1))
 }
 
-fn squared(mut rows: Vec<Row>, edges: Edges) -> Result<Vec<Row>, GridError> {
+fn squared(mut rows: Vec<Row>, edges: Edges) -> Result<Vec<Row>> {
     let (high, wide) = bounds(&rows);
     check_lengths(&rows, wide.end)?;
-    let length = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
-    let filled = rows.iter().filter(|row| !row.is_empty()).count();
+    let (length, filled) = (width(&rows), filled(&rows).len());
     let cells: usize = rows.iter().map(|row| row.cells()).sum();
     let (inner, outer) = (wide.len(), rows.len());
 
@@ -167,10 +148,9 @@ fn squared(mut rows: Vec<Row>, edges: Edges) -> Result<Vec<Row>, GridError> {
     }
     if is_whole && cells < inner * inner {
         // A spreadsheet saves the margins above and to the left of a grid, and no other.
-        return match high.end == outer && wide.end == outer {
-            true => Err(GridError::AmbiguousMargins { inner, outer }),
-            false => Ok(crop(rows, 0..outer)),
-        };
+        let is_ambiguous = high.end == outer && wide.end == outer;
+        let error = GridError::AmbiguousMargins { inner, outer };
+        return if is_ambiguous { Err(error) } else { Ok(crop(rows, 0..outer)) };
     }
     if is_inner_square {
         rows.truncate(high.end);
@@ -194,33 +174,32 @@ fn squared(mut rows: Vec<Row>, edges: Edges) -> Result<Vec<Row>, GridError> {
 }
 
 /// Fails on a row that stops short of the others' cells, or whose cells go past their end.
-fn check_lengths(rows: &[Row], right: usize) -> Result<(), GridError> {
-    let filled = || rows.iter().filter(|row| !row.is_empty());
-    let length = |row: &Row| row.fields.len().min(right);
+fn check_lengths(rows: &[Row], right: usize) -> Result<()> {
+    let (rows, length) = (filled(rows), |row: &Row| row.fields.len().min(right));
     let mut tally = HashMap::new();
-    filled().for_each(|row| *tally.entry(length(row)).or_insert(0_usize) += 1);
-    let height = filled().count();
-    let usual = tally.into_iter().max_by_key(|&(length, count)| (count, length == height, length));
+    rows.iter().for_each(|row| *tally.entry(length(row)).or_insert(0_usize) += 1);
+    let usual = tally.into_iter().max_by_key(|&(it, count)| (count, it == rows.len(), it));
     let expected = usual.map_or(0, |(length, _)| length);
-    match filled().zip(1..).find(|(row, _)| length(row) != expected) {
-        Some((odd, row)) => {
-            Err(GridError::Ragged { row, line: odd.line, found: length(odd), expected })
-        }
-        None => Ok(()),
-    }
+    let Some(odd) = rows.iter().position(|row| length(row) != expected) else { return Ok(()) };
+    Err(GridError::Ragged {
+        row: odd + 1,
+        line: rows[odd].line,
+        found: length(rows[odd]),
+        expected,
+    })
 }
 
 fn crop(mut rows: Vec<Row>, columns: Range<usize>) -> Vec<Row> {
     for row in &mut rows {
-        row.fields.resize(columns.end, Field::empty());
+        row.fields.resize(columns.end, Field::default());
         row.fields.drain(..columns.start);
     }
     rows
 }
 
 /// All the cells on one line, or one cell a line.
-fn folded(rows: &[Row], wide: Range<usize>) -> Result<Vec<Row>, GridError> {
-    let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
+fn folded(rows: &[Row], wide: Range<usize>) -> Result<Vec<Row>> {
+    let filled = filled(rows);
     let is_square = |count: usize| count.isqrt().pow(2) == count;
     let error = GridError::NotSquare { rows: filled.len(), columns: wide.len() };
     let columns = match filled[..] {

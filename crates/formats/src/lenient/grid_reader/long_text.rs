@@ -8,7 +8,9 @@ use std::io::BufRead;
 use recrea::Watch;
 
 use super::integers::Integers;
-use super::{CellFault, Grid, GridError, Ignored, IgnoredKind, MOST_BYTES, MOST_ORDER, words};
+use super::{
+    CellFault, Grid, GridError, Ignored, IgnoredKind, MOST_BYTES, MOST_ORDER, Result, words,
+};
 use crate::cell;
 
 /// A segment with fewer integers does not open the grid.
@@ -18,10 +20,9 @@ const MOST_TITLES: usize = 100;
 /// Room for the longest row, each cell in NumPy's scientific notation and in a box.
 const MOST_SEGMENT: usize = 64 * MOST_ORDER;
 
-pub(super) fn read(source: &mut dyn BufRead, watch: &Watch) -> Result<Grid, GridError> {
+pub(super) fn read(source: &mut dyn BufRead, watch: &Watch) -> Result<Grid> {
     let mut rows = Rows::default();
-    let (mut segment, mut line, mut previous) = (Vec::new(), 1, 0);
-    let mut skipped = 0;
+    let (mut segment, mut line, mut previous, mut skipped) = (Vec::new(), 1, 0, 0);
     loop {
         let end = next_segment(source, &mut segment)?;
         let is_row = rows.take(&segment, line, watch)?;
@@ -43,7 +44,7 @@ pub(super) fn read(source: &mut dyn BufRead, watch: &Watch) -> Result<Grid, Grid
 }
 
 /// Reads a segment, and returns the byte that ends it.
-fn next_segment(source: &mut dyn BufRead, segment: &mut Vec<u8>) -> Result<Option<u8>, GridError> {
+fn next_segment(source: &mut dyn BufRead, segment: &mut Vec<u8>) -> Result<Option<u8>> {
     segment.clear();
     loop {
         let bytes = source.fill_buf()?;
@@ -77,7 +78,7 @@ struct Rows {
 
 impl Rows {
     /// Takes in a segment, and says whether it was a row.
-    fn take(&mut self, segment: &[u8], line: usize, watch: &Watch) -> Result<bool, GridError> {
+    fn take(&mut self, segment: &[u8], line: usize, watch: &Watch) -> Result<bool> {
         let cells = memchr::memrchr(b'[', segment).map_or(segment, |at| &segment[at + 1..]);
         let is_inside = (1..self.order).contains(&self.count);
         match scan(cells, &mut self.row) {
@@ -119,14 +120,12 @@ impl Rows {
         Ok(true)
     }
 
-    fn finish(mut self) -> Result<Grid, GridError> {
+    fn finish(mut self) -> Result<Grid> {
         let Some(mut cells) = self.cells else {
             return Err(self.suspect.unwrap_or(GridError::SizeLimit(MOST_BYTES)));
         };
         match self.head {
-            Some(row) if self.count + 1 == self.order && !self.labelled => {
-                cells.put_first(&row);
-            }
+            Some(row) if self.count + 1 == self.order && !self.labelled => cells.put_first(&row),
             _ if self.count != self.order => {
                 let error = GridError::NotSquare { rows: self.count, columns: self.order };
                 return Err(self.suspect.unwrap_or(error));

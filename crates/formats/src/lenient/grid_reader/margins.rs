@@ -2,7 +2,7 @@
 
 use recrea::magic::Value;
 
-use super::fields::{Field, Kind, Row};
+use super::fields::{Field, Kind, Row, filled};
 use super::layout::bounds;
 use super::{Ignored, IgnoredKind, words};
 use crate::cell;
@@ -38,16 +38,15 @@ pub(super) fn strip_worded(rows: &mut Vec<Row>, ignored: &mut Vec<Ignored>) -> S
         report(ignored, IgnoredKind::Totals, rows.remove(last).line);
     }
 
-    let numbers = |row: &Row| row.fields.iter().filter(|field| field.kind == Kind::Number).count();
     for at_end in [false, true] {
         let label = |row: &Row| {
-            let (column, field) =
-                if at_end { row.filled().next_back() } else { row.filled().next() }?;
+            let (column, field) = if at_end { row.filled().last() } else { row.filled().next() }?;
             let is_label = field.kind == Kind::Word && field.text.starts_with(char::is_alphabetic);
             (is_label && !words::is_meant_for_cell(&field.text)).then_some(column)
         };
         let is_data = |row: &&Row| {
-            row.words().count() <= 2 && (numbers(row) > 1 || row.words().any(words::names_row))
+            row.words().count() <= 2
+                && (row.count(Kind::Number) > 1 || row.words().any(words::names_row))
         };
         let labels = Vec::from_iter(rows.iter().filter(is_data).map(|row| (label(row), row.line)));
         if let [(Some(column), line), _, _, ..] = labels[..]
@@ -83,7 +82,7 @@ pub(super) fn strip(rows: &mut Vec<Row>, said: Said, ignored: &mut Vec<Ignored>)
 /// A first line that is a cell in itself, but only names the square below: `3`, `3×3` or `A`.
 fn take_caption(rows: &mut Vec<Row>) -> Option<Row> {
     let first = rows.iter().position(|row| !row.is_empty())?;
-    let order = rows[first + 1..].iter().filter(|row| !row.is_empty()).count();
+    let order = filled(&rows[first + 1..]).len();
     let text = rows[first].text().replace(' ', "");
     let is_size = text.split(['x', '×']).all(|side| side.parse() == Ok(order));
     let is_name = text.len() == 1 && text.starts_with(char::is_alphabetic);
@@ -107,18 +106,15 @@ enum Labels {
 fn labels<'a>(fields: impl Iterator<Item = Option<&'a Field>>) -> Option<Labels> {
     let texts: Vec<&str> = fields.map(|field| Some(&*field?.text)).collect::<Option<_>>()?;
     let (before, after) = texts.first()?.split_once(['0', '1']).unwrap_or_default();
-    let counts_from = |first: usize| {
-        texts.iter().zip(first..).all(|(text, i)| **text == format!("{before}{i}{after}"))
-    };
+    let is_rank = |(text, rank): (&&str, usize)| **text == format!("{before}{rank}{after}");
+    let counts_from = |first: usize| texts.iter().zip(first..).all(is_rank);
     let is_letter = |(text, letter): (&&str, u8)| text.as_bytes().eq_ignore_ascii_case(&[letter]);
     let is_named = before.starts_with(char::is_alphabetic) && !before.contains(['+', '-']);
     match (texts.len(), before, after) {
         (..=1, ..) => None,
         (_, "", "") if counts_from(0) => Some(Labels::FromZero),
         (_, "", "") if counts_from(1) => Some(Labels::FromOne),
-        _ if (is_named || after == ".") && (counts_from(0) || counts_from(1)) => {
-            Some(Labels::Named)
-        }
+        _ if (is_named || after == ".") && (0..2).any(counts_from) => Some(Labels::Named),
         (..=26, ..) if texts.iter().zip(b'a'..=b'z').all(is_letter) => Some(Labels::Named),
         _ => None,
     }
@@ -131,7 +127,7 @@ pub(super) fn is_head(row: &Row) -> bool {
 
 fn strip_labels(rows: &mut Vec<Row>, said: Said) -> bool {
     let (high, wide) = bounds(rows);
-    let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
+    let filled = filled(rows);
     let [head, body @ ..] = &filled[..] else { return false };
     let side = |rows: &[&Row]| labels(rows.iter().map(|row| row.fields.get(wide.start)));
     let across = |columns: std::ops::Range<usize>| labels(columns.map(|c| head.fields.get(c)));
@@ -146,8 +142,8 @@ fn strip_labels(rows: &mut Vec<Row>, said: Said) -> bool {
     let (strips_head, strips_side) = if is_cornered && side(body).is_some() {
         (true, true)
     } else if filled.len() == wide.len() + 1 {
-        let algebra = |row: &&Row| row.fields.iter().filter(|it| it.kind == Kind::Algebra).count();
-        let is_named = algebra(head) == wide.len() && body.iter().all(|row| algebra(row) == 0);
+        let is_named = head.count(Kind::Algebra) == wide.len()
+            && body.iter().all(|row| row.count(Kind::Algebra) == 0);
         let is_sure = |labels| labels != Labels::FromOne || said.labels;
         (is_named || across(wide.clone()).is_some_and(is_sure), false)
     } else if filled.len() + 1 + usize::from(said.totals) == wide.len() {
@@ -170,15 +166,11 @@ fn strip_labels(rows: &mut Vec<Row>, said: Said) -> bool {
 /// No magic square is lost by the first: if its last column held such sums, they would all be 0.
 fn strip_totals(rows: &mut Vec<Row>, said: Said) -> bool {
     let (high, wide) = bounds(rows);
-    let order = match (high.len(), wide.len()) {
-        (height, width) if height == width => height.saturating_sub(1),
-        (height, width) if height.abs_diff(width) == 1 => height.min(width),
-        _ => 0,
-    };
-    if order < 3 {
+    let order = high.len().max(wide.len()).saturating_sub(1);
+    if order < 3 || high.len().abs_diff(wide.len()) > 1 {
         return false;
     }
-    let table = &rows[high.clone()];
+    let (table, last) = (&rows[high.clone()], &rows[high.end - 1]);
     let value = |(r, c): (usize, usize)| {
         let field = table.get(r)?.fields.get(wide.start + c).filter(|it| it.kind != Kind::Empty)?;
         cell::read(&field.text).ok()?.0
@@ -188,26 +180,20 @@ fn strip_totals(rows: &mut Vec<Row>, said: Said) -> bool {
     };
     let are_right = |place: fn(usize, usize) -> (usize, usize)| {
         let total = |line| value(place(line, order));
-        (0..order)
-            .all(|line| total(line).is_some() && total(line) == sum(&|index| place(line, index)))
-            && (0..order).any(|line| total(line) != Some(Value::ZERO))
+        let is_right = |line| total(line).is_some() && total(line) == sum(&|at| place(line, at));
+        (0..order).all(is_right) && (0..order).any(|line| total(line) != Some(Value::ZERO))
     };
     let corner_is_right = || {
         let sums = [sum(&|i| (i, i)), sum(&|i| (i, order - 1 - i)), sum(&|i| (i, order))];
         value((order, order)).is_none_or(|corner| sums.contains(&Some(corner)))
     };
-    // A rule under the head, or between all the rows, says nothing.
-    let is_ruled_off =
-        table.len() > order && table[order].marks.rule && !table[order - 1].marks.rule;
     let rows_had_totals = table[..order].iter().all(|row| row.marks.total);
-    let row_is_said = table[table.len() - 1].cells() >= order
-        && (is_ruled_off
-            || (rows_had_totals
-                && !table.last().is_some_and(|it| it.marks.total && wide.len() > order)));
-    let found = (wide.len() == order
-        || said.totals
-        || (rows_had_totals && table[0].cells() == order)
-        || are_right(|r, c| (r, c)))
+    // A rule under the head, or between all the rows, says nothing.
+    let is_ruled_off = last.marks.rule && !table[order - 1].marks.rule;
+    let is_apart = rows_had_totals && !(last.marks.total && wide.len() > order);
+    let row_is_said = last.cells() >= order && (is_ruled_off || is_apart);
+    let column_is_said = said.totals || (rows_had_totals && table[0].cells() == order);
+    let found = (wide.len() == order || column_is_said || are_right(|r, c| (r, c)))
         && (high.len() == order || row_is_said || (are_right(|c, r| (r, c)) && corner_is_right()));
     if found {
         rows.truncate(high.start + order);

@@ -40,6 +40,8 @@ pub use error::{CellFault, GridError};
 pub use ignored::{Ignored, IgnoredKind};
 pub(crate) use integers::Integers;
 
+pub(crate) type Result<T, E = GridError> = std::result::Result<T, E>;
+
 /// The greatest order of a grid of 64-bit integers.
 pub const MOST_ORDER: usize = 20_000;
 /// The greatest order of a grid with any other cell.
@@ -96,7 +98,7 @@ impl Cells {
     }
 
     /// The cells as exact values, unless the order is above [`MOST_EXACT_ORDER`].
-    pub fn into_exact(self) -> Result<Square<Option<Value>>, GridError> {
+    pub fn into_exact(self) -> Result<Square<Option<Value>>> {
         match self {
             Self::Partial(square) => Ok(square),
             _ if self.order() > MOST_EXACT_ORDER => Err(GridError::OrderLimit(MOST_EXACT_ORDER)),
@@ -113,14 +115,8 @@ impl From<Square<Option<Value>>> for Cells {
 
 impl From<Cells> for Grid {
     fn from(cells: Cells) -> Self {
-        Self {
-            cells,
-            style: Style::default(),
-            notations: Vec::new(),
-            line: 1,
-            sheet: None,
-            ignored: Vec::new(),
-        }
+        let (style, notations, sheet, ignored) = Default::default();
+        Self { cells, line: 1, style, notations, sheet, ignored }
     }
 }
 
@@ -144,7 +140,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The one square of a file. Several are refused, unless they are all the same.
-    pub fn read(&self, source: impl Read) -> Result<Grid, GridError> {
+    pub fn read(&self, source: impl Read) -> Result<Grid> {
         let mut grids = self.read_all(source)?.into_iter();
         let count = grids.len();
         let mut first = grids.next().ok_or(GridError::NoGrid)?;
@@ -162,7 +158,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Every square of a file; there is at least one.
-    pub fn read_all(&self, mut source: impl Read) -> Result<Vec<Grid>, GridError> {
+    pub fn read_all(&self, mut source: impl Read) -> Result<Vec<Grid>> {
         let mut start = Vec::new();
         source.by_ref().take(6).read_to_end(&mut start)?;
         let grids = if start == b"\x93NUMPY" {
@@ -175,7 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The last grid of a text that may hold drafts and prose, such as a model's reply.
-    pub fn read_last(&self, text: &str) -> Result<Grid, GridError> {
+    pub fn read_last(&self, text: &str) -> Result<Grid> {
         if text.len() > MOST_BYTES {
             return Err(GridError::SizeLimit(MOST_BYTES));
         }
@@ -183,7 +179,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `rest` is empty unless `start` is past the limit.
-    fn read_bytes(&self, start: &[u8], rest: &mut dyn Read) -> Result<Vec<Grid>, GridError> {
+    fn read_bytes(&self, start: &[u8], rest: &mut dyn Read) -> Result<Vec<Grid>> {
         #[cfg(not(target_arch = "wasm32"))]
         if start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xd0\xcf\x11\xe0") {
             return sheets::read(crate::strict::workbook::sheets(start, self.watch)?, self);
@@ -213,7 +209,7 @@ impl<'a> Reader<'a> {
         cell::read(self.blank?).ok()?.0.filter(Value::is_number)
     }
 
-    fn with_blank_number(&self, grid: Grid) -> Result<Grid, GridError> {
+    fn with_blank_number(&self, grid: Grid) -> Result<Grid> {
         let Some(blank) = self.blank_number() else { return Ok(grid) };
         let cells = grid.cells.into_exact()?.map(|cell| cell.clone().filter(|it| *it != blank));
         Ok(Grid { cells: cells.into(), ..grid })
@@ -221,6 +217,6 @@ impl<'a> Reader<'a> {
 }
 
 /// Refuses work that needs more memory than the watch allows.
-pub(crate) fn check_memory(bytes: u64, watch: &Watch) -> Result<(), GridError> {
+pub(crate) fn check_memory(bytes: u64, watch: &Watch) -> Result<()> {
     if bytes > watch.memory() { Err(GridError::Memory(bytes)) } else { Ok(()) }
 }

@@ -1,12 +1,12 @@
 //! A file as parts, each a square, a table that is none, or a note; and which of them count.
 
-use super::fields::{Kind, Row, Separator};
+use super::fields::{self, Kind, Row, Separator};
 use super::layout::{self, Edges};
-use super::{Grid, GridError, Ignored, IgnoredKind, Reader, cells};
+use super::{Grid, GridError, Ignored, IgnoredKind, Reader, Result, cells};
 
 /// Rows that belong together.
-pub(super) struct Part {
-    pub grid: Result<Grid, GridError>,
+pub(super) struct FilePart {
+    pub grid: Result<Grid>,
     /// It is meant for a grid, so that it cannot be left out.
     pub is_table: bool,
     /// The number of its cells, if it has the shape of a square.
@@ -15,8 +15,8 @@ pub(super) struct Part {
     pub ignored: Vec<Ignored>,
 }
 
-impl Part {
-    pub fn table(grid: Result<Grid, GridError>) -> Self {
+impl FilePart {
+    pub fn table(grid: Result<Grid>) -> Self {
         Self { grid, is_table: true, area: 0, ignored: Vec::new() }
     }
 
@@ -27,7 +27,7 @@ impl Part {
 
 /// What is known of a table before its rows are looked at.
 #[derive(Clone, Copy)]
-pub(super) struct Table<'a> {
+pub(super) struct TableReader<'a> {
     pub edges: Edges,
     pub between: Separator,
     /// Its numbers were stored as binary floats.
@@ -40,81 +40,69 @@ type Split = fn(&[Row]) -> Vec<Vec<Row>>;
 /// The ways to cut rows that are not one square, the surest first.
 const SPLITS: [Split; 4] = [at_titles, at_gaps, at_empty_columns, at_line_ends];
 
-impl Table<'_> {
+impl TableReader<'_> {
     /// The rows as one square, or else as several parts of which one at least is a square.
-    pub fn parts(self, rows: Vec<Row>) -> Result<Vec<Part>, GridError> {
+    pub fn parts(self, rows: Vec<Row>) -> Result<Vec<FilePart>> {
         self.split(rows, &SPLITS)
     }
 
-    fn split(self, rows: Vec<Row>, splits: &[Split]) -> Result<Vec<Part>, GridError> {
+    fn split(self, rows: Vec<Row>, splits: &[Split]) -> Result<Vec<FilePart>> {
         self.reader.watch.check()?;
         let whole = self.part(&rows)?;
         let is_misfilled =
             matches!(whole.grid, Err(GridError::Cell { .. })) && layout::is_square(&rows);
-        let mut pieces = splits.iter().map(|split| split(&rows)).zip(1..);
+        let is_ambiguous = matches!(whole.grid, Err(GridError::AmbiguousMargins { .. }));
         if is_misfilled && rows.len() > 2 && matches!(self.between, Separator::Sign(_)) {
             // No other cutting may pass its bad row off as a note.
-            return Ok(vec![Part { area: rows.len().pow(2), ..Part::table(whole.grid) }]);
-        }
-        if whole.area > 1
-            || is_misfilled
-            || matches!(whole.grid, Err(GridError::AmbiguousMargins { .. }))
-        {
+            return Ok(vec![FilePart { area: rows.len().pow(2), ..FilePart::table(whole.grid) }]);
+        } else if whole.area > 1 || is_misfilled || is_ambiguous {
             return Ok(vec![whole]);
         }
+        let mut pieces = splits.iter().map(|split| split(&rows)).zip(1..);
         let Some((pieces, used)) = pieces.find(|(pieces, _)| pieces.len() > 1) else {
             return Ok(vec![whole]);
         };
-        let widths = Vec::from_iter(pieces.iter().map(|piece| piece.iter().map(Row::cells).max()));
         let inner = Self { edges: Edges::Nothing, ..self };
-        let mut parts = Vec::new();
+        // A note is known by its place among the parts, and its width.
+        let (mut parts, mut notes) = (Vec::new(), Vec::new());
         for piece in pieces {
-            parts.push(inner.split(piece, &splits[used..])?);
+            let width = piece.iter().map(Row::cells).max().unwrap_or(0);
+            let found = inner.split(piece, &splits[used..])?;
+            if let [FilePart { is_table: false, grid: Err(GridError::NotSquare { .. }), .. }] =
+                found[..]
+            {
+                notes.push((parts.len(), width));
+            }
+            parts.extend(found);
         }
-        let orders = Vec::from_iter(
-            parts
-                .iter()
-                .flatten()
-                .filter(|it| it.is_table && it.area > 0)
-                .map(|it| it.area.isqrt()),
-        );
+        let squares = parts.iter().filter(|part| part.is_table && part.area > 0);
+        let orders = Vec::from_iter(squares.map(|part| part.area.isqrt()));
         if orders.is_empty() || orders == [2] {
             return Ok(vec![whole]);
         }
         // A lone line as wide as a square is one of its rows, and not a note.
-        let is_stray = |(parts, width): &(&mut Vec<Part>, Option<usize>)| {
-            matches!(
-                &parts[..],
-                [Part { is_table: false, grid: Err(GridError::NotSquare { .. }), .. }]
-            ) && width.is_some_and(|width| width > 2 && orders.contains(&width))
-        };
-        if let Some((stray, _)) = parts.iter_mut().zip(widths).find(is_stray) {
-            stray[0] = Part::table(whole.grid);
+        if let Some(&(stray, _)) = notes.iter().find(|(_, it)| *it > 2 && orders.contains(it)) {
+            parts[stray] = FilePart::table(whole.grid);
         }
-        Ok(parts.into_iter().flatten().collect())
+        Ok(parts)
     }
 
-    fn part(self, rows: &[Row]) -> Result<Part, GridError> {
+    fn part(self, rows: &[Row]) -> Result<FilePart> {
         let found = layout::locate(rows.to_vec(), self.edges);
-        let area = found.as_ref().map_or(0, |found| found.rows.len().pow(2));
-        let grid = found.and_then(|found| {
-            let grid = cells::read(found.rows, self.between, self.stored, self.reader)?;
-            Ok(Grid { ignored: found.ignored, ..grid })
+        let area = found.as_ref().map_or(0, |(rows, _)| rows.len().pow(2));
+        let grid = found.and_then(|(rows, ignored)| {
+            Ok(Grid { ignored, ..cells::read(rows, self.between, self.stored, self.reader)? })
         });
         if let Err(error @ (GridError::Stopped | GridError::Memory(_))) = grid {
             return Err(error);
         }
-        let numbers = |row: &Row| row.fields.iter().filter(|it| it.kind == Kind::Number).count();
-        let rows_of = |least| {
-            let is_row =
-                |row: &&Row| row.cells() >= least && row.words().count() < 2 && numbers(row) > 0;
-            rows.iter().filter(is_row).count()
-        };
+        let is_row = |row: &&Row| row.count(Kind::Word) < 2 && row.count(Kind::Number) > 0;
+        let rows_of = |least| rows.iter().filter(is_row).filter(|row| row.cells() >= least).count();
         let is_table = area > 4
             || (area == 4 && rows_of(2) == 2)
             || rows_of(3) > 1
             || rows_of(2) > 2 && area == 0 && matches!(grid, Err(GridError::Cell { .. }));
-        Ok(Part { grid, is_table, area, ignored: layout::as_titles(rows) })
+        Ok(FilePart { grid, is_table, area, ignored: layout::as_titles(rows) })
     }
 }
 
@@ -127,11 +115,8 @@ fn cut_rows(rows: &[Row], opens: impl Fn(&Row, &Row, bool) -> bool) -> Vec<Vec<R
         above = Some(index);
     }
     starts.push(rows.len());
-    starts
-        .windows(2)
-        .filter(|_| starts.len() > 2)
-        .map(|span| rows[span[0]..span[1]].to_vec())
-        .collect()
+    let spans = starts.windows(2).filter(|_| starts.len() > 2);
+    spans.map(|span| rows[span[0]..span[1]].to_vec()).collect()
 }
 
 fn at_titles(rows: &[Row]) -> Vec<Vec<Row>> {
@@ -149,37 +134,33 @@ fn at_line_ends(rows: &[Row]) -> Vec<Vec<Row>> {
 }
 
 fn at_empty_columns(rows: &[Row]) -> Vec<Vec<Row>> {
-    let mut is_filled = vec![false; rows.iter().map(|row| row.fields.len()).max().unwrap_or(0)];
+    let mut is_filled = vec![false; fields::width(rows)];
     rows.iter().flat_map(Row::filled).for_each(|(column, _)| is_filled[column] = true);
     let columns = Vec::from_iter((0..is_filled.len()).filter(|&column| is_filled[column]));
     let runs = columns.chunk_by(|left, right| left + 1 == *right);
     let piece = |run: &[usize]| {
-        let fields =
-            |row: &Row| Vec::from_iter(row.fields.iter().skip(run[0]).take(run.len()).cloned());
+        let fields = |row: &Row| row.fields.iter().skip(run[0]).take(run.len()).cloned().collect();
         rows.iter().map(|row| Row { fields: fields(row), ..*row }).collect()
     };
     // Many pieces of many rows would cost more than the table itself.
-    match runs.clone().count() {
-        2..=100 => runs.map(piece).collect(),
-        _ => Vec::new(),
-    }
+    if (2..=100).contains(&runs.clone().count()) { runs.map(piece).collect() } else { Vec::new() }
 }
 
 /// How many cells the squares among some parts have.
-pub(super) fn cells_found(parts: &[Part]) -> usize {
+pub(super) fn cells_found(parts: &[FilePart]) -> usize {
     parts.iter().filter(|part| part.is_table || parts.len() == 1).map(|part| part.area).sum()
 }
 
 /// With no table at all, the first part that has cells counts as one: `7`, or `8 1`.
-fn settle(parts: &mut [Part]) {
+fn settle(parts: &mut [FilePart]) {
     if !parts.iter().any(|part| part.is_table) {
-        let has_cells = |part: &&mut Part| !matches!(part.grid, Err(GridError::NoGrid));
+        let has_cells = |part: &&mut FilePart| !matches!(part.grid, Err(GridError::NoGrid));
         parts.iter_mut().filter(has_cells).take(1).for_each(|part| part.is_table = true);
     }
 }
 
 /// Every square, with the notes that stand before it. A table that is no square is an error.
-pub(super) fn squares(mut parts: Vec<Part>) -> Result<Vec<Grid>, GridError> {
+pub(super) fn squares(mut parts: Vec<FilePart>) -> Result<Vec<Grid>> {
     settle(&mut parts);
     let (mut grids, mut notes) = (Vec::<Grid>::new(), Vec::new());
     for part in parts {
@@ -201,7 +182,7 @@ pub(super) fn squares(mut parts: Vec<Part>) -> Result<Vec<Grid>, GridError> {
 }
 
 /// The last table. A 2 × 2 block is no rival for a larger one.
-pub(super) fn last(mut parts: Vec<Part>) -> Result<Grid, GridError> {
+pub(super) fn last(mut parts: Vec<FilePart>) -> Result<Grid> {
     settle(&mut parts);
     let tables = parts.into_iter().filter(|part| part.is_table);
     tables.max_by_key(|part| part.area != 4).map_or(Err(GridError::NoGrid), |part| part.grid)

@@ -7,33 +7,33 @@ use recrea::magic::Place;
 
 use super::fields::{Field, Kind, Row, Separator};
 use super::layout::Edges;
-use super::parts::{self, Part, Table};
+use super::parts::{self, FilePart, TableReader};
 use super::{
-    Cells, Grid, GridError, Ignored, IgnoredKind, MOST_EXACT_ORDER, Reader, check_memory, frame,
-    text,
+    Cells, Grid, GridError, Ignored, IgnoredKind, MOST_EXACT_ORDER, Reader, Result, check_memory,
+    frame, text,
 };
 use crate::strict::workbook::{MOST_CELLS, Sheet};
 
 /// Cells with more empty rows or columns between them are in different tables.
 const MOST_GAP: usize = 20;
 
-pub(super) fn read(sheets: Vec<Sheet>, reader: &Reader) -> Result<Vec<Grid>, GridError> {
-    let mut all: Vec<Part> = Vec::new();
+type Placed = Vec<(Place, Field)>;
+
+pub(super) fn read(sheets: Vec<Sheet>, reader: &Reader) -> Result<Vec<Grid>> {
+    let mut all: Vec<FilePart> = Vec::new();
     let is_alone = sheets.iter().filter(|sheet| !sheet.is_empty()).count() == 1;
     for sheet in sheets.into_iter().filter(|sheet| !sheet.is_empty()) {
         let name = sheet.name.clone();
-        let mut parts =
-            if sheet.is_hidden && !is_alone { Vec::new() } else { sheet.parts(reader)? };
+        let is_read = is_alone || !sheet.is_hidden;
+        let mut parts = if is_read { sheet.parts(reader)? } else { Vec::new() };
         // After the square, a sheet may hold a table of anything; before it, it may be the one meant.
         let follows_square = all.iter().any(|part| part.is_table);
-        let counts = |part: &Part| {
-            part.is_table
-                && !(follows_square && matches!(part.grid, Err(GridError::NotSquare { .. })))
-        };
+        let is_oblong = |part: &FilePart| matches!(part.grid, Err(GridError::NotSquare { .. }));
+        let counts = |part: &FilePart| part.is_table && !(follows_square && is_oblong(part));
         if !is_alone && !parts.iter().any(counts) {
             parts.retain(|part| !part.is_table);
             parts.iter_mut().for_each(|part| part.ignored.clear());
-            parts.push(Part::left_out(vec![Ignored::new(IgnoredKind::Sheet, 1, &name)]));
+            parts.push(FilePart::left_out(vec![Ignored::new(IgnoredKind::Sheet, 1, &name)]));
         }
         let in_sheet = |error| match error {
             GridError::NoGrid => error,
@@ -42,20 +42,21 @@ pub(super) fn read(sheets: Vec<Sheet>, reader: &Reader) -> Result<Vec<Grid>, Gri
         };
         all.extend(parts.into_iter().map(|part| {
             let grid = part.grid.map(|grid| Grid { sheet: Some(name.clone()), ..grid });
-            Part { grid: grid.map_err(in_sheet), ..part }
+            FilePart { grid: grid.map_err(in_sheet), ..part }
         }));
     }
     parts::squares(all)
 }
 
 impl Sheet {
-    fn parts(mut self, reader: &Reader) -> Result<Vec<Part>, GridError> {
-        let field =
-            |(place, text): (Place, String)| (place, Field::whole(&frame::clean(&text), reader));
+    fn parts(mut self, reader: &Reader) -> Result<Vec<FilePart>> {
+        let field = |(place, text): (Place, String)| {
+            (place, Field::whole(&frame::lines::clean(&text), reader))
+        };
         let mut fields =
             BTreeMap::from_iter(std::mem::take(&mut self.texts).into_iter().map(field));
         while let Some(frame) = self.next_frame() {
-            fill_frame(frame, &mut fields, reader);
+            fill_frame(frame, &mut fields);
         }
         let mut parts = Vec::new();
         for table in neighbours(fields.into_iter().collect(), false, 2) {
@@ -81,11 +82,7 @@ impl Sheet {
         Some(frame.map(|[least, most]| least..most))
     }
 
-    fn read_table(
-        &self,
-        fields: Vec<(Place, Field)>,
-        reader: &Reader,
-    ) -> Result<Vec<Part>, GridError> {
+    fn read_table(&self, fields: Placed, reader: &Reader) -> Result<Vec<FilePart>> {
         let span = |axis: fn(&Place) -> usize| {
             let all = fields.iter().map(|(place, _)| axis(place));
             all.clone().min().unwrap_or(0)..all.max().map_or(0, |last| last + 1)
@@ -95,14 +92,11 @@ impl Sheet {
             return Err(GridError::OrderLimit(MOST_EXACT_ORDER));
         }
         check_memory(100 * (high.len() * wide.len()) as u64, reader.watch)?;
-        let is_merged = |(place, field): &&(Place, Field)| {
-            matches!(field.kind, Kind::Number | Kind::Algebra)
-                && self.merged.binary_search(place).is_ok()
-        };
-        let merged = fields.iter().find(is_merged).map(|(place, _)| *place);
-        let mut rows = Vec::from_iter(
-            high.clone().map(|row| Row::new(row + 1, vec![Field::empty(); wide.len()])),
-        );
+        let numbers =
+            fields.iter().filter(|(_, it)| matches!(it.kind, Kind::Number | Kind::Algebra));
+        let merged = numbers.map(|it| it.0).find(|place| self.merged.binary_search(place).is_ok());
+        let empty = |row| Row::new(row + 1, vec![Field::default(); wide.len()]);
+        let mut rows = Vec::from_iter(high.clone().map(empty));
         for ((row, column), field) in fields {
             rows[row - high.start].fields[column - wide.start] = field;
         }
@@ -111,27 +105,22 @@ impl Sheet {
             let lines = Vec::from_iter(rows.iter().map(|row| &*row.fields[0].text));
             return text::read(&("\n".repeat(high.start) + &lines.join("\n")), reader);
         }
-        let table = Table { edges: Edges::Nothing, between: Separator::TAB, stored: true, reader };
+        let table =
+            TableReader { edges: Edges::Nothing, between: Separator::TAB, stored: true, reader };
         let mut parts = table.parts(rows)?;
-        let is_full =
-            |part: &Part| matches!(&part.grid, Ok(grid) if matches!(grid.cells, Cells::Full(_)));
-        let is_spoilt = |part: &&mut Part| (part.is_table || high.len() > 2) && !is_full(part);
-        let is_whole = parts.len() == 1;
-        if let (Some(place), Some(part)) =
-            (merged, parts.iter_mut().filter(|it| it.is_table || is_whole).find(is_spoilt))
-        {
-            *part = Part::table(Err(GridError::Merged(place)));
+        let is_full = |part: &FilePart| matches!(part.grid, Ok(Grid { cells: Cells::Full(_), .. }));
+        let is_whole = parts.len() == 1 && high.len() > 2;
+        let spoilt = parts.iter_mut().find(|part| (part.is_table || is_whole) && !is_full(part));
+        if let Some((place, part)) = merged.zip(spoilt) {
+            *part = FilePart::table(Err(GridError::Merged(place)));
         }
         Ok(parts)
     }
 }
 
-/// Marks the empty cells of a square frame as blanks, since the edge of a sheet says nothing.
-fn fill_frame(
-    [mut rows, columns]: [Range<usize>; 2],
-    fields: &mut BTreeMap<Place, Field>,
-    reader: &Reader,
-) {
+/// Framing the empty cells of a square frame as blanks, since the edge of a sheet says nothing.
+fn fill_frame(frame: [Range<usize>; 2], fields: &mut BTreeMap<Place, Field>) {
+    let [mut rows, columns] = frame;
     if columns.is_empty() || columns.len() > MOST_EXACT_ORDER {
         return;
     }
@@ -146,22 +135,16 @@ fn fill_frame(
         rows.end -= 1;
     }
     let places = || rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column)));
-    if rows.len() == columns.len()
-        && rows.len() > 1
-        && places().any(|place| fields.contains_key(&place))
+    if rows.len() == columns.len() && rows.len() > 1 && places().any(|it| fields.contains_key(&it))
     {
         for place in places() {
-            fields.entry(place).or_insert_with(|| Field::new("?", reader));
+            fields.entry(place).or_insert_with(|| Field { text: "?".into(), kind: Kind::Blank });
         }
     }
 }
 
 /// Groups of cells, cut along wide gaps between rows and between columns in turn.
-fn neighbours(
-    mut cells: Vec<(Place, Field)>,
-    by_columns: bool,
-    turns: u8,
-) -> Vec<Vec<(Place, Field)>> {
+fn neighbours(mut cells: Placed, by_columns: bool, turns: u8) -> Vec<Placed> {
     let at = |((row, column), _): &(Place, Field)| if by_columns { *column } else { *row };
     cells.sort_by_key(at);
     let mut groups = Vec::new();

@@ -3,61 +3,41 @@
 use super::fields::{self, Row, Separator};
 use super::frame::{self, Frame, Region};
 use super::layout::Edges;
-use super::parts::{self, Part, Table};
-use super::{Comma, GridError, Ignored, IgnoredKind, Reader, cells, check_memory, entries};
+use super::parts::{self, FilePart, TableReader};
+use super::{Comma, GridError, IgnoredKind, Reader, Result, cells, check_memory, entries};
 
 /// The parts of a text, in order.
-pub(super) fn read(text: &str, reader: &Reader) -> Result<Vec<Part>, GridError> {
+pub(super) fn read(text: &str, reader: &Reader) -> Result<Vec<FilePart>> {
     if text.trim().is_empty() {
         return Err(GridError::Empty);
     }
     let breaks = text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r' | b';')).count();
     check_memory(96 * text.len() as u64 + 400 * breaks as u64, reader.watch)?;
-    let (parts, has_comments) = parts_of(text, false, reader)?;
-    if has_comments && !parts.iter().any(|part| part.is_table) {
-        let (commented, _) = parts_of(text, true, reader)?;
-        if commented.iter().any(|part| part.is_table) {
-            return Ok(commented);
+    let parts_of = |in_comments| -> Result<_> {
+        let (regions, left_out) = frame::regions(text, in_comments, reader)?;
+        let mut parts = vec![FilePart::left_out(left_out)];
+        for region in &regions {
+            parts.extend(read_region(region, reader)?);
         }
-    }
-    Ok(parts)
+        Ok(parts)
+    };
+    let has_table = |parts: &Vec<FilePart>| parts.iter().any(|part| part.is_table);
+    let parts = parts_of(false)?;
+    let has_comments = parts[0].ignored.iter().any(|it| it.kind == IgnoredKind::Title);
+    let commented = (has_comments && !has_table(&parts)).then(|| parts_of(true)).transpose()?;
+    Ok(commented.filter(has_table).unwrap_or(parts))
 }
 
-fn parts_of(
-    text: &str,
-    in_comments: bool,
-    reader: &Reader,
-) -> Result<(Vec<Part>, bool), GridError> {
-    let (mut regions, mut left_out) = frame::regions(text, in_comments, reader)?;
-    let has_comments = !left_out.is_empty();
-    // `magic build --steps` draws its stages among bullets, and its square last.
-    let drawn = |region: &Region| region.frame != Frame::None;
-    if let Some(last) = regions.iter().rposition(drawn)
-        && (regions[..last].iter().any(drawn) || text.contains("══\n\n"))
-        && text.contains("\n  • ")
-        && text.contains("\n┌")
-    {
-        regions.drain(..last);
-        left_out.push(Ignored::new(IgnoredKind::Stages, 1, ""));
-    }
-    let mut parts = vec![Part::left_out(left_out)];
-    for region in &regions {
-        parts.extend(read_region(region, reader)?);
-    }
-    Ok((parts, has_comments))
-}
-
-fn read_region(region: &Region, reader: &Reader) -> Result<Vec<Part>, GridError> {
+fn read_region(region: &Region, reader: &Reader) -> Result<Vec<FilePart>> {
     if let Some(rows) = entries::read(&region.lines, reader) {
-        return Ok(vec![Part::table(
-            rows.and_then(|rows| cells::read(rows, Separator::Spaces, false, reader)),
-        )]);
+        let grid = rows.and_then(|rows| cells::read(rows, Separator::Spaces, false, reader));
+        return Ok(vec![FilePart::table(grid)]);
     }
     let edges = if region.frame == Frame::None { Edges::Unknown } else { Edges::Blanks };
     // The first square with commas inside cells, and the first with commas between them.
-    let mut squares: [Option<Part>; 2] = [None, None];
+    let mut squares: [Option<FilePart>; 2] = [None, None];
     // Failing that, the cutting that finds the most, or else that makes sense of the most.
-    let mut best: Option<(usize, usize, Vec<Part>)> = None;
+    let mut best: Option<(usize, usize, Vec<FilePart>)> = None;
     for (row_end, between) in cuttings(region, reader.comma) {
         let square = &mut squares[usize::from(between.takes_commas())];
         if square.is_some() {
@@ -66,7 +46,7 @@ fn read_region(region: &Region, reader: &Reader) -> Result<Vec<Part>, GridError>
         reader.watch.check()?;
         let rows = fields::cut(&region.lines, row_end, between, reader);
         let understood = understood(&rows);
-        let mut parts = Table { edges, between, stored: false, reader }.parts(rows)?;
+        let mut parts = TableReader { edges, between, stored: false, reader }.parts(rows)?;
         let found = parts::cells_found(&parts);
         if parts.len() == 1 && found > 1 {
             *square = parts.pop();
@@ -78,28 +58,23 @@ fn read_region(region: &Region, reader: &Reader) -> Result<Vec<Part>, GridError>
         }
     }
     // Only a comma between two digits can be a decimal mark.
-    let is_mark = |it: &[u8]| it[1] == b',' && it[0].is_ascii_digit() && it[2].is_ascii_digit();
+    let is_mark = |it: &[u8]| matches!(it, [b'0'..=b'9', b',', b'0'..=b'9']);
     let has_mark = region.lines.iter().any(|line| line.text.as_bytes().windows(3).any(is_mark));
-    if let [Some(inside), Some(between)] = &squares
-        && !has_mark
-        && inside.area < between.area
-    {
-        squares[0] = None;
-    }
-    Ok(match squares {
-        [Some(Part { grid: Ok(one), .. }), Some(Part { grid: Ok(other), .. })]
+    let square = match squares {
+        [Some(inside), Some(between)] if !has_mark && inside.area < between.area => Some(between),
+        [Some(FilePart { grid: Ok(one), .. }), Some(FilePart { grid: Ok(other), .. })]
             if one.cells != other.cells =>
         {
             let (decimal, separator) = (one.cells.order(), other.cells.order());
-            vec![Part::table(Err(GridError::AmbiguousComma { decimal, separator }))]
+            return Ok(vec![FilePart::table(Err(GridError::AmbiguousComma {
+                decimal,
+                separator,
+            }))]);
         }
-        [Some(part), _] | [_, Some(part)]
-            if best.as_ref().is_none_or(|best| best.0 <= part.area) =>
-        {
-            vec![part]
-        }
-        _ => best.map(|(.., parts)| parts).unwrap_or_default(),
-    })
+        [inside, between] => inside.or(between),
+    };
+    let (found, _, parts) = best.unwrap_or_default();
+    Ok(square.filter(|square| square.area >= found).map_or(parts, |square| vec![square]))
 }
 
 /// The ends of rows and the separators that are worth trying, the likeliest first.
@@ -109,20 +84,18 @@ fn cuttings(region: &Region, comma: Option<Comma>) -> Vec<(Option<&'static str>,
     if region.frame == Frame::Cells {
         return vec![(None, Separator::TAB)];
     }
-    let mut row_ends =
-        Vec::from_iter([" / ", "|", "\\n"].into_iter().filter(|end| count(end) > 0).map(Some));
-    row_ends.extend(match count(";") {
+    let ends = match count(";") {
         0 => vec![None],
         1 => vec![Some(";"), None],
         _ => vec![None, Some(";")],
-    });
+    };
+    let ends = [" / ", "|", "\\n"].into_iter().filter(|end| count(end) > 0).map(Some).chain(ends);
 
     // `8/1/6` and `8-1-6` are rows only where every line is like them, and none is a date.
     let parts_all = |sign: char| {
-        let is_row = |text: &String| {
-            text.matches(sign).count() > 1
-                && text.trim().split(sign).all(|it| (1..4).contains(&it.len()))
-        };
+        let is_short = |cell: &str| (1..4).contains(&cell.len());
+        let is_row =
+            |it: &String| it.matches(sign).count() > 1 && it.trim().split(sign).all(is_short);
         region.lines.len() > 2 && texts().all(is_row)
     };
     let separators = [
@@ -139,21 +112,14 @@ fn cuttings(region: &Region, comma: Option<Comma>) -> Vec<(Option<&'static str>,
         (Separator::Text("/"), parts_all('/')),
         (Separator::Text("-"), parts_all('-')),
     ];
-    let is_allowed = |between: Separator| match comma {
-        Some(Comma::Separator) => {
-            between.takes_commas() || between == Separator::TAB || count(",") == 0
-        }
+    let is_allowed = |it: Separator| match comma {
+        Some(Comma::Separator) => it.takes_commas() || it == Separator::TAB || count(",") == 0,
         // Quotes keep the commas of a cell apart from those of a CSV file.
-        Some(_) => !between.takes_commas() || count("\"") > 0,
+        Some(_) => !it.takes_commas() || count("\"") > 0,
         None => true,
     };
-    let separators =
-        separators.into_iter().filter(|&(between, is_seen)| is_seen && is_allowed(between));
-    let separators = Vec::from_iter(separators.map(|(between, _)| between));
-    row_ends
-        .into_iter()
-        .flat_map(|end| separators.iter().map(move |&between| (end, between)))
-        .collect()
+    let separators = separators.iter().filter(|&&(it, is_seen)| is_seen && is_allowed(it));
+    ends.flat_map(|end| separators.clone().map(move |&(between, _)| (end, between))).collect()
 }
 
 /// How much of the text a cutting makes sense of: its error is then the one to report.

@@ -4,8 +4,9 @@ use std::mem::discriminant;
 
 use recrea::hanoi::{Game, Move, Puzzle, Replay};
 
+use super::ReadOptions;
 use super::item::{Disc, Peg, WrittenMove};
-use super::label::{Label, Style};
+use super::label::{Label, LabelStyle};
 use super::naming::Naming;
 
 /// How many moves tell that two lists begin alike.
@@ -54,7 +55,7 @@ pub(super) enum Break {
 /// A replay under one numbering of the pegs.
 #[derive(Clone)]
 pub(super) struct Numbered {
-    pub first_peg: Option<u8>,
+    pub naming: Naming,
     pub replay: Replay,
     /// The line of the illegal move.
     pub fault_line: u64,
@@ -62,11 +63,11 @@ pub(super) struct Numbered {
 
 impl Numbered {
     #[inline(always)]
-    fn play(&mut self, naming: &mut Naming, written: WrittenMove, line: u64) -> Option<Move> {
+    fn play(&mut self, written: WrittenMove, line: u64) -> Option<Move> {
         if self.replay.illegal().is_none() {
             self.fault_line = line;
         }
-        self.replay.play(naming.propose(written, self.first_peg.unwrap_or(0), self.replay.game()))
+        self.replay.play(self.naming.propose(written, Some(self.replay.game())))
     }
 }
 
@@ -82,32 +83,32 @@ pub(super) struct Candidate {
     pub main: Numbered,
     /// The other numbering, until a move shows which is meant.
     other: Option<Box<Numbered>>,
-    told_first_peg: Option<u8>,
-    naming: Naming,
+
     /// Whether every move so far has borne its rank, so that such a number is not a disc.
     is_ranked: bool,
-    pub last: Option<(WrittenMove, Style)>,
+    pub last: Option<(WrittenMove, LabelStyle)>,
     pub last_label: Label,
     /// The pegs of its first legal moves, a byte for each move.
     opening: u128,
     /// Its first moves that bear a number, with their labels and lines.
     numbered: Vec<(WrittenMove, Label, u64)>,
-    /// Its first moves, where they are to be shown.
+    /// Its first moves, up to `keep` of them, where they are to be shown.
     pub kept: Vec<WrittenMove>,
+    keep: usize,
 }
 
 impl Candidate {
-    pub fn new(puzzle: &Puzzle, first_peg: Option<u8>, standing: Standing, line: u64) -> Self {
+    pub fn new(puzzle: &Puzzle, options: &ReadOptions, standing: Standing, line: u64) -> Self {
+        let naming = Naming::new(puzzle, options.first_peg);
         Self {
             standing,
             first_line: line,
             length: 0,
             broken: None,
             trails_off: false,
-            main: Numbered { first_peg: None, replay: Replay::new(puzzle), fault_line: 0 },
+            main: Numbered { naming, replay: Replay::new(puzzle), fault_line: 0 },
             other: None,
-            told_first_peg: first_peg,
-            naming: Naming::new(puzzle),
+            keep: options.keep,
             is_ranked: true,
             last: None,
             last_label: Label::default(),
@@ -144,6 +145,10 @@ impl Candidate {
         self.standing.rank == Rank::Tagged
     }
 
+    pub fn is_cut(&self) -> bool {
+        matches!(self.broken, Some(Break::Unreadable { is_cut: true, .. }))
+    }
+
     pub fn is_abridged(&self) -> bool {
         self.trails_off || matches!(self.broken, Some(Break::Ellipsis))
     }
@@ -158,7 +163,12 @@ impl Candidate {
 
     /// Whether a move only says the last one again in another way, as under a heading.
     #[inline]
-    pub fn is_echoed_by(&self, written: WrittenMove, style: Style, is_after_mention: bool) -> bool {
+    pub fn is_echoed_by(
+        &self,
+        written: WrittenMove,
+        style: LabelStyle,
+        is_after_mention: bool,
+    ) -> bool {
         let Some((last, last_style)) = self.last else { return false };
         let is_triple = |it: WrittenMove| matches!(it.disc, Disc::InTriple(_));
         written.to == last.to
@@ -168,7 +178,7 @@ impl Candidate {
     }
 
     #[inline]
-    pub fn take(&mut self, mut written: WrittenMove, label: Label, line: u64, keep: usize) {
+    pub fn take(&mut self, mut written: WrittenMove, label: Label, line: u64) {
         (self.last, self.trails_off) = (Some((written, label.style)), false);
         if label.rank.is_some() {
             // Where the numbering goes on, nothing was left out.
@@ -187,16 +197,15 @@ impl Candidate {
         if let (Disc::OrRank(disc), false) = (written.disc, self.is_ranked) {
             written.disc = Disc::Named(disc);
         }
-        if matches!(written.to, Peg::Number(_))
-            && (self.main.first_peg.is_none() || self.other.is_some())
+        if written.to.is_number() && (self.main.naming.first_peg.is_none() || self.other.is_some())
         {
             self.number(written, line);
         }
-        let played = self.main.play(&mut self.naming, written, line);
+        let played = self.main.play(written, line);
         if let Some(Move { from, to, .. }) = played.filter(|_| self.length <= OPENING) {
             self.opening |= u128::from(from % 16 * 16 + to % 16) << (8 * (self.length - 1));
         }
-        if self.kept.len() < keep {
+        if self.kept.len() < self.keep {
             self.kept.push(written);
         }
     }
@@ -204,26 +213,32 @@ impl Candidate {
     /// Takes a move if it is like the last in every way, as nearly all those of a long list are.
     #[inline]
     pub fn take_alike(&mut self, written: &WrittenMove, label: &Label, line: u64) -> bool {
+        let is_steady = self.is_steady();
         let Some((last, style)) = &mut self.last else { return false };
         let is_alike = *style == label.style
             && last.form == written.form
-            && matches!(
-                (last.disc, written.disc),
-                (Disc::Named(_), Disc::Named(_))
-                    | (Disc::Unnamed, Disc::Unnamed)
-                    | (Disc::InTriple(_), Disc::InTriple(_))
-            )
+            && !matches!(written.disc, Disc::OrRank(_) | Disc::Sized(_))
+            && discriminant(&last.disc) == discriminant(&written.disc)
             && discriminant(&last.to) == discriminant(&written.to)
             && label.rank.is_none_or(|rank| rank > 1);
-        let is_steady = self.length >= OPENING && self.broken.is_none() && self.other.is_none();
+
         if is_alike && is_steady {
             (*last, self.length, self.trails_off) = (*written, self.length + 1, false);
             if label.rank.is_some() {
                 self.remember(*written, *label, line);
             }
-            self.main.play(&mut self.naming, *written, line);
+            self.main.play(*written, line);
         }
         is_alike && is_steady
+    }
+
+    /// Whether it is past all that its first moves settle.
+    #[inline]
+    fn is_steady(&self) -> bool {
+        self.length >= OPENING
+            && self.broken.is_none()
+            && self.other.is_none()
+            && self.kept.len() >= self.keep
     }
 
     #[inline]
@@ -235,11 +250,11 @@ impl Candidate {
     }
 
     /// The list as it was before its move that bears this label, unless that is its first.
-    pub fn before(&self, label: Label, puzzle: &Puzzle, keep: usize) -> Option<Self> {
+    pub fn before(&self, label: Label, puzzle: &Puzzle, options: &ReadOptions) -> Option<Self> {
         let index = self.numbered.iter().rposition(|it| it.1 == label && label.rank > Some(1))?;
-        let mut list = Self::new(puzzle, self.told_first_peg, self.standing, self.first_line);
+        let mut list = Self::new(puzzle, options, self.standing, self.first_line);
         for &(written, label, line) in &self.numbered[..index] {
-            list.take(written, label, line, keep);
+            list.take(written, label, line);
         }
         (index > 0 && self.numbered.len() as u64 == self.length).then_some(list)
     }
@@ -247,17 +262,15 @@ impl Candidate {
     /// Settles the numbering if the move shows it, and else follows both.
     #[cold]
     fn number(&mut self, written: WrittenMove, line: u64) {
-        let shown = self.told_first_peg.or(self.naming.shown_first_peg(written));
-        if self.main.first_peg.is_none() {
-            let usual = written.usual_first_peg();
-            let other = || Numbered { first_peg: Some(1 - usual), ..self.main.clone() };
-            self.other = shown.is_none().then(|| Box::new(other()));
-            self.main.first_peg = shown.or(Some(usual));
+        let shown = self.main.naming.shown_first_peg(written);
+        if self.main.naming.first_peg.or(shown).is_none() {
+            let other = self.other.insert(Box::new(self.main.clone()));
+            other.naming.first_peg = Some(1 - written.usual_first_peg());
         }
         match self.other.take() {
-            Some(other) if shown == other.first_peg => self.main = *other,
+            Some(other) if shown == other.naming.first_peg => self.main = *other,
             Some(mut other) if shown.is_none() => {
-                other.play(&mut self.naming, written, line);
+                other.play(written, line);
                 self.other = Some(other);
             }
             _ => {}
@@ -267,20 +280,18 @@ impl Candidate {
     /// The replay, when legal moves between lettered pegs may go straight to it.
     #[inline]
     pub fn flowing(&mut self) -> Option<&mut Replay> {
-        let is_lettered = self.last.is_some_and(|(last, style)| {
-            style == Style::default() && self.length >= OPENING && matches!(last.to, Peg::Letter(_))
-        });
-        (is_lettered && self.main.first_peg.is_none() && self.naming.is_plain() && self.is_sound())
+        let (last, style) = self.last?;
+        let is_lettered = matches!(last.to, Peg::Letter(_)) && self.main.naming.is_plain();
+        (is_lettered && style == LabelStyle::default() && self.is_steady() && self.is_sound())
             .then_some(&mut self.main.replay)
     }
 
     /// The legal moves among those that were kept.
     pub fn legal_moves(&self, puzzle: &Puzzle) -> Vec<Move> {
-        let (mut naming, mut game) = (self.naming, Game::without_undo(puzzle));
-        let play = |&written: &WrittenMove| {
-            let proposed = naming.propose(written, self.main.first_peg.unwrap_or(0), &game);
-            game.propose(proposed).ok()
-        };
-        self.kept.iter().map_while(play).collect()
+        let (mut naming, mut game) = (self.main.naming, Game::without_undo(puzzle));
+        self.kept
+            .iter()
+            .map_while(|&it| game.propose(naming.propose(it, Some(&game))).ok())
+            .collect()
     }
 }

@@ -4,14 +4,14 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use recrea::Watch;
-use recrea::hanoi::{Game, ProposedMove, Puzzle};
+use recrea::hanoi::{ProposedMove, Puzzle};
 
 use super::ReadError;
 use super::item::Peg;
 use super::line::Event;
-use super::memo::Memo;
+
 use super::naming::Naming;
-use super::reader::{Place, Reader, Sink};
+use super::reader::{KnownLines, LineReader, Sink, SourceLine};
 
 /// What a line says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,16 +32,13 @@ pub fn dictate(
     watch: &Watch,
     listen: impl FnMut(u64, Dictated) -> ControlFlow<()>,
 ) -> Result<(), ReadError> {
-    let (naming, game) = (Naming::new(puzzle), Game::without_undo(puzzle));
-    let mut dictation = Dictation { naming, first_peg, game, listen, is_over: false };
-    Reader::new(&mut dictation, puzzle, &[], &mut Memo::default()).stream(input, watch)
+    let mut dictation =
+        Dictation { naming: Naming::new(puzzle, first_peg), listen, is_over: false };
+    LineReader::new(&mut dictation, puzzle, &[], &mut KnownLines::default()).stream(input, watch)
 }
 
 struct Dictation<F> {
     naming: Naming,
-    first_peg: Option<u8>,
-    /// Never played: the listener keeps the real game, so a move must name both its pegs.
-    game: Game,
     listen: F,
     is_over: bool,
 }
@@ -51,19 +48,15 @@ impl<F: FnMut(u64, Dictated) -> ControlFlow<()>> Sink for Dictation<F> {
         self.is_over
     }
 
-    fn take(&mut self, event: Event, Place { line, text, .. }: Place) {
+    fn take(&mut self, event: Event, SourceLine { line, text, .. }: SourceLine) {
         let text = || std::str::from_utf8(text).unwrap_or_default().trim();
         let dictated = match event {
+            // The listener keeps the game, so a move must name both its pegs.
             Event::Move(written) | Event::Mention(written)
                 if written.from != Peg::OfDisc
                     && (event == Event::Move(written) || written.disc.named().is_some()) =>
             {
-                if matches!(written.to, Peg::Number(_)) && self.first_peg.is_none() {
-                    self.first_peg =
-                        self.naming.shown_first_peg(written).or(Some(written.usual_first_peg()));
-                }
-                let ProposedMove { disc, from, to } =
-                    self.naming.propose(written, self.first_peg.unwrap_or(0), &self.game);
+                let ProposedMove { disc, from, to } = self.naming.propose(written, None);
                 Dictated::Move(disc, from, to)
             }
             Event::Unreadable(_) => Dictated::Unreadable(text()),

@@ -3,25 +3,21 @@
 use recrea::hanoi::{Board, Judge, Judgement, Puzzle, Rule};
 use recrea::{Stopped, Watch};
 
-use super::memo::Memo;
+use super::reader::KnownLines;
 use super::{
-    MoveList, ReadError, ReadOptions, Setting, SettingError, SettingFault, SettingKey, read_items,
-    select,
+    Extract, MoveList, ReadError, ReadOptions, Setting, SettingError, SettingFault, SettingKey,
 };
 use crate::attempts::{Attempt, Reply};
 
 /// An attempt has no verdict.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum GradeError {
     /// Its keys give no puzzle.
-    #[error(transparent)]
-    Setting(#[from] SettingError),
+    Setting(SettingError),
     /// Its `moves` is neither a text nor a list.
-    #[error("moves: it must hold a text or a list")]
     NoReply,
     /// Its moves cannot be read, or the work was stopped.
-    #[error(transparent)]
-    Read(#[from] ReadError),
+    Read(ReadError),
 }
 
 /// An attempt and what it is worth.
@@ -42,13 +38,13 @@ pub struct Grader {
     defaults: Setting,
     options: ReadOptions,
     judge: Judge,
-    memo: Memo,
+    known: KnownLines,
 }
 
 impl Grader {
     /// `defaults` and `options` stand for the keys that an attempt leaves out.
     pub fn new(defaults: Setting, options: ReadOptions, watch: &Watch) -> Self {
-        Self { defaults, options, judge: Judge::new(watch), memo: Memo::default() }
+        Self { defaults, options, judge: Judge::new(watch), known: KnownLines::default() }
     }
 
     /// Grades `{start, from, to, pegs, rule, first_peg, peg_names, moves}`, where `goal` may stand
@@ -58,8 +54,8 @@ impl Grader {
         attempt: &Attempt,
         other_rule: impl Fn(&str) -> Option<Rule>,
     ) -> Result<Graded, GradeError> {
-        let setting = self.setting(attempt, other_rule)?;
-        let puzzle = setting.puzzle(Puzzle::MAX_DISCS)?;
+        let setting = self.setting(attempt, other_rule).map_err(GradeError::Setting)?;
+        let puzzle = setting.puzzle(Puzzle::MAX_DISCS).map_err(GradeError::Setting)?;
         let mut options = ReadOptions { first_peg: setting.first_peg, ..self.options.clone() };
         match attempt.reply("peg_names") {
             Some(Reply::Items(names)) => options.peg_names = names,
@@ -68,23 +64,25 @@ impl Grader {
             }
             _ => {}
         }
-        let mut read = |text: &str| select(text, &puzzle, &options, &mut self.memo).finish();
+        let mut read = |text: &str| self.known.select(text, &puzzle, &options).finish(false);
         let list = match &attempt.reply("moves").ok_or(GradeError::NoReply)? {
             Reply::Text(text) => read(text),
-            Reply::Items(items) => read_items(items, &puzzle, &options),
+            Reply::Items(items) => read_items(items, &puzzle, options),
             Reply::Chat { calls, text } => match read(calls) {
                 Err(ReadError::NoMoves) => read(text),
                 called => called,
             },
-        }?;
-        let judgement = self.judge.judge(&puzzle, &list.replay).map_err(ReadError::from)?;
-        let score = self.judge.score(&puzzle, &list.replay).map_err(ReadError::from)?;
+        };
+        let (list, stopped) =
+            (list.map_err(GradeError::Read)?, |it: Stopped| GradeError::Read(it.into()));
+        let judgement = self.judge.judge(&puzzle, &list.replay).map_err(stopped)?;
+        let score = self.judge.score(&puzzle, &list.replay).map_err(stopped)?;
         Ok(Graded { puzzle, list, judgement, score })
     }
 
     /// The score alone of a reply, which is 0 if it cannot be read.
     pub fn score(&mut self, puzzle: &Puzzle, reply: &str) -> Result<f64, Stopped> {
-        let list = select(reply, puzzle, &self.options, &mut self.memo).finish();
+        let list = self.known.select(reply, puzzle, &self.options).finish(false);
         list.map_or(Ok(0.0), |list| self.judge.score(puzzle, &list.replay))
     }
 
@@ -93,6 +91,7 @@ impl Grader {
         attempt: &Attempt,
         other_rule: impl Fn(&str) -> Option<Rule>,
     ) -> Result<Setting, SettingError> {
+        use SettingKey::*;
         let text = |key: SettingKey| attempt.text(key.into());
         let number = |key, least, most| {
             let within = |typed: String| {
@@ -103,19 +102,29 @@ impl Grader {
         };
         let rule = |name: String| {
             let rule = name.parse().ok().or_else(|| other_rule(&name));
-            rule.ok_or(SettingError(SettingKey::Rule, SettingFault::NotARule(name)))
+            rule.ok_or(SettingError(Rule, SettingFault::NotARule(name)))
         };
         let defaults = &self.defaults;
         Ok(Setting {
-            start: text(SettingKey::Start)
-                .ok_or(SettingError(SettingKey::Start, SettingFault::Missing))?,
-            from: text(SettingKey::From).or_else(|| defaults.from.clone()),
-            to: text(SettingKey::To)
-                .or_else(|| attempt.text("goal"))
-                .or_else(|| defaults.to.clone()),
-            pegs: number(SettingKey::Pegs, 3, Board::MAX_PEGS)?.or(defaults.pegs),
-            rule: text(SettingKey::Rule).map(rule).transpose()?.unwrap_or(defaults.rule),
-            first_peg: number(SettingKey::FirstPeg, 0, 1)?.or(self.options.first_peg),
+            start: text(Start).ok_or(SettingError(Start, SettingFault::Missing))?,
+            from: text(From).or_else(|| defaults.from.clone()),
+            to: text(To).or_else(|| attempt.text("goal")).or_else(|| defaults.to.clone()),
+            pegs: number(Pegs, 3, Board::MAX_PEGS)?.or(defaults.pegs),
+            rule: text(Rule).map(rule).transpose()?.unwrap_or(defaults.rule),
+            first_peg: number(FirstPeg, 0, 1)?.or(self.options.first_peg),
         })
     }
+}
+
+/// Reads a list, each item of which must be a move. An item's rank stands for its line.
+fn read_items(
+    items: &[String],
+    puzzle: &Puzzle,
+    options: ReadOptions,
+) -> Result<MoveList, ReadError> {
+    let text = String::from_iter(items.iter().map(|item| item.replace(['\n', '\r'], ";") + "\n"));
+    let options = ReadOptions { extract: Extract::All, ..options };
+    let list = KnownLines::default().select(&text, puzzle, &options).finish(true)?;
+    let Some(&line) = list.skipped_lines.iter().min() else { return Ok(list) };
+    Err(ReadError::Unreadable { line, text: crate::excerpt(&items[line as usize - 1]) })
 }

@@ -1,6 +1,6 @@
 //! One move: an item that names two pegs and perhaps a disc, in whatever language.
 
-use super::token::{Bracket, Role, Size, Token};
+use super::token::{Bracket, Bracket::*, Role, Size, Token, Token::*};
 
 /// No move has more tokens than this, nor more unknown words than that.
 const MOST_TOKENS: usize = 32;
@@ -19,15 +19,15 @@ pub(super) enum Peg {
 impl Peg {
     pub fn of(token: Token) -> Option<Self> {
         match token {
-            Token::Letter(index) => Some(Self::Letter(index)),
-            Token::SmallA => Some(Self::Letter(0)),
-            Token::Number(number) => Some(Self::Number(number)),
-            Token::Name(role) => Some(Self::Name(role)),
+            Letter(index) => Some(Self::Letter(index)),
+            SmallA => Some(Self::Letter(0)),
+            Number(number) => Some(Self::Number(number)),
+            Name(role) => Some(Self::Name(role)),
             _ => None,
         }
     }
 
-    fn is_number(self) -> bool {
+    pub fn is_number(self) -> bool {
         matches!(self, Self::Number(_))
     }
 }
@@ -85,43 +85,34 @@ impl WrittenMove {
 
 /// The move that these tokens start with, and the tokens after it.
 pub(super) fn leading(tokens: &[Token]) -> Option<(WrittenMove, &[Token])> {
-    use Token::{Close, Colon, Number, Open, Verb};
-    let call =
-        tokens.iter().take(4).take_while(|it| matches!(it, Verb | Token::Disc | Colon)).count();
-    if let [Open(bracket), inner @ ..] = &tokens[call..] {
-        let end = inner.iter().take(MOST_TOKENS).position(|&token| token == Close(*bracket));
-        if let Some((written, end)) =
-            end.and_then(|end| Some((tuple(*bracket, &inner[..end])?, end)))
-        {
-            return Some((written, &inner[end + 1..]));
-        }
+    let call = tokens.iter().take(4).take_while(|it| matches!(it, Verb | DiscWord | Colon)).count();
+    if let [Open(bracket), inner @ ..] = &tokens[call..]
+        && let Some(end) = inner.iter().take(MOST_TOKENS).position(|&it| it == Close(*bracket))
+        && let Some(written) = tuple(*bracket, &inner[..end])
+    {
+        return Some((written, &inner[end + 1..]));
     }
-    let (mut written, rest) = Slots::default().fill(tokens)?;
-    match (written.disc, rest) {
-        (
-            Disc::Unnamed | Disc::OrRank(_) | Disc::Sized(_),
-            [Open(_), Token::Disc, Number(disc), Close(_), rest @ ..],
-        ) => {
-            written.disc = Disc::Named(*disc);
-            Some((written, rest))
+    let (written, rest) = Slots::default().fill(tokens)?;
+    Some(match (written.disc.named(), rest) {
+        (None, &[Open(_), DiscWord, Number(disc), Close(_), ref rest @ ..]) => {
+            (WrittenMove { disc: Disc::Named(disc), ..written }, rest)
         }
-        _ => Some((written, rest)),
-    }
+        _ => (written, rest),
+    })
 }
 
 /// The move that these tokens spell, and nothing else.
 pub(super) fn whole(tokens: &[Token]) -> Option<WrittenMove> {
     let (written, rest) = leading(tokens)?;
-    matches!(rest, [] | [Token::Dot]).then_some(written)
+    matches!(rest, [] | [Dot]).then_some(written)
 }
 
 /// The move between two brackets: `(1, 3)`, `[1, 0, 2]`, `("A", "C", 1)`.
 pub(super) fn tuple(bracket: Bracket, inner: &[Token]) -> Option<WrittenMove> {
-    use Token::{Comma, Letter, Number};
     let inner = inner.strip_suffix(&[Comma]).unwrap_or(inner);
     let (disc, from, to) = match *inner {
-        _ if bracket == Bracket::Curly => return None,
-        [Number(disc), Comma, Number(from), Comma, Number(to)] if bracket == Bracket::Square => {
+        _ if bracket == Curly => return None,
+        [Number(disc), Comma, Number(from), Comma, Number(to)] if bracket == Square => {
             (Disc::InTriple(disc), Peg::Number(from), Peg::Number(to))
         }
         [Letter(from), Comma, Letter(to), Comma, Number(disc)] => {
@@ -143,7 +134,7 @@ pub(super) fn tuple(bracket: Bracket, inner: &[Token]) -> Option<WrittenMove> {
 /// The peg that these tokens name, and nothing else: `A`, `peg 1`, `the left rod`.
 pub(super) fn whole_peg(tokens: &[Token]) -> Option<Peg> {
     match *tokens {
-        [peg] | [Token::Peg, peg] | [peg @ Token::Name(_), Token::Peg] => Peg::of(peg),
+        [peg] | [PegWord, peg] | [peg @ Name(_), PegWord] => Peg::of(peg),
         _ => None,
     }
 }
@@ -186,7 +177,7 @@ impl Slots {
         }
         // `the left peg`
         let is_named = matches!(self.to.or(self.last()), Some(Peg::Name(_)));
-        let rest = tokens.strip_prefix(&[Token::Peg]).filter(|_| is_named).unwrap_or(tokens);
+        let rest = tokens.strip_prefix(&[PegWord]).filter(|_| is_named).unwrap_or(tokens);
         Some((self.written()?, rest))
     }
 
@@ -205,35 +196,31 @@ impl Slots {
             _ if self.to.is_some() => self.from.is_some(),
             (Some([Some(from), Some(to)]), _) if !from.is_number() && !to.is_number() => true,
             // Four numbers or more with only spaces between them are pairs of pegs.
-            (Some(_), [Token::Number(_), Token::Number(_), ..]) => self.separator == Some(None),
+            (Some(_), [Number(_), Number(_), ..]) => self.separator == Some(None),
             _ => false,
         }
     }
 
     /// Takes the first part of these tokens, and gives the rest; `None` where the item ends.
     fn take<'a>(&mut self, tokens: &'a [Token]) -> Option<&'a [Token]> {
-        use Token::{
-            And, Arrow, Close, Colon, Dash, From, Letter, List, Name, Number, Open, SmallA, To,
-            Verb, Word,
-        };
         let (&first, rest) = tokens.split_first()?;
         let has_peg = self.from.is_some() || self.count > 0;
         let is_begun = has_peg || self.has_verb || self.disc.is_some() || self.side.is_some();
-        let peg_follows = rest.first().is_some_and(|&next| next.is_value() || next == Token::Peg);
+        let peg_follows = rest.first().is_some_and(|&next| next.is_value() || next == PegWord);
         match (first, rest) {
             (Verb, _) => self.has_verb = true,
-            (Token::Size(size), _) if !has_peg => self.size = Some(size),
+            (Size(size), _) if !has_peg => self.size = Some(size),
             // `Disc 1 moves from A to C`
             (List, _) if self.disc.is_some() => {}
-            (Word | Token::Code, _) if self.unknown < MOST_UNKNOWN => self.unknown += 1,
+            (Word | Code, _) if self.unknown < MOST_UNKNOWN => self.unknown += 1,
             // `Move one disc`
-            (Number(1), [Token::Disc, From, ..]) => {}
-            (Token::Disc, [Number(_), To | Arrow, Number(_), ..]) => {}
+            (Number(1), [DiscWord, From, ..]) => {}
+            (DiscWord, [Number(_), To | Arrow, Number(_), ..]) => {}
             (
-                Token::Disc,
+                DiscWord,
                 &[Number(disc), ref rest @ ..] | &[Colon | Word, Number(disc), ref rest @ ..],
             )
-            | (Number(disc), &[Word, Token::Disc, ref rest @ ..])
+            | (Number(disc), &[Word, DiscWord, ref rest @ ..])
                 if self.disc.is_none() =>
             {
                 self.disc = Some(disc);
@@ -242,45 +229,33 @@ impl Slots {
             (Number(disc), [From, ..]) if self.disc.is_none() && self.side.is_none() => {
                 self.disc = Some(disc)
             }
-            (Token::Disc, _) if self.disc.is_none() => {}
+            (DiscWord, _) if self.disc.is_none() => {}
             // `la tige de départ` is a peg; `the tower from A` is not.
-            (Token::Peg, [From, Name(_), ..]) => return Some(&rest[1..]),
-            (Token::Peg, _) if peg_follows || has_peg => {}
-            (Token::Peg, [Colon | Word, ..]) if self.side.is_some() => {}
+            (PegWord, [From, Name(_), ..]) => return Some(&rest[1..]),
+            (PegWord, _) if peg_follows || has_peg => {}
+            (PegWord, [Colon | Word, ..]) if self.side.is_some() => {}
             (From, _) if self.from.is_none() => {
                 (self.side, self.has_from) = (Some(Side::From), true)
             }
-            (To | Arrow, _) if self.to.is_none() && self.side != Some(Side::From) => {
-                (self.side, self.is_joined) = (Some(Side::To), true)
+            (To | Arrow, _) if self.to.is_none() && self.side != Some(Side::From) => self.lead_to(),
+            (SmallA, _) if has_peg && peg_follows && self.side.is_none() && self.is_a_to(rest) => {
+                self.lead_to()
             }
-            (SmallA, [_, after @ ..])
-                if has_peg
-                    && peg_follows
-                    && self.side.is_none()
-                    && (self.has_from
-                        || after.is_empty()
-                            && self.last().is_some_and(|it| {
-                                it.is_number() == matches!(rest[0], Number(_))
-                            })) =>
-            {
-                (self.side, self.is_joined) = (Some(Side::To), true)
-            }
-            (Token::Pair(from, to), _) if self.from.is_none() && self.side.is_none() => {
+            (Pair(from, to), _) if self.from.is_none() && self.side.is_none() => {
                 (self.from, self.to) = (Some(Peg::Letter(from)), Some(Peg::Letter(to)))
             }
             // `source peg A`
-            (Name(_), [Letter(_) | Number(_), ..] | [Token::Peg, Letter(_) | Number(_), ..]) => {}
-            (Open(Bracket::Round), _) if is_begun && self.count < 2 => {
-                let end = rest.iter().take(6).position(|&token| token == Close(Bracket::Round))?;
+            (Name(_), [Letter(_) | Number(_), ..] | [PegWord, Letter(_) | Number(_), ..]) => {}
+            (Open(Round), _) if is_begun && self.count < 2 => {
+                let end = rest.iter().take(6).position(|&token| token == Close(Round))?;
                 return Some(&rest[end + 1..]);
             }
-            (And, [Verb, ..])
-            | (Token::Dot | Token::Comma, [Verb, To, ..] | [And, Verb, To, ..])
+            (And, [Verb, ..]) | (Dot | Comma, [Verb, To, ..] | [And, Verb, To, ..])
                 if self.from.is_some() => {}
             (Colon, _)
                 if is_begun && self.count == 0 && (self.from.is_none() || self.side.is_some()) => {}
-            (Token::Comma | Token::Semicolon | Token::Pipe | Dash | Colon, _) if is_begun => {
-                let leads_on = matches!(rest.first(), Some(From | To | Token::Disc));
+            (Comma | Semicolon | Pipe | Dash | Colon, _) if is_begun => {
+                let leads_on = matches!(rest.first(), Some(From | To | DiscWord));
                 let is_pair = self.count == 1 && self.last().is_some_and(|it| !it.is_number());
                 match self.separator {
                     _ if self.to.is_some() || rest.is_empty() || (first == Colon && is_pair) => {
@@ -297,6 +272,16 @@ impl Slots {
             _ => self.place(Peg::of(first)?)?,
         }
         Some(rest)
+    }
+
+    /// Whether a lone `a` before this peg is `à`.
+    fn is_a_to(&self, rest: &[Token]) -> bool {
+        let is_alike = |last: Peg| last.is_number() == matches!(rest[0], Number(_));
+        self.has_from || rest.len() == 1 && self.last().is_some_and(is_alike)
+    }
+
+    fn lead_to(&mut self) {
+        (self.side, self.is_joined) = (Some(Side::To), true);
     }
 
     fn place(&mut self, peg: Peg) -> Option<()> {
@@ -327,8 +312,8 @@ impl Slots {
         let disc = match (self.disc, self.last()) {
             (Some(disc), _) => Disc::Named(disc),
             (None, None) => self.size.map_or(Disc::Unnamed, Disc::Sized),
-            (None, Some(Peg::Number(number))) if self.count == 1 && self.unknown == 0 => {
-                Disc::OrRank(number)
+            (None, Some(Peg::Number(it))) if self.count == 1 && self.unknown == 0 => {
+                Disc::OrRank(it)
             }
             (None, Some(Peg::Number(disc))) => Disc::Named(disc),
             (None, Some(_)) => return None,
@@ -347,16 +332,14 @@ impl Slots {
 
 /// Whether a clause that could not be read was meant as a move, rather than as a remark.
 pub(super) fn resembles_move(clause: &[Token]) -> bool {
-    use Token::{Arrow, Dash, From, Letter, List, Number, SmallA, State, Symbol, To, Verb, Word};
-    let is_remark =
-        |&token: &Token| token != Word && token.is_prose() || matches!(token, List | State);
+    let is_remark = |&it: &Token| it != Word && it.is_prose() || matches!(it, List | State);
     let unknown = clause.iter().filter(|&&token| token == Word).count();
     match clause {
         _ if unknown > 2 || clause.iter().any(is_remark) => false,
-        [Verb, Token::Disc, Number(_), From, ..] | [Verb, From, ..] => true,
-        [Token::Disc, Number(_), From, ..] | [Number(_), From, ..] => true,
-        [Verb, Token::Disc, From, ..] | [Letter(_) | SmallA | Number(_), To, ..] => unknown < 2,
-        [Arrow, ..] | [Token::Name(_)] => false,
+        [Verb, DiscWord, Number(_), From, ..] | [Verb, From, ..] => true,
+        [DiscWord, Number(_), From, ..] | [Number(_), From, ..] => true,
+        [Verb, DiscWord, From, ..] | [Letter(_) | SmallA | Number(_), To, ..] => unknown < 2,
+        [Arrow, ..] | [Name(_)] => false,
         _ if clause.contains(&Arrow) => true,
         _ => {
             clause.first().is_some_and(|token| token.is_value() && !matches!(token, Number(_)))

@@ -17,14 +17,14 @@ const WORDS: [&str; 11] = [
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Label {
-    pub style: Style,
+    pub style: LabelStyle,
     /// The line's rank in its list: `3.`, `(3)`, `Step 3:`.
     pub rank: Option<u64>,
 }
 
 /// The lines of one list share their style; its headings have another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Style {
+pub(super) struct LabelStyle {
     is_heading: bool,
     has_bullet: bool,
     has_word: bool,
@@ -53,9 +53,8 @@ pub(super) fn split(line: &[u8]) -> (Label, &[u8]) {
     let word = WORDS.iter().find(|word| {
         line.get(..word.len()).is_some_and(|head| head.eq_ignore_ascii_case(word.as_bytes()))
     });
-    let digits = skip(&line[word.map_or(0, |word| word.len())..], |byte| {
-        matches!(byte, b' ' | b'#' | b'(' | b'[')
-    });
+    let after_word = &line[word.map_or(0, |word| word.len())..];
+    let digits = skip(after_word, |byte| matches!(byte, b' ' | b'#' | b'(' | b'['));
     let after = skip(digits, |byte| byte.is_ascii_digit());
     let digits = &digits[..digits.len() - after.len()];
     let (is_rank, rest) = match skip(after, |byte| matches!(byte, b' ' | b'*' | 0xc2 | 0xa0)) {

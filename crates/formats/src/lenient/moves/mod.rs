@@ -2,26 +2,29 @@
 //!
 //! | Stage | Files |
 //! |---|---|
-//! | Bytes to lines | `reader`, with `memo` and `plain` for the lines that recur |
-//! | Lines to words and signs | `label`, `token`, and the tables of `vocabulary` |
-//! | Items: a move, a remark | `line`, `item`, `brackets`, `table` |
-//! | The answer among the lists | `selection`, each `candidate` replayed by [`Replay`] as it is read |
+//! | Bytes to lines | `reader`, with `plain` for the lines that need no parsing |
+//! | Lines to words and signs | `label`, `tokenizer`, and the tables of `vocabulary` |
+//! | Items: a move, a remark | `line`, `sentence`, `item`, `brackets`, `table` |
+//! | The answer among the lists | `selection`, `fork`, `ranking`; each `candidate` replayed by [`Replay`] as it is read |
 
 mod brackets;
 mod candidate;
 mod dictation;
+mod fork;
 mod grader;
 mod item;
 mod label;
 mod line;
-mod memo;
 mod naming;
 mod plain;
+mod ranking;
 mod reader;
 mod selection;
+mod sentence;
 mod setting;
 mod table;
 mod token;
+mod tokenizer;
 mod vocabulary;
 
 use std::io::{self, Read};
@@ -29,14 +32,13 @@ use std::io::{self, Read};
 use recrea::hanoi::{Move, Puzzle, Replay};
 use recrea::{Stopped, Watch};
 
-use memo::Memo;
-use reader::Reader;
+use reader::{KnownLines, LineReader};
 use selection::Selection;
 
 pub use dictation::{Dictated, dictate};
 pub use grader::{GradeError, Graded, Grader};
 pub use item::WrittenMove;
-pub use naming::ParseMoveError;
+
 pub use setting::{Setting, SettingError, SettingFault, SettingKey};
 pub use vocabulary::after_thought;
 
@@ -119,9 +121,9 @@ pub fn read(
     options: &ReadOptions,
     watch: &Watch,
 ) -> Result<MoveList, ReadError> {
-    let (mut selection, mut memo) = (Selection::new(puzzle, options), Memo::default());
-    Reader::new(&mut selection, puzzle, &options.peg_names, &mut memo).stream(input, watch)?;
-    selection.finish()
+    let (mut selection, known) = (Selection::new(puzzle, options), &mut KnownLines::default());
+    LineReader::new(&mut selection, puzzle, &options.peg_names, known).stream(input, watch)?;
+    selection.finish(false)
 }
 
 /// The same for a text in memory, with less to set up.
@@ -130,31 +132,18 @@ pub fn read_text(
     puzzle: &Puzzle,
     options: &ReadOptions,
 ) -> Result<MoveList, ReadError> {
-    select(text, puzzle, options, &mut Memo::default()).finish()
+    KnownLines::default().select(text, puzzle, options).finish(false)
 }
 
-/// The same for a list, each item of which must be a move. An item's rank stands for its line.
-pub fn read_items(
-    items: &[impl AsRef<str>],
-    puzzle: &Puzzle,
-    options: &ReadOptions,
-) -> Result<MoveList, ReadError> {
-    let lines = items.iter().map(|item| item.as_ref().replace(['\n', '\r'], ";") + "\n");
-    let options = ReadOptions { extract: Extract::All, ..options.clone() };
-    let selection = select(&String::from_iter(lines), puzzle, &options, &mut Memo::default());
-    let list = selection.allowing_none().finish()?;
-    let Some(&line) = list.skipped_lines.iter().min() else { return Ok(list) };
-    let text = items[line as usize - 1].as_ref().chars().take(reader::EXCERPT).collect();
-    Err(ReadError::Unreadable { line, text })
-}
-
-fn select<'a>(
-    text: &str,
-    puzzle: &'a Puzzle,
-    options: &'a ReadOptions,
-    memo: &mut Memo,
-) -> Selection<'a> {
-    let mut selection = Selection::new(puzzle, options);
-    Reader::new(&mut selection, puzzle, &options.peg_names, memo).finish(text.as_bytes());
-    selection
+impl KnownLines {
+    fn select<'a>(
+        &mut self,
+        text: &str,
+        puzzle: &'a Puzzle,
+        options: &'a ReadOptions,
+    ) -> Selection<'a> {
+        let mut selection = Selection::new(puzzle, options);
+        LineReader::new(&mut selection, puzzle, &options.peg_names, self).finish(text.as_bytes());
+        selection
+    }
 }

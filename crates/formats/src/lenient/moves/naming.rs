@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
-use recrea::hanoi::{Board, Game, ProposedMove, Puzzle};
+use recrea::hanoi::{Board, Game, ParseMoveError, ProposedMove, Puzzle};
 
 use super::item::{self, Disc, Peg, WrittenMove};
-use super::token::{Role, Size, Tokenizer};
+use super::token::{Role, Size};
+use super::tokenizer::Tokenizer;
 use super::vocabulary;
 
 /// The pegs that names stand for in one puzzle.
@@ -17,56 +18,54 @@ pub(super) struct Naming {
     discs: u32,
     /// Whether the letters are initials, rather than running from A. The first move decides.
     has_initials: Option<bool>,
+    /// The number of the first peg, as the user has told it, and as it is read once a move needs it.
+    told_first_peg: Option<u8>,
+    pub first_peg: Option<u8>,
 }
 
 impl Naming {
     /// The source and the target are where the largest disc starts and ends, unless it stays put.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let last = puzzle.board().pegs() - 1;
+    pub fn new(puzzle: &Puzzle, told_first_peg: Option<u8>) -> Self {
+        let (last, discs) = (puzzle.board().pegs() - 1, puzzle.start().discs());
         let ends = puzzle.start().pegs().last().zip(puzzle.goal().pegs().last());
         let (&source, &target) =
             ends.filter(|(source, target)| source != target).unwrap_or((&0, &last));
-        Self { source, target, last, discs: puzzle.start().discs(), has_initials: None }
+        Self { source, target, last, discs, has_initials: None, told_first_peg, first_peg: None }
     }
 
-    /// The number of the first peg, if this move shows it: by a 0, or by the number of pegs.
+    /// The number of the first peg, if it was told or this move shows it: by a 0, or by the number of pegs.
     #[inline]
     pub fn shown_first_peg(&self, written: WrittenMove) -> Option<u8> {
         let names = |number: u8| [written.from, written.to].contains(&Peg::Number(number.into()));
-        names(0).then_some(0).or(names(self.last + 1).then_some(1))
+        self.told_first_peg.or(names(0).then_some(0)).or(names(self.last + 1).then_some(1))
     }
 
-    /// The move in `game`, where pegs count from `first_peg`. 255 stands for no peg at all.
+    /// The move on the board, where `game` tells the peg of a disc. 255 stands for no peg at all.
     #[inline(always)]
-    pub fn propose(&mut self, written: WrittenMove, first_peg: u8, game: &Game) -> ProposedMove {
-        let disc = if let Disc::Sized(size) = written.disc {
-            self.disc(size)
-        } else {
-            written.disc.named()
-        };
-        let has_initials = *self.has_initials.get_or_insert_with(|| match written.from {
-            Peg::Letter(letter) => {
-                letter > self.last
-                    && vocabulary::initial(letter).is_some_and(|it| it != Role::Target)
-            }
-            _ => false,
+    pub fn propose(&mut self, written: WrittenMove, game: Option<&Game>) -> ProposedMove {
+        let disc = self.disc(written.disc);
+        if self.first_peg.is_none() && written.to.is_number() {
+            self.first_peg = self.shown_first_peg(written).or(Some(written.usual_first_peg()));
+        }
+        let is_initial = |letter| vocabulary::initial(letter).is_some_and(|it| it != Role::Target);
+        let has_initials = *self.has_initials.get_or_insert_with(|| {
+            matches!(written.from, Peg::Letter(letter) if letter > self.last && is_initial(letter))
         });
+        let first = u32::from(self.first_peg.unwrap_or(0));
         let index = |peg| match peg {
             Peg::Letter(index) if !has_initials => index,
-            Peg::Letter(letter) => {
-                vocabulary::initial(letter).map_or(letter, |role| self.index(role))
-            }
-            Peg::Number(number) => {
-                u8::try_from(number.wrapping_sub(first_peg.into())).unwrap_or(u8::MAX)
-            }
+            Peg::Letter(letter) => vocabulary::initial(letter).map_or(letter, |it| self.index(it)),
+            Peg::Number(number) => u8::try_from(number.wrapping_sub(first)).unwrap_or(u8::MAX),
             Peg::Name(role) => self.index(role),
-            Peg::OfDisc => disc.and_then(|disc| game.peg_of(disc)).unwrap_or(self.source),
+            Peg::OfDisc => disc.and_then(|disc| game?.peg_of(disc)).unwrap_or(self.source),
         };
         ProposedMove { disc, from: index(written.from), to: index(written.to) }
     }
 
     /// Among more than three discs, `small` and `large` name none in particular.
-    fn disc(&self, size: Size) -> Option<u32> {
+    #[inline]
+    fn disc(&self, disc: Disc) -> Option<u32> {
+        let Disc::Sized(size) = disc else { return disc.named() };
         match (size, self.discs) {
             (Size::Smallest, _) | (Size::Small, ..=3) => Some(1),
             (Size::Medium, 3) => Some(2),
@@ -76,9 +75,9 @@ impl Naming {
         }
     }
 
-    /// Whether the letters run from A.
+    /// Whether the pegs are only letters, which run from A.
     pub fn is_plain(&self) -> bool {
-        self.has_initials == Some(false)
+        self.has_initials == Some(false) && self.first_peg.is_none()
     }
 
     fn index(&self, role: Role) -> u8 {
@@ -89,7 +88,7 @@ impl Naming {
             Role::Source => self.source,
             Role::Target => self.target,
             Role::Bridge => {
-                (0..3).find(|&peg| peg != self.source && peg != self.target).unwrap_or(2)
+                (0..2).find(|peg| ![self.source, self.target].contains(peg)).unwrap_or(2)
             }
             Role::Nth(index) => index,
         }
@@ -104,16 +103,9 @@ impl WrittenMove {
 
     /// This move at the start of a puzzle.
     pub fn on(self, puzzle: &Puzzle) -> ProposedMove {
-        let mut naming = Naming::new(puzzle);
-        let first_peg = naming.shown_first_peg(self).unwrap_or(self.usual_first_peg());
-        naming.propose(self, first_peg, &Game::without_undo(puzzle))
+        Naming::new(puzzle, None).propose(self, None)
     }
 }
-
-/// A text is not one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a move such as A C or Move disc 1 from A to C")]
-pub struct ParseMoveError;
 
 impl FromStr for WrittenMove {
     type Err = ParseMoveError;

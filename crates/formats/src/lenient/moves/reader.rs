@@ -1,38 +1,45 @@
 //! Cuts a stream into lines and hands on their events, in memory that does not grow.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 
 use memchr::{memchr2, memmem};
 use recrea::Watch;
 use recrea::hanoi::{Puzzle, Replay};
+use rustc_hash::FxHashMap;
 
 use super::ReadError;
+use super::candidate::Break;
 use super::item::WrittenMove;
 use super::label::{self, Label};
-use super::line::{Event, LineParser, uncoloured};
-use super::memo::Memo;
+use super::line::{Event, LineParser};
+
 use super::plain::PlainLines;
+use crate::encoding::decode_line;
 
 const BUFFER: usize = 1 << 18;
-/// How many characters of a line a message quotes.
-pub(super) const EXCERPT: usize = 60;
+/// The most lines that are remembered, and the longest.
+const MOST_KNOWN: (usize, usize) = (1024, 200);
+
+/// The lines already read. A long list repeats a few dozen sentences, so each is parsed once.
+#[derive(Default)]
+pub(super) struct KnownLines {
+    moves: FxHashMap<Box<[u8]>, WrittenMove>,
+    /// The number of pegs of the last text, if nothing else has shaped the reading of its lines.
+    pegs: Option<u8>,
+}
 
 /// The line that an event comes from.
 #[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
+pub(super) struct SourceLine<'a> {
     pub label: Label,
     pub line: u64,
     pub text: &'a [u8],
 }
 
-impl Place<'_> {
-    pub fn excerpt(&self) -> String {
-        decoded(&self.text[..self.text.len().min(4 * EXCERPT)])
-            .trim()
-            .chars()
-            .take(EXCERPT)
-            .collect()
+impl SourceLine<'_> {
+    pub fn unreadable(&self, is_cut: bool) -> Break {
+        let text = crate::excerpt(decode_line(&self.text[..self.text.len().min(256)]).trim());
+        Break::Unreadable { line: self.line, text, is_cut }
     }
 }
 
@@ -44,13 +51,13 @@ pub(super) trait Sink {
     /// Calls `play` if legal moves may go straight to a replay. It gives their number and the last.
     fn play_straight(&mut self, _play: impl FnOnce(&mut Replay) -> Option<(u64, WrittenMove)>) {}
 
-    fn take(&mut self, event: Event, place: Place);
+    fn take(&mut self, event: Event, place: SourceLine);
 }
 
-pub(super) struct Reader<'a, S> {
+pub(super) struct LineReader<'a, S> {
     sink: &'a mut S,
     parser: LineParser<'a>,
-    memo: &'a mut Memo,
+    known: &'a mut KnownLines,
     /// `None` where the user's names may give the letters another meaning.
     plain: Option<PlainLines>,
     events: Vec<Event>,
@@ -59,14 +66,20 @@ pub(super) struct Reader<'a, S> {
     in_picture: bool,
 }
 
-impl<'a, S: Sink> Reader<'a, S> {
-    pub fn new(sink: &'a mut S, puzzle: &Puzzle, names: &'a [String], memo: &'a mut Memo) -> Self {
-        memo.prepare(names.is_empty().then_some(puzzle.board().pegs()));
-        let (parser, plain) = (
-            LineParser::new(puzzle.board().pegs(), names),
-            names.is_empty().then(PlainLines::default),
-        );
-        Self { sink, parser, memo, plain, events: Vec::new(), line: 1, in_picture: false }
+impl<'a, S: Sink> LineReader<'a, S> {
+    pub fn new(
+        sink: &'a mut S,
+        puzzle: &Puzzle,
+        names: &'a [String],
+        known: &'a mut KnownLines,
+    ) -> Self {
+        let parser = LineParser::new(puzzle.board().pegs(), names);
+        let pegs = names.is_empty().then_some(puzzle.board().pegs());
+        if pegs.is_none() || pegs != known.pegs {
+            *known = KnownLines { pegs, ..KnownLines::default() };
+        }
+        let plain = names.is_empty().then(PlainLines::default);
+        Self { sink, parser, known, plain, events: Vec::new(), line: 1, in_picture: false }
     }
 
     pub fn stream(mut self, mut input: impl Read, watch: &Watch) -> Result<(), ReadError> {
@@ -83,12 +96,9 @@ impl<'a, S: Sink> Reader<'a, S> {
             let mut used = self.whole_lines(&buffer[..filled]);
             if used == 0 && filled == BUFFER {
                 // A line longer than the buffer is read in pieces, cut between two moves.
-                let cut =
-                    |mark: &&str| memmem::rfind(&buffer, mark.as_bytes()).map(|at| at + mark.len());
-                used = [";", "],", "),", "},", ",", ".", " "]
-                    .iter()
-                    .find_map(cut)
-                    .unwrap_or(filled - 1);
+                let end = |mark: &str| Some(memmem::rfind(&buffer, mark.as_bytes())? + mark.len());
+                let marks = [";", "],", "),", "},", ",", ".", " "];
+                used = marks.into_iter().find_map(end).unwrap_or(filled - 1);
                 self.piece(&buffer[..used], true);
             }
             buffer.copy_within(used..filled, 0);
@@ -109,7 +119,7 @@ impl<'a, S: Sink> Reader<'a, S> {
         self.parser.finish(&mut self.events);
         let line = self.line - u64::from(last.is_empty());
         for &event in &self.events {
-            self.sink.take(event, Place { label: Label::default(), line, text: last });
+            self.sink.take(event, SourceLine { label: Label::default(), line, text: last });
         }
     }
 
@@ -148,37 +158,48 @@ impl<'a, S: Sink> Reader<'a, S> {
         let is_alone = self.parser.is_at_rest();
         if is_alone
             && text.first().is_some_and(u8::is_ascii_alphabetic)
-            && let Some(written) = self.memo.get(text)
+            && let Some(&written) = self.known.moves.get(text)
         {
-            let place = Place { label: Label::default(), line: self.line, text };
+            let place = SourceLine { label: Label::default(), line: self.line, text };
             return self.sink.take(Event::Move(written), place);
         }
         let (label, body) = if is_alone { label::split(text) } else { (Label::default(), text) };
-        let mut place = Place { label, line: self.line, text };
-        if let Some(written) = self.memo.get(body).filter(|_| is_alone) {
+        let mut place = SourceLine { label, line: self.line, text };
+        if is_alone && let Some(&written) = self.known.moves.get(body) {
             return self.sink.take(Event::Move(written), place);
         }
         if text.contains(&0x1b) {
             return self.piece(&uncoloured(text), is_ended);
         }
         self.events.clear();
-        self.parser.read(&decoded(body), is_ended, &mut self.events);
+        self.parser.read(&decode_line(body), is_ended, &mut self.events);
         match self.events[..] {
             [Event::Move(written)] if is_alone && self.parser.is_repeatable(body) => {
-                self.memo.put(body, written)
+                if self.known.moves.len() == MOST_KNOWN.0 {
+                    self.known.moves.clear();
+                }
+                self.known
+                    .moves
+                    .extend((body.len() <= MOST_KNOWN.1).then(|| (body.into(), written)));
             }
-            [Event::Header] => *self.memo = Memo::default(),
+            [Event::Header] => *self.known = KnownLines::default(),
             _ => {}
         }
         for &event in &self.events {
             self.sink.take(event, place);
             // The line's number is that of its first move.
-            place.label.rank.take_if(|_| matches!(event, Event::Move(_) | Event::Mention(_)));
+            place.label.rank.take_if(|_| event.is_move());
         }
     }
 }
 
-/// Each line is decoded by itself, since accents may first appear far into a stream.
-fn decoded(line: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(line).map_or_else(|_| crate::encoding::decode(line).into(), Cow::from)
+/// A line without the colour codes that a terminal's log leaves in it.
+fn uncoloured(line: &[u8]) -> Vec<u8> {
+    let mut pieces = line.split(|&byte| byte == 0x1b);
+    let mut plain = pieces.next().unwrap_or_default().to_vec();
+    for piece in pieces {
+        let code = piece.iter().position(u8::is_ascii_alphabetic).map_or(0, |end| end + 1);
+        plain.extend(&piece[code..]);
+    }
+    plain
 }

@@ -5,7 +5,7 @@ use recrea::hanoi::{Board, Error, ParsePositionError, Position, Puzzle, Rule};
 use crate::integer::{self, IntegerError};
 
 /// A part of a setting, named as an attempt's key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum SettingKey {
@@ -18,34 +18,23 @@ pub enum SettingKey {
 }
 
 /// What is wrong with a part of a setting. A text is the part as it was typed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum SettingFault {
-    #[error("it is missing")]
     Missing,
-    #[error("{0} is neither a number of discs nor a position")]
     NotAStart(String),
-    #[error("{0} is not a peg")]
     NotAPeg(String),
-    #[error("{0} is not a rule")]
     NotARule(String),
-    #[error("{1}")]
     NotAPosition(String, ParsePositionError),
-    #[error("{typed} is not from {least} to {most}")]
     OutOfRange { typed: String, least: u8, most: u8 },
-    #[error("the limit is {0} discs")]
     TooManyDiscs(u32),
-    #[error("the start is already a position")]
     StartIsPosition,
-    #[error("there are {pegs} pegs, and {needed} are needed")]
     TooFewPegs { pegs: u8, needed: u8 },
-    #[error(transparent)]
     Refused(Error),
 }
 
 /// A setting is no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}: {1}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingError(pub SettingKey, pub SettingFault);
 
 /// The parts of a puzzle.

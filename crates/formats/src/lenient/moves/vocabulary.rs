@@ -4,175 +4,143 @@
 //! the pegs, name a peg, or tell a remark from a move.
 
 use std::collections::HashMap;
+use std::iter::zip;
 use std::sync::LazyLock;
 
-use super::token::{Cue, Marker, Role, Size, Token};
+use super::token::{Bracket::*, Cue, Marker, Role, Size, Token, Token::*};
 
 /// In lower case, and Latin letters without their accents.
 const WORDS: &[(Token, &str)] = &[
     (
-        Token::Verb,
+        Verb,
         "move moving moved goes transfer shift take put place action deplacer deplace deplacez \
          deplacons deplacement bouger bouge mettre mets met placer va passe transferer mouvement \
          coup mover mueve mueva mova movimiento movimento sposta spostare muovi mossa bewege \
          verschiebe lege zug verplaats переместить переместите перенести ход 移 移动 移動",
     ),
     (
-        Token::Disc,
+        DiscWord,
         "disc disk ring plate piece disque anneau palet disco scheibe schijf krazek диск 盘 盤 원판",
     ),
     (
-        Token::Discs,
+        Discs,
         "discs disks rings plates pieces disques anneaux palets discos dischi scheiben диски \
          дисков hanoi subtower substack recursively",
     ),
     (
-        Token::Peg,
+        PegWord,
         "peg rod pole tower post stack pillar column pin stick spindle needle tige tour piquet \
          pilier pile colonne poteau plot torre varilla poste pino haste piolo stab turm стержня \
          стержень 柱",
     ),
-    (Token::From, "from off de du depuis desde del da dal dalla do von vom van с со из 从 從"),
+    (From, "from off de du depuis desde del da dal dalla do von vom van с со из 从 從"),
+    (To, "to onto into vers sur au hasta hacia al para alla nach auf zu zum naar na на 到 至"),
+    (Step, "step etape paso passo schritt шаг"),
     (
-        Token::To,
-        "to onto into vers sur au hasta hacia al para alla nach auf zu zum naar na на 到 至",
-    ),
-    (Token::Step, "step etape paso passo schritt шаг"),
-    (
-        Token::List,
+        List,
         "moves steps solution sequence output result actions resultat deplacements coups \
          mouvements etapes movimientos movimentos mosse zuge",
     ),
+    (State, "state states position configuration pegs towers rods stacks board etat tiges estado"),
+    (Name(Role::Left), "left leftmost gauche izquierda esquerda sinistra links"),
+    (Name(Role::Middle), "middle center centre mid milieu centro medio meio mitte"),
+    (Name(Role::Right), "right rightmost droite derecha direita destra rechts"),
     (
-        Token::State,
-        "state states position configuration pegs towers rods stacks board etat tiges estado",
-    ),
-    (Token::Name(Role::Left), "left leftmost gauche izquierda esquerda sinistra links"),
-    (Token::Name(Role::Middle), "middle center centre mid milieu centro medio meio mitte"),
-    (Token::Name(Role::Right), "right rightmost droite derecha direita destra rechts"),
-    (
-        Token::Name(Role::Source),
+        Name(Role::Source),
         "source src start starting origin initial depart origine debut origen origem quelle",
     ),
     (
-        Token::Name(Role::Bridge),
+        Name(Role::Bridge),
         "auxiliary aux spare helper temp tmp temporary buffer bridge intermediate auxiliaire \
          intermediaire inter pont pivot auxiliar ausiliario hilfe",
     ),
     (
-        Token::Name(Role::Target),
+        Name(Role::Target),
         "target destination dest dst goal end arrivee cible fin destino destinazione ziel",
     ),
-    (Token::Ordinal(0), "first premier premiere alpha α"),
-    (Token::Ordinal(1), "second deuxieme seconde beta β"),
-    (Token::Ordinal(2), "third troisieme gamma γ"),
-    (Token::Ordinal(3), "fourth quatrieme delta δ"),
-    (Token::Number(1), "one"),
-    (Token::Number(2), "two ii"),
-    (Token::Number(3), "three iii"),
-    (Token::Number(4), "four iv"),
-    (Token::Top, "top topmost upper"),
-    (Token::On, "on"),
-    (Token::Next, "next"),
-    (Token::Size(Size::Smallest), "smallest"),
-    (Token::Size(Size::Small), "small petit"),
-    (Token::Size(Size::Medium), "medium moyen"),
-    (Token::Size(Size::Large), "large big grand"),
-    (Token::Size(Size::Largest), "largest biggest"),
-    (Token::And, "and then et puis luego dann und poi"),
+    (Ordinal(0), "first premier premiere alpha α"),
+    (Ordinal(1), "second deuxieme seconde beta β"),
+    (Ordinal(2), "third troisieme gamma γ"),
+    (Ordinal(3), "fourth quatrieme delta δ"),
+    (Number(1), "one"),
+    (Number(2), "two ii"),
+    (Number(3), "three iii"),
+    (Number(4), "four iv"),
+    (Top, "top topmost upper"),
+    (On, "on"),
+    (Next, "next"),
+    (Size(Size::Smallest), "smallest"),
+    (Size(Size::Small), "small petit"),
+    (Size(Size::Medium), "medium moyen"),
+    (Size(Size::Large), "large big grand"),
+    (Size(Size::Largest), "largest biggest"),
+    (And, "and then et puis luego dann und poi"),
     (
-        Token::Filler,
+        Filler,
         "the it now finally lastly last we you let will ll can just directly \
          smaller larger number id back again over le la \
          un ensuite enfin je nous numero el il die den",
     ),
     (
-        Token::Talk,
+        Talk,
         "is are was were be has have had holds contains this that these there which where \
          when while if because since so but need needs must should would could want try between \
          both each every all only always or for with est sont il faut doit car mais si \
          qui que entre chaque pour avec reste phase part stage partie fase",
     ),
-    (Token::Not, "not no never cannot illegal invalid impossible ne pas jamais interdit"),
-    (Token::Code, "def return yield print printf println append extend push elif import assert"),
-    (Token::Ellipsis, "etc"),
+    (Not, "not no never cannot illegal invalid impossible ne pas jamais interdit"),
+    (Code, "def return yield print printf println append extend push elif import assert"),
+    (Ellipsis, "etc"),
     (
-        Token::Cue(Cue::Abridged),
+        Cue(Cue::Abridged),
         "continue continues continuing continued omitted truncated brevity remaining suite",
     ),
     (
-        Token::Cue(Cue::Comment),
+        Cue(Cue::Comment),
         "explanation explain explained why how note notes means meaning legend strategy recap \
          summary verify verification verifying check checking example breakdown \
          walkthrough interpretation represents explication remarque legende strategie exemple \
          pourquoi",
     ),
     (
-        Token::Cue(Cue::Revision),
+        Cue(Cue::Revision),
         "wait actually rather instead corrected correction revised mistake wrong oops sorry retry \
          restart redo plutot erreur",
     ),
-    (Token::Final, "final correct complete full"),
-    (Token::Cue(Cue::Answer), "answer reponse respuesta resposta risposta antwort ответ 答"),
+    (Final, "final correct complete full"),
+    (Cue(Cue::Answer), "answer reponse respuesta resposta risposta antwort ответ 答"),
 ];
 
-/// The tags, in lower case, that open and close a thought or an answer.
-pub(super) const MARKERS: &[(Marker, &[&str])] = &[
-    (
-        Marker::ThoughtBegins,
-        &[
-            "<think>",
-            "<thinking>",
-            "<thought>",
-            "<reasoning>",
-            "<scratchpad>",
-            "[think]",
-            "◁think▷",
-            "<|begin_of_thought|>",
-            "<|channel|>analysis",
-            "---start_reasoning---",
-        ],
-    ),
-    (
-        Marker::ThoughtEnds,
-        &[
-            "</think>",
-            "</thinking>",
-            "</thought>",
-            "</reasoning>",
-            "</scratchpad>",
-            "[/think]",
-            "◁/think▷",
-            "<|end_of_thought|>",
-            "<|channel|>final",
-            "---end_reasoning---",
-        ],
-    ),
-    (
-        Marker::AnswerBegins,
-        &[
-            "<answer>",
-            "<final_answer>",
-            "<solution>",
-            "<moves>",
-            "[answer]",
-            "<|begin_of_box|>",
-            "---start_answer---",
-        ],
-    ),
-    (
-        Marker::AnswerEnds,
-        &[
-            "</answer>",
-            "</final_answer>",
-            "</solution>",
-            "</moves>",
-            "[/answer]",
-            "<|end_of_box|>",
-            "---end_answer---",
-        ],
-    ),
+/// The tags, in lower case, that open and close a thought, and those of an answer.
+const THOUGHT_TAGS: [[&str; 2]; 10] = [
+    ["<think>", "</think>"],
+    ["<thinking>", "</thinking>"],
+    ["<thought>", "</thought>"],
+    ["<reasoning>", "</reasoning>"],
+    ["<scratchpad>", "</scratchpad>"],
+    ["[think]", "[/think]"],
+    ["◁think▷", "◁/think▷"],
+    ["<|begin_of_thought|>", "<|end_of_thought|>"],
+    ["<|channel|>analysis", "<|channel|>final"],
+    ["---start_reasoning---", "---end_reasoning---"],
 ];
+const ANSWER_TAGS: [[&str; 2]; 7] = [
+    ["<answer>", "</answer>"],
+    ["<final_answer>", "</final_answer>"],
+    ["<solution>", "</solution>"],
+    ["<moves>", "</moves>"],
+    ["[answer]", "[/answer]"],
+    ["<|begin_of_box|>", "<|end_of_box|>"],
+    ["---start_answer---", "---end_answer---"],
+];
+
+pub(super) fn tags() -> impl Iterator<Item = (Marker, &'static str)> {
+    let thoughts =
+        THOUGHT_TAGS.iter().flat_map(|&it| zip([Marker::ThoughtBegins, Marker::ThoughtEnds], it));
+    thoughts.chain(
+        ANSWER_TAGS.iter().flat_map(|&it| zip([Marker::AnswerBegins, Marker::AnswerEnds], it)),
+    )
+}
 
 /// The token of a word that is folded as the table is. The first row that has it wins.
 pub(super) fn word(folded: &str) -> Option<Token> {
@@ -183,11 +151,33 @@ pub(super) fn word(folded: &str) -> Option<Token> {
     INDEX.get(folded).copied()
 }
 
+/// What a sign stands for by itself. Quotes, emphasis and spaces leave no token.
+pub(super) fn sign(sign: char) -> Option<Token> {
+    Some(match sign {
+        '…' | '⋮' | '⋯' => Ellipsis,
+        '#' | '%' => Comment,
+        '，' | '、' => Comma,
+        '；' => Semicolon,
+        '|' | '\t' => Pipe,
+        ':' | '：' => Colon,
+        '.' | '!' | '。' => Dot,
+        '(' | '（' => Open(Round),
+        ')' | '）' => Close(Round),
+        '[' => Open(Square),
+        _ if ">→⟶➔➜➝➞➡⇒⟹↦⇨⭢".contains(sign) => Arrow,
+        _ if "'\"`*_$&°‘’“”«»│\u{1a}\u{200b}\u{fe0f}\u{feff}".contains(sign) => {
+            return None;
+        }
+        _ if sign.is_whitespace() => return None,
+        _ => Symbol,
+    })
+}
+
 /// What a LaTeX command stands for. Others, such as `\text`, leave no token.
 pub(super) fn command(name: &str) -> Option<Token> {
     match name {
-        "to" | "rightarrow" | "longrightarrow" | "Rightarrow" | "mapsto" => Some(Token::Arrow),
-        "dots" | "ldots" | "cdots" | "vdots" => Some(Token::Ellipsis),
+        "to" | "rightarrow" | "longrightarrow" | "Rightarrow" | "mapsto" => Some(Arrow),
+        "dots" | "ldots" | "cdots" | "vdots" => Some(Ellipsis),
         _ => None,
     }
 }
@@ -209,9 +199,43 @@ pub(super) fn initial(letter: u8) -> Option<Role> {
 /// What a model has said after its last thought, and before one that never closes.
 pub fn after_thought(reply: &str) -> &str {
     let lower = reply.to_ascii_lowercase();
-    let tags = |marker| MARKERS.iter().filter(move |row| row.0 == marker).flat_map(|row| row.1);
-    let ends = tags(Marker::ThoughtEnds).filter_map(|tag| Some(lower.rfind(tag)? + tag.len()));
+    let ends = THOUGHT_TAGS.iter().filter_map(|[_, tag]| Some(lower.rfind(tag)? + tag.len()));
     let start = ends.max().unwrap_or(0);
-    let length = tags(Marker::ThoughtBegins).filter_map(|tag| lower[start..].find(tag)).min();
+    let length = THOUGHT_TAGS.iter().filter_map(|[tag, _]| lower[start..].find(tag)).min();
     &reply[start..length.map_or(reply.len(), |length| start + length)]
+}
+
+/// Drops the fillers, and gives the tokens of two meanings the one that their neighbours call for.
+pub(super) fn settle(tokens: &mut Vec<Token>, pegs: u8) {
+    const I: Token = Letter(8);
+    tokens.retain(|&token| token != Filler);
+    let is_roman = pegs < 9 && tokens.iter().any(|token| matches!(token, Number(_)));
+    // `the second largest`, `the next smallest`
+    let is_relative =
+        tokens.windows(2).any(|it| matches!(it, [Ordinal(_) | Next, Size(_)] | [Ordinal(_), Dash]));
+    for index in 0..tokens.len() {
+        let (before, after) = (&tokens[..index], &tokens[index + 1..]);
+        tokens[index] = match (before, tokens[index], after) {
+            (_, Ordinal(_) | Size(_), [DiscWord, Number(_), ..]) => Filler,
+            (_, Size(_), _) if is_relative => Filler,
+            (_, Size(size), [DiscWord, ..]) => Size(size),
+            (_, Ordinal(nth @ 1..), [DiscWord, ..]) => Size(Size::Nth(nth)),
+            (_, Ordinal(_), [Verb | DiscWord, ..]) | (_, Next | Size(_), _) => Filler,
+            (_, Ordinal(nth), [PegWord | Arrow, ..])
+            | ([.., From | To | Arrow | PegWord], Ordinal(nth), _) => Name(Role::Nth(nth)),
+            (_, Top, [Number(_), next, ..]) if *next != DiscWord => Discs,
+            (_, On, [PegWord | Letter(_) | Number(_) | Name(_), ..]) => To,
+            (_, Ordinal(_) | Top | On, _) => Filler,
+            (_, Final, [List, ..]) => Cue(Cue::Revision),
+            (_, Final, [Verb, ..]) | (_, SmallA, [DiscWord, ..]) => Filler,
+            (_, Final, _) => Word,
+            // The pronoun of "I move", and the Roman numeral.
+            (_, I, [next, ..]) if next.is_prose() || *next == Verb => Filler,
+            (_, I, _) if is_roman => Number(1),
+            // The Portuguese article.
+            (_, Letter(14), [DiscWord | PegWord, ..]) => Filler,
+            (_, token, _) => token,
+        };
+    }
+    tokens.retain(|&token| token != Filler);
 }

@@ -1,19 +1,17 @@
 //! One attempt: a JSON object with a puzzle and someone's reply.
 
-use std::fmt;
 use std::str::FromStr;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
+use indexmap::IndexMap;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{AttemptError, MAX_DEPTH, chat};
 
 /// An attempt's keys, in order. Their values stay as they were written, so no number is rounded.
+/// Of a repeated key the last value holds, as in Python.
 #[derive(Clone, Debug, Default)]
-pub struct Attempt {
-    fields: Vec<(String, Box<RawValue>)>,
-}
+pub struct Attempt(IndexMap<String, Box<RawValue>>);
 
 /// What someone has answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,12 +32,12 @@ pub enum Reply {
 impl Attempt {
     /// Each key and its value.
     pub fn fields(&self) -> impl Iterator<Item = (&str, &RawValue)> {
-        self.fields.iter().map(|(key, value)| (key.as_str(), &**value))
+        self.0.iter().map(|(key, value)| (key.as_str(), &**value))
     }
 
     /// The value of a key.
     pub fn get(&self, key: &str) -> Option<&RawValue> {
-        self.fields().find(|(name, _)| *name == key).map(|(_, value)| value)
+        self.0.get(key).map(|value| &**value)
     }
 
     /// A key's value as it would be typed on the command line; `None` if it is absent, null or blank.
@@ -54,18 +52,13 @@ impl Attempt {
     /// A key's value as a reply: a text, a list, chat messages or tool calls.
     pub fn reply(&self, key: &str) -> Option<Reply> {
         let spelt = |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
-        match serde_json::from_str(self.get(key)?.get()).ok()? {
-            Value::String(text) => Some(Reply::Text(text)),
-            Value::Array(items) => Some(
-                chat::read(&items)
-                    .unwrap_or_else(|| Reply::Items(items.iter().map(spelt).collect())),
-            ),
-            object @ Value::Object(_) => {
-                let text = || Reply::Text(object.to_string());
-                Some(chat::read(std::slice::from_ref(&object)).unwrap_or_else(text))
-            }
+        let value: Value = serde_json::from_str(self.get(key)?.get()).ok()?;
+        let items = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
+        chat::read(items).or_else(|| match value {
+            Value::String(_) | Value::Object(_) => Some(Reply::Text(spelt(&value))),
+            Value::Array(_) => Some(Reply::Items(items.iter().map(spelt).collect())),
             _ => None,
-        }
+        })
     }
 }
 
@@ -73,35 +66,10 @@ impl FromStr for Attempt {
     type Err = AttemptError;
 
     fn from_str(json: &str) -> Result<Self, AttemptError> {
-        let parse = |json: &str| {
-            let mut deserializer = serde_json::Deserializer::from_str(json);
-            let attempt = deserializer.deserialize_map(Self::default())?;
-            deserializer.end().map(|()| attempt)
-        };
+        let parse = |json: &str| serde_json::from_str(json).map(Self);
         // The column is that of the line as it was written.
-        let column =
-            || parse(json).err().map_or(1, |error: serde_json::Error| error.column().max(1));
+        let column = || parse(json).err().map_or(1, |error| error.column().max(1));
         parse(&standard(json)?).map_err(|_| AttemptError::Syntax { column: column() })
-    }
-}
-
-impl<'de> Visitor<'de> for Attempt {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        let mut places = std::collections::HashMap::new();
-        while let Some((key, value)) = map.next_entry::<String, _>()? {
-            // Of a repeated key the last value holds, as in Python.
-            match *places.entry(key.clone()).or_insert(self.fields.len()) {
-                place if place < self.fields.len() => self.fields[place].1 = value,
-                _ => self.fields.push((key, value)),
-            }
-        }
-        Ok(self)
     }
 }
 
@@ -117,8 +85,8 @@ fn standard(json: &str) -> Result<String, AttemptError> {
         } else if first == '"' {
             rest = copy_string(rest, &mut clean);
         } else {
-            depth = (depth + usize::from("[{".contains(first)))
-                .saturating_sub("]}".contains(first).into());
+            depth += usize::from("[{".contains(first));
+            depth = depth.saturating_sub("]}".contains(first).into());
             if depth > MAX_DEPTH {
                 return Err(AttemptError::TooDeep);
             }
@@ -137,29 +105,22 @@ fn standard(json: &str) -> Result<String, AttemptError> {
 
 /// Copies the string that `json` starts with, and returns what follows it.
 fn copy_string<'a>(json: &'a str, clean: &mut String) -> &'a str {
-    let unit = |at: usize| {
-        let digits = json.get(at..at + 6)?.strip_prefix("\\u")?;
-        u16::from_str_radix(digits, 16).ok()
-    };
+    let unit = |at: usize| u16::from_str_radix(json.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+    let next = |from| Some(from + memchr::memchr2(b'"', b'\\', json.as_bytes().get(from..)?)?);
     let (mut copied, mut end) = (0, 1);
-    while let Some(at) =
-        json.as_bytes().get(end..).and_then(|rest| memchr::memchr2(b'"', b'\\', rest))
-    {
-        let at = end + at;
-        end = at
-            + match unit(at) {
-                _ if json.as_bytes()[at] == b'"' => {
-                    clean.push_str(&json[copied..=at]);
-                    return &json[at + 1..];
-                }
-                Some(0xd800..0xdc00) if matches!(unit(at + 6), Some(0xdc00..0xe000)) => 12,
-                Some(0xd800..0xe000) => {
-                    clean.extend([&json[copied..at], "\u{fffd}"]);
-                    copied = at + 6;
-                    6
-                }
-                _ => 2,
-            };
+    while let Some(at) = next(end) {
+        match unit(at) {
+            _ if json.as_bytes()[at] == b'"' => {
+                clean.push_str(&json[copied..=at]);
+                return &json[at + 1..];
+            }
+            Some(0xd800..0xdc00) if matches!(unit(at + 6), Some(0xdc00..0xe000)) => end = at + 12,
+            Some(0xd800..0xe000) => {
+                clean.extend([&json[copied..at], "\u{fffd}"]);
+                (copied, end) = (at + 6, at + 6);
+            }
+            _ => end = at + 2,
+        }
     }
     clean.push_str(&json[copied..]);
     ""

@@ -42,11 +42,8 @@ impl Node {
 
     /// Whether the model has said it, and not only thought it.
     fn is_said(&self) -> bool {
-        let is_other = |kind: &str| {
-            ["thinking", "reasoning", "result", "call_output", "human", "system"]
-                .iter()
-                .any(|it| kind.contains(it))
-        };
+        let others = ["thinking", "reasoning", "result", "call_output", "human", "system"];
+        let is_other = |kind: &str| others.iter().any(|other| kind.contains(other));
         self.role.as_deref().is_none_or(|role| ["assistant", "model", "ai"].contains(&role))
             && !self.kind.as_deref().is_some_and(is_other)
             && !self.thought
@@ -63,10 +60,8 @@ impl Node {
             let parsed = arguments.as_str().and_then(|json| serde_json::from_str(json).ok());
             calls.extend([&parsed.unwrap_or(arguments).to_string(), "\n"]);
         }
-        self.content
-            .into_iter()
-            .chain(self.text.map(Content::Text))
-            .for_each(|it| it.gather(calls, text));
+        let said = self.content.into_iter().chain(self.text.map(Content::Text));
+        said.for_each(|content| content.gather(calls, text));
         let inner = self.tool_calls.into_iter().flatten().chain(self.function.map(|it| *it));
         inner.for_each(|call| call.gather(calls, text));
     }

@@ -5,6 +5,7 @@ mod chat;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
+use crate::encoding;
 pub use attempt::{Attempt, Reply};
 
 /// The longest attempt, in bytes.
@@ -13,19 +14,16 @@ pub const MAX_ATTEMPT: usize = 64_000_000;
 pub const MAX_DEPTH: usize = 100;
 
 /// One attempt cannot be read; the next may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttemptError {
     /// It is not a JSON object.
-    #[error("not a JSON object: see column {column}")]
     Syntax {
         /// Where it goes wrong, from 1.
         column: usize,
     },
     /// It is longer than [`MAX_ATTEMPT`].
-    #[error("longer than {MAX_ATTEMPT} bytes")]
     TooLong,
     /// It nests deeper than [`MAX_DEPTH`].
-    #[error("nested deeper than {MAX_DEPTH} levels")]
     TooDeep,
 }
 
@@ -56,9 +54,8 @@ impl<R: Read> Attempts<R> {
     pub fn read(&mut self) -> io::Result<Option<(u64, Result<Attempt, AttemptError>)>> {
         loop {
             let is_in_array = self.in_array == Some(true);
-            let is_gap = |byte: u8| {
-                byte.is_ascii_whitespace() || byte == 0x1a || (is_in_array && byte == b',')
-            };
+            let is_gap =
+                |it: u8| it.is_ascii_whitespace() || it == 0x1a || is_in_array && it == b',';
             self.take_while(is_gap)?;
             let (line, Some(&first)) = (self.line, self.input.fill_buf()?.first()) else {
                 return Ok(None);
@@ -85,10 +82,7 @@ impl<R: Read> Attempts<R> {
                     self.in_array = Some(false);
                     continue;
                 }
-                [json @ .., b','] | json => match std::str::from_utf8(json) {
-                    Ok(json) => json.parse(),
-                    Err(_) => crate::encoding::decode(json).parse(),
-                },
+                [json @ .., b','] | json => encoding::decode_line(json).parse(),
             };
             self.in_array.get_or_insert(false);
             return Ok(Some((line, attempt)));

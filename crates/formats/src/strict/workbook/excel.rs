@@ -7,9 +7,9 @@ use recrea::Watch;
 use recrea::magic::Place;
 
 use super::{Sheet, Sides, broken};
-use crate::grid_reader::GridError;
+use crate::grid_reader::Result;
 
-pub(super) fn xlsx_sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>, GridError> {
+pub(super) fn xlsx_sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let mut sheets = worksheets(workbook.sheets_metadata());
     for sheet in &mut sheets {
@@ -26,8 +26,7 @@ pub(super) fn xlsx_sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>, Gri
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(broken)?;
         while let Some((row, column, style)) = cells.next_style_id().map_err(broken)? {
             if let Some(it) = &cells.styles()[style].borders {
-                let sides =
-                    [&it.top, &it.bottom, &it.left, &it.right].map(|side| side.is_visible());
+                let sides = [&it.top, &it.bottom, &it.left, &it.right].map(|it| it.is_visible());
                 sheet.put(place((row, column)), "", sides, watch)?;
             }
         }
@@ -37,7 +36,7 @@ pub(super) fn xlsx_sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>, Gri
     Ok(sheets)
 }
 
-pub(super) fn xls_sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>, GridError> {
+pub(super) fn xls_sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>> {
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(broken)?;
     let mut sheets = worksheets(workbook.sheets_metadata());
     for sheet in &mut sheets {
@@ -46,8 +45,8 @@ pub(super) fn xls_sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>, Grid
         for (row, column, value) in range.used_cells() {
             sheet.put((top + row, left + column), &shown(value), Sides::default(), watch)?;
         }
-        sheet.merged =
-            first_cells(workbook.merge_cells_by_sheet_name(&sheet.name).map_err(broken)?);
+        let merged = workbook.merge_cells_by_sheet_name(&sheet.name);
+        sheet.merged = first_cells(merged.map_err(broken)?);
     }
     Ok(sheets)
 }
@@ -68,11 +67,7 @@ fn first_cells(ranges: Vec<Dimensions>) -> Vec<Place> {
 }
 
 fn shown(cell: &Data) -> String {
-    match cell {
-        Data::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year:04}-{month:02}-{day:02}")
-        }
-        _ => cell.to_string(),
-    }
+    let Data::DateTime(date) = cell else { return cell.to_string() };
+    let (year, month, day, ..) = date.to_ymd_hms_milli();
+    format!("{year:04}-{month:02}-{day:02}")
 }

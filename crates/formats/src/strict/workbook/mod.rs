@@ -9,7 +9,7 @@ use std::io::Cursor;
 use recrea::Watch;
 use recrea::magic::Place;
 
-use crate::grid_reader::{GridError, MOST_BYTES, MOST_EXACT_ORDER, check_memory};
+use crate::grid_reader::{GridError, MOST_BYTES, MOST_EXACT_ORDER, Result, check_memory};
 
 /// The most cells of a sheet, or of the rectangle round neighbouring ones.
 pub const MOST_CELLS: usize = 2 * MOST_EXACT_ORDER * MOST_EXACT_ORDER;
@@ -40,13 +40,7 @@ impl Sheet {
         self.texts.is_empty() && self.borders.is_empty()
     }
 
-    fn put(
-        &mut self,
-        place: Place,
-        text: &str,
-        sides: Sides,
-        watch: &Watch,
-    ) -> Result<(), GridError> {
+    fn put(&mut self, place: Place, text: &str, sides: Sides, watch: &Watch) -> Result<()> {
         if !text.trim().is_empty() {
             self.bytes += 250 + 3 * text.len() as u64;
             self.texts.insert(place, text.into());
@@ -63,7 +57,7 @@ impl Sheet {
     }
 }
 
-pub fn sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>, GridError> {
+pub fn sheets(bytes: &[u8], watch: &Watch) -> Result<Vec<Sheet>> {
     if bytes.len() > MOST_BYTES {
         return Err(GridError::SizeLimit(MOST_BYTES));
     }

@@ -4,11 +4,13 @@
 use std::collections::{HashMap, HashSet};
 use std::io::{BufReader, Read};
 
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use recrea::Watch;
 
 use super::{MOST_UNPACKED, Sheet, Sides, broken};
-use crate::grid_reader::{GridError, MOST_EXACT_ORDER};
+use crate::grid_reader::{MOST_EXACT_ORDER, Result};
 
 /// An element's attributes, by their names without a prefix.
 struct Attributes(HashMap<String, String>);
@@ -16,7 +18,7 @@ struct Attributes(HashMap<String, String>);
 impl Attributes {
     fn of(element: &BytesStart) -> Self {
         let pairs = element.attributes().flatten();
-        let text = |raw: &str| quick_xml::escape::unescape(raw).unwrap_or_default().into_owned();
+        let text = |raw: &str| unescape(raw).unwrap_or_default().into_owned();
         Self(pairs.map(|it| (it.key.local_name().as_ref().to_owned(), text(&it.value))).collect())
     }
 
@@ -30,7 +32,6 @@ impl Attributes {
 }
 
 /// A cell, and how often it repeats along its row.
-#[derive(Default)]
 struct Cell {
     column: usize,
     repeats: usize,
@@ -55,9 +56,8 @@ struct Parser {
     cells: Vec<Cell>,
 }
 
-pub(super) fn sheets(content: impl Read, watch: &Watch) -> Result<Vec<Sheet>, GridError> {
-    let mut xml =
-        quick_xml::Reader::from_reader(BufReader::new(content.take(MOST_UNPACKED as u64)));
+pub(super) fn sheets(content: impl Read, watch: &Watch) -> Result<Vec<Sheet>> {
+    let mut xml = Reader::from_reader(BufReader::new(content.take(MOST_UNPACKED as u64)));
     xml.config_mut().expand_empty_elements = true;
     let (mut parser, mut buffer, mut in_text) = (Parser::default(), Vec::new(), false);
     loop {
@@ -75,8 +75,7 @@ pub(super) fn sheets(content: impl Read, watch: &Watch) -> Result<Vec<Sheet>, Gr
             },
             Event::Text(text) if in_text => parser.write(&text),
             Event::GeneralRef(name) if in_text => {
-                parser
-                    .write(&quick_xml::escape::unescape(&format!("&{};", &*name)).map_err(broken)?);
+                parser.write(&unescape(&format!("&{};", &*name)).map_err(broken)?)
             }
             Event::End(element) => match element.local_name().as_ref() {
                 "p" => in_text = false,
@@ -92,59 +91,47 @@ pub(super) fn sheets(content: impl Read, watch: &Watch) -> Result<Vec<Sheet>, Gr
 
 impl Parser {
     fn open(&mut self, name: &str, it: &Attributes) {
-        let sides =
-            |key| it.get(key).map(|style| self.borders.get(style).copied().unwrap_or_default());
+        let sides = |key| Some(self.borders.get(it.get(key)?).copied().unwrap_or_default());
+        let owned = |text: Option<&str>| text.unwrap_or_default().to_owned();
+        let default_sides = sides("default-cell-style-name");
+        let repeats = it.count("number-columns-repeated");
         match name {
-            "style" => self.style = it.get("name").unwrap_or_default().to_owned(),
+            "style" => self.style = owned(it.get("name")),
             "table-cell-properties" => {
-                let side =
-                    |side| it.get(side).or(it.get("border")).is_some_and(|line| line != "none");
-                let sides =
-                    ["border-top", "border-bottom", "border-left", "border-right"].map(side);
-                self.borders.insert(self.style.clone(), sides);
+                let is_drawn =
+                    |side| it.get(side).or(it.get("border")).is_some_and(|it| it != "none");
+                let sides = ["border-top", "border-bottom", "border-left", "border-right"];
+                self.borders.insert(self.style.clone(), sides.map(is_drawn));
             }
             "table-properties" if it.get("display") == Some("false") => {
                 self.hiding.insert(self.style.clone());
             }
             "table" => {
-                let is_hidden =
-                    it.get("style-name").is_some_and(|style| self.hiding.contains(style));
-                self.sheets
-                    .push(Sheet::new(it.get("name").unwrap_or_default().to_owned(), is_hidden));
+                let is_hidden = it.get("style-name").is_some_and(|it| self.hiding.contains(it));
+                self.sheets.push(Sheet::new(owned(it.get("name")), is_hidden));
                 (self.row, self.columns) = (0, Vec::new());
             }
             "table-column" => {
-                let length =
-                    (self.columns.len() + it.count("number-columns-repeated")).min(1 << 14);
-                self.columns.resize(length, sides("default-cell-style-name").unwrap_or_default());
+                let length = (self.columns.len() + repeats).min(1 << 14);
+                self.columns.resize(length, default_sides.unwrap_or_default());
             }
             "table-row" => {
                 (self.row_repeats, self.row_sides) =
-                    (it.count("number-rows-repeated"), sides("default-cell-style-name"));
+                    (it.count("number-rows-repeated"), default_sides)
             }
             "table-cell" | "covered-table-cell" => {
                 let column = self.cells.last().map_or(0, |last| last.column + last.repeats);
-                let values =
-                    ["value", "date-value", "time-value", "string-value"].map(|key| it.get(key));
-                let value = values
-                    .into_iter()
-                    .flatten()
-                    .next()
-                    .filter(|_| it.get("value-type") != Some("error"));
-                let formula = it.get("formula").map(|it| it.find('=').map_or(it, |at| &it[at..]));
+                let keys = ["value", "date-value", "time-value", "string-value"];
+                let (value, kind) = (keys.iter().find_map(|key| it.get(key)), it.get("value-type"));
                 // A formula whose value is the empty text is a blank.
-                let formula = formula.filter(|_| it.get("value-type").is_none());
-                let of_column = self.columns.get(column).copied();
-                self.cells.push(Cell {
-                    column,
-                    repeats: it.count("number-columns-repeated"),
-                    texts: [value, None, formula].map(|text| text.unwrap_or_default().to_owned()),
-                    sides: sides("style-name").or(self.row_sides).or(of_column).unwrap_or_default(),
-                    is_merged: it
-                        .count("number-columns-spanned")
-                        .max(it.count("number-rows-spanned"))
-                        > 1,
-                });
+                let formula = it.get("formula").filter(|_| kind.is_none());
+                let formula = formula.map(|it| &it[it.find('=').unwrap_or(0)..]);
+                let texts = [value.filter(|_| kind != Some("error")), None, formula].map(owned);
+                let sides = sides("style-name").or(self.row_sides);
+                let sides = sides.or(self.columns.get(column).copied()).unwrap_or_default();
+                let spans = ["number-columns-spanned", "number-rows-spanned"];
+                let is_merged = spans.iter().any(|span| it.count(span) > 1);
+                self.cells.push(Cell { column, repeats, texts, sides, is_merged });
             }
             _ => {}
         }
@@ -154,20 +141,17 @@ impl Parser {
         self.cells.last_mut().into_iter().for_each(|cell| cell.texts[1] += text);
     }
 
-    fn close_row(&mut self, watch: &Watch) -> Result<(), GridError> {
+    fn close_row(&mut self, watch: &Watch) -> Result<()> {
         let Some(sheet) = self.sheets.last_mut() else { return Ok(()) };
         let rows = self.row..self.row + self.row_repeats;
         for cell in self.cells.drain(..) {
             let text = cell.texts.iter().find(|text| !text.trim().is_empty());
             // The style of a whole row or column frames no grid.
-            let is_frame =
-                cell.sides.contains(&true) && cell.repeats.max(rows.len()) < MOST_EXACT_ORDER / 10;
-            if text.is_some() || is_frame {
-                for place in rows
-                    .clone()
-                    .flat_map(|row| (0..cell.repeats).map(move |at| (row, cell.column + at)))
-                {
-                    sheet.put(place, text.map_or("", |text| text), cell.sides, watch)?;
+            let is_frame = cell.repeats.max(rows.len()) < MOST_EXACT_ORDER / 10;
+            let is_kept = text.is_some() || is_frame && cell.sides.contains(&true);
+            for row in rows.clone().take_while(|_| is_kept) {
+                for column in cell.column..cell.column + cell.repeats {
+                    sheet.put((row, column), text.map_or("", |text| text), cell.sides, watch)?;
                 }
             }
             sheet.merged.extend(cell.is_merged.then_some((self.row, cell.column)));

@@ -18,9 +18,9 @@ const ROOM: usize = 32;
 
 /// A buffer for the text of one row.
 #[derive(Default)]
-pub(super) struct Line(Vec<u8>);
+pub(super) struct RowText(Vec<u8>);
 
-impl Line {
+impl RowText {
     pub fn of(&mut self, cells: &[i64], layout: Layout) -> &[u8] {
         let separator = layout.separator().as_bytes();
         let width = if let Layout::Aligned(width) = layout { width } else { 0 };
@@ -52,8 +52,8 @@ fn fill(line: &mut [u8], cells: &[i64], separator: &[u8], width: usize) -> usize
     total - rest.len()
 }
 
-/// Writes a cell and returns its length. Neighbouring cells of a giant mostly have the same length,
-/// so the processor guesses these branches.
+/// Writes a cell and returns its length. Neighbouring cells of a large square mostly have the same
+/// length, so the processor guesses these branches.
 #[inline(always)]
 fn write(room: &mut [u8], cell: i64) -> usize {
     // Negative numbers pass for huge ones.

@@ -25,7 +25,7 @@ pub fn write_integers(
     order: usize,
     rows: impl IntoIterator<Item: AsRef<[i64]>>,
 ) -> io::Result<()> {
-    let mut line = digits::Line::default();
+    let mut line = digits::RowText::default();
     layout.write(out, order, rows, |out, row| out.write_all(line.of(row.as_ref(), layout)))
 }
 

@@ -1,6 +1,6 @@
 //! Arrays in brackets: JSON, Python, NumPy, MATLAB, Mathematica and their kin.
 
-use super::{Frame, Joined, Table, TextLine};
+use super::{FoundTable, Frame, Joined, TextLine};
 
 /// The keys under which a JSON object keeps its grid, the likeliest first.
 const KEYS: [&str; 7] = ["rows", "grid", "squares", "square", "matrix", "data", "cells"];
@@ -8,7 +8,7 @@ const KEYS: [&str; 7] = ["rows", "grid", "squares", "square", "matrix", "data", 
 /// Rows, each with its offset.
 type Rows = Vec<(usize, String)>;
 
-pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
+pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
     let joined = Joined::new(lines, |line| line);
     let text = &*joined.text;
     let is_json = text.trim_start().starts_with(['{', '[']);
@@ -28,27 +28,20 @@ pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
         if at < from || keyed.as_deref().is_some_and(|starts| !is_in_value(starts)) {
             continue;
         }
-        let (end, rows, is_table) = match row_brackets(&text[at..]) {
-            Some(pair) => {
-                let (end, rows) = nested(text, at, pair);
-                (end, rows, true)
-            }
-            None if !text[at..].starts_with('[')
-                || text[at + 1..].trim_start().starts_with(['[', '{']) =>
-            {
+        let pair = row_brackets(&text[at..]);
+        let is_flat =
+            text[at..].starts_with('[') && !text[at + 1..].trim_start().starts_with(['[', '{']);
+        let (end, rows) = match pair {
+            Some(pair) => nested(text, at, pair),
+            None if is_flat => flat(text, at, is_value),
+            None => {
                 // So that deep nesting is not looked at again for each bracket.
                 from = at;
                 continue;
             }
-            None => {
-                // Single brackets may be a mere aside, or one row of several.
-                let (end, rows) = flat(text, at, is_value);
-                let is_subject = 2 * digits(&text[at..end]) > all_digits;
-                let is_table = is_value || is_subject || rows.len() > 2;
-                (end, rows, is_table)
-            }
         };
-        if is_table {
+        // Single brackets may be a mere aside, or one row of several.
+        if pair.is_some() || is_value || rows.len() > 2 || 2 * digits(&text[at..end]) > all_digits {
             let span = if keyed.is_some() { 0..text.len() } else { at..end };
             tables.push(joined.table(span, rows, Frame::Rows));
         }
@@ -125,14 +118,10 @@ fn values_of(key: &str, text: &str) -> Vec<usize> {
 /// NumPy's `[ 1 2 3 ... 9]`, pandas's `[60 rows x 60 columns]` or MATLAB's `1.0e+03 *`.
 pub(super) fn is_abridged(line: &str) -> bool {
     let line = line.trim();
+    let words =
+        line.split([' ', ',']).filter(|it| it.ends_with(|c: char| c == '.' || c.is_ascii_digit()));
     let numpy = line.trim_start_matches("array(").starts_with("[[")
-        && matches!(
-            line.split([' ', ','])
-                .filter(|word| word.ends_with(|c: char| c == '.' || c.is_ascii_digit()))
-                .map(|word| word == "...")
-                .collect::<Vec<_>>()[..],
-            [false, false, false, true, false, false, ..]
-        )
-        && !line.contains("]]");
+        && !line.contains("]]")
+        && words.take(6).map(|word| word == "...").eq([false, false, false, true, false, false]);
     numpy || line.ends_with(" columns]") || (line.starts_with("1.0") && line.ends_with(" *"))
 }

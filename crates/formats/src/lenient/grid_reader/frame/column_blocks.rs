@@ -1,9 +1,9 @@
 //! A wide matrix, which MATLAB, Octave and R print as blocks of columns.
 
-use super::{Frame, Region, Table, TextLine};
+use super::{FoundTable, Frame, Region, TextLine};
 
-pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
-    let mut tables: Vec<Table> = Vec::new();
+pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
+    let mut tables: Vec<FoundTable> = Vec::new();
     // The row that the next line goes on with, while a block is open.
     let mut next = None;
     for (index, line) in lines.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Tables drawn with bars and rules: Markdown, ASCII art, and box characters.
 
-use super::{Frame, Marks, Region, Table, TextLine};
+use super::{FoundTable, Frame, Framing, Region, TextLine};
 
 pub(super) const BARS: [char; 7] = ['|', '│', '┃', '║', '┆', '┊', '¦'];
 const TOP_CORNERS: [char; 5] = ['┌', '╔', '┏', '╭', '╒'];
@@ -23,24 +23,23 @@ fn is_table_rule(line: &str) -> bool {
     is_rule(line) || (line.contains("- -") && line.chars().all(|sign| "- ".contains(sign)))
 }
 
-pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
+pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
     let is_drawn = |line: &TextLine| is_table_rule(&line.text) || line.text.contains(BARS);
     let (mut tables, mut start, mut rows) = (Vec::new(), 0, 0);
     for end in 0..=lines.len() {
-        let goes_on = lines.get(end).filter(|line| is_drawn(line)).is_some_and(|line| {
-            let opens_another = line.marks.gap
-                || (is_table_rule(&line.text)
-                    && end > 0
-                    && is_table_rule(&lines[end - 1].text)
-                    && line.text.contains('+'));
-            !(line.text.trim_start().starts_with(TOP_CORNERS) || (rows > 1 && opens_another))
-        });
-        if !goes_on {
+        let line = lines.get(end).filter(|line| is_drawn(line));
+        let is_rule = line.is_some_and(|line| is_table_rule(&line.text));
+        let opens_another = |line: &TextLine| {
+            let doubles_rule =
+                || is_rule && line.text.contains('+') && is_table_rule(&lines[end - 1].text);
+            line.text.trim_start().starts_with(TOP_CORNERS)
+                || rows > 1 && (line.marks.gap || doubles_rule())
+        };
+        if line.is_none_or(opens_another) {
             tables.extend(table(&lines[start..end]).map(|table| (start..end, table)));
-            (start, rows) = (end + usize::from(!lines.get(end).is_some_and(is_drawn)), 0);
+            (start, rows) = (end + usize::from(line.is_none()), 0);
         }
-        rows +=
-            usize::from(start <= end && lines.get(end).is_some_and(|it| !is_table_rule(&it.text)));
+        rows += usize::from(line.is_some() && !is_rule);
     }
     tables
 }
@@ -49,7 +48,7 @@ pub(super) fn tables(lines: &[TextLine]) -> Vec<Table> {
 #[derive(Clone)]
 struct Drawn<'a> {
     number: usize,
-    marks: Marks,
+    marks: Framing,
     cells: Vec<&'a str>,
     is_rule: bool,
 }
@@ -77,7 +76,7 @@ fn table(lines: &[TextLine]) -> Option<Region> {
         let mut cells = Vec::from_iter(line.text.split(BARS).map(bare));
         let is_rule = is_table_rule(&line.text);
         let mut marks =
-            Marks { gap: false, rule: std::mem::replace(&mut rule, is_rule), ..line.marks };
+            Framing { gap: false, rule: std::mem::replace(&mut rule, is_rule), ..line.marks };
         if has_right {
             marks.total |= !is_rule && cells.pop().is_some_and(|total| !total.is_empty());
         }
@@ -109,20 +108,16 @@ fn strip_lone_margin(drawn: &mut [Drawn]) -> bool {
             |cell: &&str| cell.split_whitespace().filter(|it| !"+-−×".contains(it)).count();
         rows.iter().all(|row| row.cells.get(*column).map_or(0, numbers) > 2)
     };
-    let Some(column) = (0..width)
-        .find(holds_rows)
-        .filter(|_| width < rows.len().min(4) || width == 3 && holds_rows(&1) && !holds_rows(&0))
-    else {
-        return width > 1;
-    };
-    if (0..width).filter(holds_rows).count() == 1 {
+    let has_margins = width < rows.len().min(4) || width == 3 && holds_rows(&1) && !holds_rows(&0);
+    let columns = Vec::from_iter((0..width).filter(|_| has_margins).filter(holds_rows));
+    if let [column] = columns[..] {
         for row in &mut rows {
-            (row.marks.label, row.marks.total) =
-                (column > 0, row.marks.total || column + 1 < width);
+            row.marks.label = column > 0;
+            row.marks.total |= column + 1 < width;
             row.cells = vec![row.cells[column]];
         }
     }
-    false
+    columns.is_empty() && width > 1
 }
 
 /// Empty lines are blanks or padding, and so are some rules: whichever makes a square.
@@ -141,14 +136,11 @@ fn square_rows(drawn: Vec<Drawn>) -> Vec<Drawn> {
         let filled = Vec::from_iter(band.iter().filter(|line| !line.is_empty()).cloned());
         if filled.is_empty() { band.first().map(|line| vec![line.clone()]) } else { Some(filled) }
     });
-    let floors = kept(&|_, line| !line.is_rule || (line.is_empty() && line.cells.len() >= width));
-    let floors = floors.into_iter().map(|mut line| {
-        line.cells.truncate(width);
-        line
-    });
+    let mut floors = kept(&|_, it| !it.is_rule || (it.is_empty() && it.cells.len() >= width));
+    floors.iter_mut().for_each(|line| line.cells.truncate(width));
     // Markdown demands a head, even an empty one.
     let headless = kept(&|index, line| !line.is_rule && (index > 0 || !line.is_empty()));
     let filled = kept(&|_, line| !line.is_rule && !line.is_empty());
-    let readings = [bands.flatten().collect(), headless, floors.collect(), filled];
+    let readings = [bands.flatten().collect(), headless, floors, filled];
     readings.into_iter().find(|rows: &Vec<Drawn>| rows.len() == width).unwrap_or(rows)
 }

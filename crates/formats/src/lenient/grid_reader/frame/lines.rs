@@ -1,6 +1,6 @@
 //! A text as lines, without its comments, its invisible characters and the prefix of a quotation.
 
-use super::{Marks, TextLine};
+use super::{Framing, TextLine};
 use crate::grid_reader::{Ignored, IgnoredKind, words};
 
 /// They open a comment, which holds the grid only if nothing else does.
@@ -34,7 +34,7 @@ pub(super) fn split(
         if is_fence || (text.trim().is_empty() && !text.contains('\t')) {
             gap = true;
         } else {
-            let marks = Marks { gap: std::mem::take(&mut gap), ..Marks::default() };
+            let marks = Framing { gap: std::mem::take(&mut gap), ..Framing::default() };
             lines.push(TextLine { number, text, marks });
         }
     }

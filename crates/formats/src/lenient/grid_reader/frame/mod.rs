@@ -4,12 +4,12 @@ mod arrays;
 mod column_blocks;
 mod drawn;
 mod latex;
-mod lines;
+pub mod lines;
 mod row_marks;
 
 use std::ops::Range;
 
-use super::{GridError, Ignored, Reader};
+use super::{GridError, Ignored, IgnoredKind, Reader, Result};
 
 /// A line of text that may hold a row.
 #[derive(Clone, Debug, Default)]
@@ -17,12 +17,12 @@ pub(super) struct TextLine {
     /// Its number in the file.
     pub number: usize,
     pub text: String,
-    pub marks: Marks,
+    pub marks: Framing,
 }
 
 /// What stood round a row.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Marks {
+pub(super) struct Framing {
     /// An empty line or a comment, above it.
     pub gap: bool,
     /// A rule, above it.
@@ -50,15 +50,15 @@ pub(super) enum Frame {
 }
 
 /// A table, and the lines of the text that it takes up.
-type Table = (Range<usize>, Region);
+type FoundTable = (Range<usize>, Region);
 
-/// The regions of a text, and its comments. With `in_comments`, these are read as text.
+/// The regions of a text, and what is in none. With `in_comments`, comments are read as text.
 pub(super) fn regions(
     text: &str,
     in_comments: bool,
     reader: &Reader,
-) -> Result<(Vec<Region>, Vec<Ignored>), GridError> {
-    let (lines, comments) = lines::split(text, in_comments, reader.blank);
+) -> Result<(Vec<Region>, Vec<Ignored>)> {
+    let (lines, mut left_out) = lines::split(text, in_comments, reader.blank);
     if let Some(line) = lines.iter().find(|line| arrays::is_abridged(&line.text)) {
         return Err(GridError::Abridged { line: line.number });
     }
@@ -69,7 +69,17 @@ pub(super) fn regions(
     for_each_plain(&mut regions, |lines| lines.iter_mut().for_each(row_marks::strip_margins));
     regions = set_apart(regions, drawn::tables);
     for_each_plain(&mut regions, row_marks::strip_rules_and_brackets);
-    Ok((regions, comments))
+    // `magic build --steps` draws its stages among bullets, and its square last.
+    let is_framed = |region: &Region| region.frame != Frame::None;
+    if let Some(last) = regions.iter().rposition(is_framed)
+        && (regions[..last].iter().any(is_framed) || text.contains("══\n\n"))
+        && text.contains("\n  • ")
+        && text.contains("\n┌")
+    {
+        regions.drain(..last);
+        left_out.push(Ignored::new(IgnoredKind::Stages, 1, ""));
+    }
+    Ok((regions, left_out))
 }
 
 fn for_each_plain(regions: &mut [Region], change: fn(&mut Vec<TextLine>)) {
@@ -78,7 +88,7 @@ fn for_each_plain(regions: &mut [Region], change: fn(&mut Vec<TextLine>)) {
 }
 
 /// Makes a region of each table that `find` sees among lines that are in none yet.
-fn set_apart(regions: Vec<Region>, find: fn(&[TextLine]) -> Vec<Table>) -> Vec<Region> {
+fn set_apart(regions: Vec<Region>, find: fn(&[TextLine]) -> Vec<FoundTable>) -> Vec<Region> {
     let mut all = Vec::new();
     for mut region in regions {
         let tables = if region.frame == Frame::None { find(&region.lines) } else { Vec::new() };
@@ -118,15 +128,10 @@ impl<'a> Joined<'a> {
     }
 
     /// The table between two offsets, given its rows and their own offsets.
-    fn table(&self, span: Range<usize>, rows: Vec<(usize, String)>, frame: Frame) -> Table {
-        let line = |(offset, text)| {
-            let number = self.lines[self.index(offset)].number;
-            TextLine { number, text, marks: Marks::default() }
-        };
+    fn table(&self, span: Range<usize>, rows: Vec<(usize, String)>, frame: Frame) -> FoundTable {
+        let number = |offset| self.lines[self.index(offset)].number;
+        let line = |(at, text)| TextLine { number: number(at), text, marks: Framing::default() };
         let lines = rows.into_iter().map(line).collect();
         (self.index(span.start)..self.index(span.end) + 1, Region { lines, frame })
     }
 }
-
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) use lines::clean;

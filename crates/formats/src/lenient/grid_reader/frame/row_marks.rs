@@ -9,13 +9,10 @@ use crate::grid_reader::words;
 const TOTAL_SIGNS: [&str; 7] = ["=", "->", "→", "⇒", "⟶", "||", "‖"];
 /// They say that a row was checked.
 const TICKS: [char; 4] = ['✓', '✔', '✅', '\u{fe0f}'];
-/// Tags in which a model is asked to give its answer.
-const TAGS: [&str; 2] = ["<answer>", "</answer>"];
 
 pub(super) fn strip_margins(line: &mut TextLine) {
-    if TAGS.iter().any(|tag| line.text.contains(tag)) {
-        line.text = line.text.replace(TAGS[0], "").replace(TAGS[1], "");
-    }
+    // A model is asked to give its answer in these tags.
+    line.text = line.text.replace("<answer>", "").replace("</answer>", "");
     line.text.truncate(line.text.trim_end_matches(TICKS).len());
     if let Some(row) = after_label(&line.text) {
         (line.text, line.marks.label) = (row.to_owned(), true);
@@ -42,9 +39,7 @@ fn after_label(line: &str) -> Option<&str> {
     let is_short = !label.is_empty() && label.len() < 30 && !label.contains([',', ';', '\t', '|']);
     let names_row = match &line[at..=at] {
         ")" => is_rank && !(line.trim_start().starts_with('(') && label.parse::<u32>().is_ok()),
-        _ => {
-            (is_rank && !words::has_word(label) && !row.contains(" + ")) || words::names_row(label)
-        }
+        _ => is_rank && !words::has_word(label) && !row.contains(" + ") || words::names_row(label),
     };
     let holds_grid = [";", " / ", "|"].iter().any(|end| row.matches(end).count() > 1);
     // The bracket of `sqrt(8)` ends a cell, not a label.
@@ -71,10 +66,8 @@ fn before_total(line: &str) -> Option<&str> {
 pub(super) fn strip_rules_and_brackets(lines: &mut Vec<TextLine>) {
     let mut above = None;
     for mut line in std::mem::take(lines) {
-        if is_rule(&line.text)
-            || line.text.trim().chars().all(|sign| "[]{}()$\\".contains(sign))
-                && !line.text.contains('\t')
-        {
+        let is_bracket = line.text.trim().chars().all(|sign| "[]{}()$\\".contains(sign));
+        if is_rule(&line.text) || is_bracket && !line.text.contains('\t') {
             above = Some(line);
             continue;
         }
@@ -82,12 +75,8 @@ pub(super) fn strip_rules_and_brackets(lines: &mut Vec<TextLine>) {
             line.marks.gap |= above.marks.gap;
             line.marks.rule = is_rule(&above.text);
         }
-        match bracketed(&line.text) {
-            Some(rows) => {
-                lines.extend(rows.into_iter().map(|text| TextLine { text, ..line.clone() }))
-            }
-            None => lines.push(line),
-        }
+        let rows = bracketed(&line.text).unwrap_or_else(|| vec![std::mem::take(&mut line.text)]);
+        lines.extend(rows.into_iter().map(|text| TextLine { text, ..line }));
     }
 }
 
@@ -103,17 +92,11 @@ fn bracketed(line: &str) -> Option<Vec<String>> {
         rest = after.trim_start_matches(gaps);
     }
     let is_several = |group: &String| group.contains([' ', ',']) && !group.contains(open);
+    // `(-1,5)` and `(x + 1)` are cells.
+    let is_sum = |it: &str| it.contains(" + ") || it.contains(" - ");
+    let is_tuple = |it: &String| is_row(it) && it.matches([',', ' ']).count() > 1 && !is_sum(it);
     match open {
-        // `(-1,5)` and `(x + 1)` are cells.
-        '(' => groups
-            .iter()
-            .all(|it| {
-                is_row(it)
-                    && it.matches([',', ' ']).count() > 1
-                    && !it.contains(" + ")
-                    && !it.contains(" - ")
-            })
-            .then_some(groups),
+        '(' => groups.iter().all(is_tuple).then_some(groups),
         _ if groups.iter().all(is_several) => Some(groups),
         _ => Some(vec![groups.join("\t")]),
     }
