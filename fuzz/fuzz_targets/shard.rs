@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use recrea_formats::shard::{Part, join};
+use recrea_formats::shard::{ShardFile, join};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(part) = Part::read(bytes) {
-        let again = Part::read(&*serde_json::to_vec(&part).unwrap()).unwrap();
+    if let Ok(part) = ShardFile::read(bytes) {
+        let again = ShardFile::read(&*serde_json::to_vec(&part).unwrap()).unwrap();
         assert_eq!(again, part);
         assert!(join(vec![part, again]).is_err(), "a repeated part");
     }

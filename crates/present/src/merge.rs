@@ -2,7 +2,7 @@
 
 use recrea::Natural;
 use recrea_document::Text;
-use recrea_formats::shard::{self, Figures, Job, JoinError, Part, ReadError};
+use recrea_formats::shard::{self, Figures, Job, JoinError, ReadError, ShardFile};
 
 use crate::{Arg, Call, Command, Format, Lang, Output, Param, Problem, Result, kaprekar, magic};
 
@@ -25,7 +25,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
         if 3 * size > call.watch().memory().into() {
             return Err(Problem::memory(3 * size, call.watch().memory()));
         }
-        parts.push(Part::read(input).map_err(|error| unreadable(error, name.clone()))?);
+        parts.push(ShardFile::read(input).map_err(|error| unreadable(error, name.clone()))?);
         names.push(name);
     }
     let (job, figures) =
@@ -47,7 +47,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
 }
 
 fn total(figures: &[Figures]) -> Result<Natural> {
-    let counts = figures.iter().map(|part| part.count.as_ref().map(|count| &count.0));
+    let counts = figures.iter().map(|part| part.count.as_ref());
     counts.sum::<Option<Natural>>().ok_or_else(|| msg!("merge-error-inconsistent").into())
 }
 

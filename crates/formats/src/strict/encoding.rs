@@ -1,36 +1,27 @@
 //! Bytes to text, by libraries.
 
 use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Read};
-
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::io::{self, Read};
 
 /// Reads in constant memory. UTF-16 becomes UTF-8 and a byte order mark is taken off; any other
 /// bytes pass as they are, so a line in Windows-1252 still needs [`decode`].
-pub struct Utf8Reader<R>(BufReader<DecodeReaderBytes<R, Vec<u8>>>);
+pub struct Utf8Reader<'a>(Box<dyn Read + 'a>);
 
-impl<R: Read> Utf8Reader<R> {
-    /// Nothing is read until text is asked for.
-    pub fn new(source: R) -> Self {
-        let text =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self(BufReader::with_capacity(1 << 17, text))
+impl<'a> Utf8Reader<'a> {
+    /// Nothing is read until text is asked for. The page only hands over UTF-8.
+    pub fn new(source: impl Read + 'a) -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
+        let source = encoding_rs_io::DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(source);
+        Self(Box::new(source))
     }
 }
 
-impl<R: Read> Read for Utf8Reader<R> {
+impl Read for Utf8Reader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer)
-    }
-}
-
-impl<R: Read> BufRead for Utf8Reader<R> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.0.fill_buf()
-    }
-
-    fn consume(&mut self, amount: usize) {
-        self.0.consume(amount);
     }
 }
 

@@ -14,6 +14,9 @@ const FORMAT: &str = "recrea-part";
 /// It also changes when tasks are dealt otherwise, since such parts could not be mixed.
 pub const VERSION: u64 = 1;
 
+/// No job has a longer count, and reading one would take long.
+const MOST_DIGITS: usize = 10_000_000;
+
 /// What is computed. Parts join only if their jobs are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "command", rename_all = "kebab-case", deny_unknown_fields)]
@@ -27,43 +30,22 @@ pub enum Job {
     MagicCount { order: u32, kind: String },
 }
 
-/// A count, written as a decimal string.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Decimal(pub Natural);
-
-impl From<Decimal> for String {
-    fn from(count: Decimal) -> Self {
-        count.0.to_string()
-    }
-}
-
-impl TryFrom<String> for Decimal {
-    type Error = &'static str;
-
-    fn try_from(digits: String) -> Result<Self, Self::Error> {
-        // No job has a longer count, and reading one would take long.
-        let count = Some(digits).filter(|digits| digits.len() <= 10_000_000);
-        count.and_then(|digits| digits.parse().ok()).map(Self).ok_or("expected a decimal count")
-    }
-}
-
 /// A part's share of the answer. What its job does not use stays empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Figures {
     /// The squares counted.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub count: Option<Decimal>,
+    pub count: Option<Natural>,
     /// The strings counted in each basin.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub basins: Vec<Decimal>,
+    pub basins: Vec<Natural>,
     /// The strings counted at each depth.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub depths: Vec<Decimal>,
+    pub depths: Vec<Natural>,
     /// The cycles found, by length.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub by_length: BTreeMap<u64, Decimal>,
+    pub by_length: BTreeMap<u64, Natural>,
     /// The least member of each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cycles: Vec<String>,
@@ -72,7 +54,7 @@ pub struct Figures {
 /// A shard file. Serialise it to write it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Part {
+pub struct ShardFile {
     format: String,
     version: u64,
     job: Job,
@@ -111,7 +93,7 @@ pub enum JoinError {
     Missing { first: Vec<u32>, count: u32, parts: u32 },
 }
 
-impl Part {
+impl ShardFile {
     /// The file for one shard's figures.
     pub fn new(job: Job, shard: Shard, figures: Figures) -> Self {
         let (format, checksum) = (FORMAT.to_owned(), String::new());
@@ -122,7 +104,7 @@ impl Part {
 
     /// The part of a `magic count`; `kind` is the kind's English name.
     pub fn magic_count(order: u32, kind: &str, shard: Shard, count: Natural) -> Self {
-        let figures = Figures { count: Some(Decimal(count)), ..Figures::default() };
+        let figures = Figures { count: Some(count), ..Figures::default() };
         Self::new(Job::MagicCount { order, kind: kind.to_owned() }, shard, figures)
     }
 
@@ -150,6 +132,9 @@ impl Part {
         if header.version != VERSION {
             return Err(ReadError::Version(header.version));
         }
+        if text.split(|&byte| byte == b'"').any(|string| string.len() > MOST_DIGITS) {
+            return Err(ReadError::Damaged);
+        }
         let sound = |part: &Self| {
             Shard::new(part.part, part.parts).is_some() && part.checksum == part.digest()
         };
@@ -166,7 +151,7 @@ impl Part {
 }
 
 /// The job and its parts' figures, if every part is there, once.
-pub fn join(files: Vec<Part>) -> Result<(Job, Vec<Figures>), JoinError> {
+pub fn join(files: Vec<ShardFile>) -> Result<(Job, Vec<Figures>), JoinError> {
     let first = files.first().ok_or(JoinError::Empty)?;
     let (job, parts) = (first.job.clone(), first.parts);
     let mut seen = BTreeMap::new();
@@ -190,14 +175,14 @@ pub fn join(files: Vec<Part>) -> Result<(Job, Vec<Figures>), JoinError> {
 mod tests {
     use super::*;
 
-    fn part(order: u32, index: u32, count: u32) -> Part {
-        Part::magic_count(order, "magic", Shard::new(index, count).unwrap(), 440u32.into())
+    fn part(order: u32, index: u32, count: u32) -> ShardFile {
+        ShardFile::magic_count(order, "magic", Shard::new(index, count).unwrap(), 440u32.into())
     }
 
     #[test]
     fn only_the_whole_file_is_read() {
         let text = serde_json::to_string(&part(4, 1, 2)).unwrap();
-        let read = |text: &str| Part::read(text.as_bytes());
+        let read = |text: &str| ShardFile::read(text.as_bytes());
         assert_eq!(read(&text).unwrap(), part(4, 1, 2));
         for end in 0..text.len() {
             assert!(matches!(read(&text[..end]), Err(ReadError::Truncated)), "{end}");

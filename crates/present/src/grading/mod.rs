@@ -106,7 +106,7 @@ struct Grading<'a> {
     call: &'a Call<'a>,
     scheme: &'static Scheme,
     name: Arg,
-    attempts: Attempts<Utf8Reader<Input<'a>>>,
+    attempts: Attempts<Utf8Reader<'a>>,
     /// Whether any line has been an attempt, readable or not.
     has_attempt: bool,
 }

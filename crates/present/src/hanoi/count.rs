@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use recrea::hanoi::{Error, Minimum, Position, Puzzle, years};
 use recrea::{Natural, Status, Watch};
 use recrea_document::Tone;
-use recrea_formats::bfile::BFile;
+use recrea_formats::bfile;
 use recrea_formats::moves::Setting;
 use serde::Serialize;
 
@@ -111,11 +111,10 @@ fn write_bfile(call: &Call, out: &mut Output) -> Result {
         Err(Error::Stopped(_)) => None,
         count => wording::conjecture(&count?.minimum),
     };
-    let mut file = BFile::new(out, (*heights.start()).into());
     for discs in heights {
         watch.check()?;
-        file.push(Count::new(&tower(discs)?, call, watch)?.term())?;
-        file.flush()?;
+        bfile::write(out, discs.into(), [Count::new(&tower(discs)?, call, watch)?.term()])?;
+        out.flush()?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use recrea::kaprekar::{Addition, Definition, Digits, Error, Limit, Numbers, Search};
 use recrea::{Natural, Status};
 use recrea_document::{Align, Block, Document, Table, Text, Tone};
-use recrea_formats::bfile::BFile;
+use recrea_formats::bfile;
 use serde::Serialize;
 
 use super::args::{BASE, WIDTHS};
@@ -145,10 +145,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
         }),
         Format::Plain if count_only => Ok(writeln!(out, "{count}")?),
         Format::Plain => Ok(numbers.try_for_each(|number| writeln!(out, "{number}"))?),
-        Format::Bfile => {
-            let mut file = BFile::new(out, list.first_index);
-            Ok(numbers.try_for_each(|number| file.push(number))?)
-        }
+        Format::Bfile => Ok(bfile::write(out, list.first_index, numbers)?),
         Format::Csv => {
             write_row(out, &[&"number", &"digits", &"split"])?;
             numbers.try_for_each(|number| {

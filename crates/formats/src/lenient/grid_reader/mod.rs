@@ -27,7 +27,7 @@ mod sheets;
 mod text;
 mod words;
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
 use recrea::Watch;
 use recrea::magic::{AnySquare, Square, Value};
@@ -186,8 +186,8 @@ impl<'a> Reader<'a> {
         }
         let is_binary = |head: &[u8]| head.iter().take(4096).any(|&byte| byte < 7);
         if start.len() > SHORT_TEXT {
-            let mut whole = Utf8Reader::new(start.chain(rest));
-            if is_binary(std::io::BufRead::fill_buf(&mut whole)?) {
+            let mut whole = BufReader::with_capacity(1 << 17, Utf8Reader::new(start.chain(rest)));
+            if is_binary(whole.fill_buf()?) {
                 return Err(GridError::Binary);
             }
             let commas_are_plain = self.comma.is_none_or(|comma| comma == Comma::Separator);

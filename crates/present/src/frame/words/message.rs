@@ -49,10 +49,7 @@ pub enum Arg {
 impl Arg {
     /// What the user typed, cut short if it is long.
     pub fn excerpt(typed: &str) -> Self {
-        match typed.char_indices().nth(60) {
-            Some((end, _)) => format!("{}…", &typed[..end]).into(),
-            None => typed.into(),
-        }
+        recrea_formats::excerpt(typed).into()
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::Write;
 use recrea::Natural;
 use recrea::kaprekar::{Census, CensusPart, Cycle, Routine};
 use recrea_document::{Align, Block, Document, Table, Text, Tone};
-use recrea_formats::shard::{self, Figures, Job, Part};
+use recrea_formats::shard::{Figures, Job, ShardFile};
 use serde::Serialize;
 
 use super::args::{self, BASE, SUMMARY, WIDTH};
@@ -46,10 +46,8 @@ fn run(call: &Call, out: &mut Output) -> Result {
         return CensusReport::new(routine, routine.census(call.watch())?, summary).write(out);
     };
     let CensusPart { basins, depths, .. } = routine.census_part(shard, call.watch())?;
-    let [basins, depths] =
-        [basins, depths].map(|counts| counts.into_iter().map(shard::Decimal).collect());
     let job = Job::KaprekarCensus { base: routine.base(), width: routine.width() as u32, summary };
-    out.json(&Part::new(job, shard, Figures { basins, depths, ..Figures::default() }))
+    out.json(&ShardFile::new(job, shard, Figures { basins, depths, ..Figures::default() }))
 }
 
 pub(crate) fn join(
@@ -60,9 +58,7 @@ pub(crate) fn join(
     out: &mut Output,
 ) -> Result {
     let routine = Routine::new(base, width as usize)?;
-    let counts = |counts: Vec<shard::Decimal>| counts.into_iter().map(|count| count.0).collect();
-    let parts =
-        parts.into_iter().map(|part| CensusPart::new(counts(part.basins), counts(part.depths)));
+    let parts = parts.into_iter().map(|part| CensusPart::new(part.basins, part.depths));
     CensusReport::new(routine, routine.join_census(parts, call.watch())?, summary).write(out)
 }
 

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use recrea::kaprekar::{Cycle, Cycles, Digits, Error, KnownCycles, Limit, Routine, Zeros};
 use recrea::{Shard, Status, Watch};
 use recrea_document::{Align, Block, Document, Table, Tone};
-use recrea_formats::shard::{self, Figures, Job, Part};
+use recrea_formats::shard::{Figures, Job, ShardFile};
 use serde::Serialize;
 
 use super::args::{self, BASE, SUMMARY};
@@ -94,9 +94,9 @@ fn run(call: &Call, out: &mut Output) -> Result {
     let (width, drop_zeros) = (routine.width() as u32, zeros == Zeros::Drop);
     let job = Job::KaprekarCycles { base, width, drop_zeros, length, summary };
     let counts = found.by_length.iter();
-    let by_length = counts.map(|(&length, &it)| (length, shard::Decimal(it.into()))).collect();
+    let by_length = counts.map(|(&length, &it)| (length, it.into())).collect();
     let cycles = found.cycles().map(|cycle| cycle.least().to_string()).collect();
-    out.json(&Part::new(job, shard, Figures { by_length, cycles, ..Figures::default() }))
+    out.json(&ShardFile::new(job, shard, Figures { by_length, cycles, ..Figures::default() }))
 }
 
 /// A search that is too wide in base 10 has another way out.
@@ -123,7 +123,7 @@ pub(crate) fn join(
     let query = Query { zeros, length, limit: None, summary, conjecture: false };
     let (mut by_length, mut source) = (BTreeMap::new(), Source::Counted);
     for (&length, count) in parts.iter().flat_map(|part| &part.by_length) {
-        let count = count.0.to_u64().filter(|&count| count < 1 << 48).ok_or(Error::Inconsistent)?;
+        let count = count.to_u64().filter(|&count| count < 1 << 48).ok_or(Error::Inconsistent)?;
         *by_length.entry(length).or_default() += u128::from(count);
     }
     if !summary {

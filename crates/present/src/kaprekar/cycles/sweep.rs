@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use recrea::kaprekar::{Routine, Zeros};
 use recrea::{Shard, Watch};
-use recrea_formats::bfile::BFile;
+use recrea_formats::bfile;
 
 use super::{Query, refusal};
 use crate::{Format, Output, Result};
@@ -46,7 +46,7 @@ pub(super) fn write(
         });
         let found = query.find(routine, Shard::WHOLE, &inner)?;
         match out.format {
-            Format::Bfile => BFile::new(&mut *out, index).push(found.count())?,
+            Format::Bfile => bfile::write(out, index, [found.count()])?,
             _ => out.json(&found.json())?,
         }
         if weight > 0 {

@@ -3,7 +3,7 @@
 use recrea::magic::{Enumeration, Impossibility, SquareKind};
 use recrea::{Natural, Shard};
 use recrea_document::{Block, Text};
-use recrea_formats::shard::Part;
+use recrea_formats::shard::ShardFile;
 use serde::Serialize;
 
 use crate::magic::construction::impossible;
@@ -47,7 +47,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
     let squares = enumeration(call)?;
     let count = squares.count(shard.unwrap_or(Shard::WHOLE), call.watch())?;
     let Some(shard) = shard else { return Count::new(squares, count).write(out) };
-    out.json(&Part::magic_count(order as u32, kind.name(), shard, count.into()))
+    out.json(&ShardFile::magic_count(order as u32, kind.name(), shard, count.into()))
 }
 
 /// The squares to go through. Past the limit, the refusal cites any published count.
