@@ -40,6 +40,11 @@ impl Block {
     }
 }
 
+/// Labels in bold, each before its value, for a medium that has no columns for them.
+pub(crate) fn fact_lines(facts: &[(Text, Text)]) -> Vec<Text> {
+    facts.iter().map(|(label, value)| label.clone().strong() + " " + value.clone()).collect()
+}
+
 impl From<Text> for Block {
     fn from(text: Text) -> Self {
         Self::Paragraph(text)
@@ -92,6 +97,11 @@ impl Table {
         Self { columns: columns.into_iter().collect(), rows: Vec::new() }
     }
 
+    /// Its titles, as a row.
+    pub(crate) fn head(&self) -> Vec<Cell> {
+        self.columns.iter().map(|it| Cell::toned(it.0.clone().strong(), Tone::Muted)).collect()
+    }
+
     /// Adds a row.
     pub fn row<C: Into<Cell>>(&mut self, cells: impl IntoIterator<Item = C>) {
         self.rows.push(cells.into_iter().map(Into::into).collect());
@@ -130,6 +140,11 @@ impl Document {
     pub fn append(&mut self, more: Self) -> &mut Self {
         self.blocks.extend(more.blocks);
         self
+    }
+
+    /// The same, with no lines to write on.
+    pub fn unruled(self) -> Self {
+        self.blocks.into_iter().filter(|block| !matches!(block, Block::Room(_))).collect()
     }
 
     /// Adds a heading under the title.

@@ -59,11 +59,12 @@ pub enum Print {
 }
 
 /// How much of a page a panel takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spread {
     /// Half the width, or all of it if a grid needs more.
     Half,
     /// The whole width.
+    #[default]
     Full,
     /// The whole width, and on the same page as what follows.
     Lead,
@@ -76,6 +77,13 @@ pub struct Panel {
     pub spread: Spread,
     /// What it holds. Ruled lines at its end shrink or stretch to fill the page.
     pub content: Document,
+}
+
+impl Panel {
+    /// A panel of that width.
+    pub fn new(spread: Spread, content: impl Into<Document>) -> Self {
+        Self { spread, content: content.into() }
+    }
 }
 
 /// What one reader is handed. It starts on a new page.
@@ -102,12 +110,6 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Adds a panel.
-    pub fn push(&mut self, spread: Spread, content: impl Into<Document>) -> &mut Self {
-        self.panels.push(Panel { spread, content: content.into() });
-        self
-    }
-
     /// The whole sheet, for a medium that has no pages.
     pub fn into_document(self) -> Document {
         let head = [self.title, self.mark].into_iter().filter(|text| !text.is_empty());

@@ -98,13 +98,22 @@ impl Text {
 
     /// The same, cut after each full stop that a space follows.
     pub fn sentences(&self) -> Vec<Self> {
+        self.split(&|signs| signs.replace(". ", ".\n"))
+    }
+
+    /// Its pieces, once `cut` has put a line feed wherever a string is to be cut. There is at least
+    /// one, which may be empty.
+    pub(crate) fn split(&self, cut: &dyn Fn(&str) -> String) -> Vec<Self> {
         let mut all = vec![Self::default()];
         for span in &self.0 {
-            let pieces = match span {
-                Span::Plain(words) => {
-                    words.replace(". ", ".\n").split('\n').map(Self::from).collect()
+            let pieces: Vec<Self> = match span {
+                Span::Plain(signs) => cut(signs).split('\n').map(Self::from).collect(),
+                Span::Code(signs) => cut(signs).split('\n').map(Self::code).collect(),
+                Span::Strong(inner) => inner.split(cut).into_iter().map(Self::strong).collect(),
+                Span::Toned(tone, it) => {
+                    it.split(cut).into_iter().map(|it| it.toned(*tone)).collect()
                 }
-                other => vec![other.clone().into()],
+                whole => vec![whole.clone().into()],
             };
             let mut pieces = pieces.into_iter();
             let joined = all.pop().unwrap_or_default() + pieces.next().unwrap_or_default();

@@ -18,6 +18,7 @@ pub fn leaves_room_beside(block: &Block, print: Print) -> bool {
 }
 
 /// One panel, or two side by side.
+#[derive(Default)]
 pub(crate) struct Band {
     pub panels: Vec<Document>,
     /// The width of each.
@@ -75,18 +76,8 @@ pub(super) fn bands(panels: Vec<Panel>, print: Print) -> Vec<Band> {
             None => (WIDTH, print.document(&content, WIDTH).fitted(WIDTH)),
         };
         let has_place = |band: &mut Band| band.width + width < WIDTH && band.panels.len() == 1;
-        let mut band = bands.pop_if(has_place).unwrap_or_else(|| {
-            let (panels, bare_height, wanted, lines, frames) = Default::default();
-            Band {
-                panels,
-                width,
-                leads: spread == Spread::Lead,
-                bare_height,
-                wanted,
-                lines,
-                frames,
-            }
-        });
+        let alone = Band { width, leads: spread == Spread::Lead, ..Band::default() };
+        let mut band = bands.pop_if(has_place).unwrap_or(alone);
         band.bare_height = band.bare_height.max(frame.height);
         band.wanted = band.wanted.max(wanted);
         band.lines = band.wanted / 4;

@@ -1,7 +1,8 @@
 //! Blocks as frames. `render/printable.css` states the same sizes for a browser.
 
-use super::frame::{Frame, Mark};
+use super::frame::{Frame, Imprint};
 use super::line::{Lettering, TextLine, guide};
+use crate::block::fact_lines;
 use crate::{Block, Cell, Document, Paint, Point, Print, Style, Table, Text, Tone};
 
 /// From one ruled line to the next: 8 mm.
@@ -37,12 +38,10 @@ impl Print {
             Block::Formulas(lines) | Block::Lines(lines) => self.items(lines, width, |_| "".into()),
             Block::List(items) => self.items(items, width, |_| "•".into()),
             Block::Steps(items) => self.items(items, width, |index| format!("{}.", index + 1)),
-            Block::Facts(facts) => {
-                let fact = |(label, value): &(Text, Text)| {
-                    self.prose(&(label.clone().strong() + " " + value.clone()), lettering, width)
-                };
-                Frame::stack(facts.iter().map(fact), 0.0)
-            }
+            Block::Facts(facts) => Frame::stack(
+                fact_lines(facts).iter().map(|it| self.prose(it, lettering, width)),
+                0.0,
+            ),
             Block::Table(table) => self.table(table, width),
             Block::Grid(rows) => self.grid(rows),
             Block::Figure(figure) => self.picture(&figure.picture).fitted(width),
@@ -59,7 +58,7 @@ impl Print {
             }
             Block::Room(lines) => {
                 let heights = (1..=*lines).map(|line| ROOM_LINE * f64::from(line) - 1.0);
-                let marks = heights.map(|y| Mark::rule((0.0, y), (width, y), guide())).collect();
+                let marks = heights.map(|y| Imprint::rule((0.0, y), (width, y), guide())).collect();
                 Frame { width, height: ROOM_LINE * f64::from(*lines), marks }
             }
         }
@@ -111,11 +110,8 @@ impl Print {
     }
 
     fn content(self, cell: &Cell, lettering: Lettering) -> Frame {
-        if cell.text.is_blank() {
-            Frame::default()
-        } else {
-            self.line(&cell.text, lettering).into_frame()
-        }
+        let shown = Some(&cell.text).filter(|text| !text.is_blank());
+        shown.map(|text| self.line(text, lettering).into_frame()).unwrap_or_default()
     }
 
     /// The size of each cell of a grid.
@@ -135,7 +131,7 @@ impl Print {
         let cells = rows.iter().map(|row| row.iter().map(cell).collect());
         let mut frame = boxes(cells, &vec![width; columns(rows)], height);
         let size = (frame.width, frame.height);
-        frame.marks.push(Mark::rectangle((0.0, 0.0), size, Style::stroke(Paint::INK, 1.6)));
+        frame.marks.push(Imprint::rectangle((0.0, 0.0), size, Style::stroke(Paint::INK, 1.6)));
         frame
     }
 
@@ -178,7 +174,7 @@ fn boxes(rows: impl Iterator<Item = Vec<(Frame, Tone)>>, widths: &[f64], least: 
         for ((content, tone), &width) in row.into_iter().zip(widths) {
             let fill = (tone != Tone::Plain).then_some(Paint::Soft(tone));
             let style = Style { fill, ..Style::stroke(Paint::INK, 0.7) };
-            frame.marks.push(Mark::rectangle((left, top), (width, height), style));
+            frame.marks.push(Imprint::rectangle((left, top), (width, height), style));
             let at = (left + (width - content.width) / 2.0, top + (height - content.height) / 2.0);
             frame.place(at, content);
             left += width;

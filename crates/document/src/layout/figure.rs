@@ -1,8 +1,8 @@
 //! A picture as marks.
 
-use super::frame::{Frame, Mark, Segment};
+use super::frame::{Frame, Imprint, Segment};
 use super::line::{AXIS, Lettering};
-use crate::{Anchor, Picture, Point, Print, Shape, Style};
+use crate::{Picture, Point, Print, Shape, Style};
 
 /// How far along its tangents the control points of a quarter circle lie.
 const ARC: f64 = 0.5523;
@@ -13,36 +13,38 @@ impl Print {
         Frame { width, height, marks: self.shapes(&picture.shapes) }
     }
 
-    fn shapes(self, shapes: &[Shape]) -> Vec<Mark> {
+    fn shapes(self, shapes: &[Shape]) -> Vec<Imprint> {
         shapes.iter().map(|shape| self.shape(shape)).collect()
     }
 
-    fn shape(self, shape: &Shape) -> Mark {
-        match *shape {
-            Shape::Rectangle { corner, size, radius, style } if radius > 0.0 => {
-                rounded(corner, size, radius, style)
-            }
-            Shape::Rectangle { corner, size, style, .. } => Mark::rectangle(corner, size, style),
-            Shape::Circle { centre: (x, y), radius, style } => {
-                rounded((x - radius, y - radius), (2.0 * radius, 2.0 * radius), radius, style)
-            }
-            Shape::Path { ref points, style } => Mark::polygon(points, style),
-            Shape::Curve { from, control, to, style } => {
-                Mark::Outline(vec![Segment::Move(from), bend(from, control, to, 2.0 / 3.0)], style)
-            }
+    fn shape(self, shape: &Shape) -> Imprint {
+        let (at, marks) = match *shape {
             Shape::Label { at: (x, y), ref text, size, anchor, paint } => {
                 let line = self.line(text, Lettering { paint, ..Lettering::new(size) });
-                let before = match anchor {
-                    Anchor::Start => 0.0,
-                    Anchor::Middle => line.width / 2.0,
-                    Anchor::End => line.width,
-                };
-                Mark::Nested { at: (x - before, y + AXIS * size), scale: 1.0, marks: line.marks }
+                ((x - line.width * f64::from(anchor as u8) / 2.0, y + AXIS * size), line.marks)
             }
-            Shape::Group(ref group) => {
-                Mark::Nested { at: group.offset, scale: 1.0, marks: self.shapes(&group.shapes) }
-            }
+            Shape::Group(ref group) => (group.offset, self.shapes(&group.shapes)),
+            _ => return outline(shape),
+        };
+        Imprint::Nested { at, scale: 1.0, marks }
+    }
+}
+
+/// A shape as strokes of a pen. A label or a group has none.
+pub(crate) fn outline(shape: &Shape) -> Imprint {
+    match *shape {
+        Shape::Rectangle { corner, size, radius: 0.0, style } => {
+            Imprint::rectangle(corner, size, style)
         }
+        Shape::Rectangle { corner, size, radius, style } => rounded(corner, size, radius, style),
+        Shape::Circle { centre: (x, y), radius, style } => {
+            rounded((x - radius, y - radius), (2.0 * radius, 2.0 * radius), radius, style)
+        }
+        Shape::Path { ref points, style } => Imprint::polygon(points, style),
+        Shape::Curve { from, control, to, style } => {
+            Imprint::Outline(vec![Segment::Move(from), bend(from, control, to, 2.0 / 3.0)], style)
+        }
+        Shape::Label { .. } | Shape::Group(_) => Imprint::polygon(&[], Style::default()),
     }
 }
 
@@ -52,7 +54,7 @@ fn bend(from: Point, corner: Point, to: Point, share: f64) -> Segment {
     Segment::Cubic([towards(from), towards(to), to])
 }
 
-fn rounded((left, top): Point, (width, height): Point, radius: f64, style: Style) -> Mark {
+fn rounded((left, top): Point, (width, height): Point, radius: f64, style: Style) -> Imprint {
     let (right, bottom, r) = (left + width, top + height, radius.min(width.min(height) / 2.0));
     let corners = [
         [(right - r, top), (right, top), (right, top + r)],
@@ -65,5 +67,5 @@ fn rounded((left, top): Point, (width, height): Point, radius: f64, style: Style
         segments.extend([Segment::Line(from), bend(from, corner, to, ARC)]);
     }
     segments.push(Segment::Close);
-    Mark::Outline(segments, style)
+    Imprint::Outline(segments, style)
 }

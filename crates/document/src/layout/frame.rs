@@ -13,7 +13,7 @@ pub(crate) enum Segment {
     Close,
 }
 
-pub(crate) enum Mark {
+pub(crate) enum Imprint {
     /// Characters, from a point of their baseline.
     Signs {
         at: Point,
@@ -25,11 +25,11 @@ pub(crate) enum Mark {
     Nested {
         at: Point,
         scale: f64,
-        marks: Vec<Mark>,
+        marks: Vec<Imprint>,
     },
 }
 
-impl Mark {
+impl Imprint {
     pub fn rule(from: Point, to: Point, style: Style) -> Self {
         Self::Outline(vec![Segment::Move(from), Segment::Line(to)], style)
     }
@@ -53,7 +53,7 @@ impl Mark {
 pub(crate) struct Frame {
     pub width: f64,
     pub height: f64,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Imprint>,
 }
 
 impl Frame {
@@ -61,7 +61,7 @@ impl Frame {
     pub fn place(&mut self, at: Point, inner: Self) {
         self.width = self.width.max(at.0 + inner.width);
         self.height = self.height.max(at.1 + inner.height);
-        self.marks.push(Mark::Nested { at, scale: 1.0, marks: inner.marks });
+        self.marks.push(Imprint::Nested { at, scale: 1.0, marks: inner.marks });
     }
 
     /// The frames one under another, `gap` apart.
@@ -91,7 +91,7 @@ impl Frame {
     }
 
     pub fn scaled(self, scale: f64) -> Self {
-        let marks = vec![Mark::Nested { at: (0.0, 0.0), scale, marks: self.marks }];
+        let marks = vec![Imprint::Nested { at: (0.0, 0.0), scale, marks: self.marks }];
         Self { width: self.width * scale, height: self.height * scale, marks }
     }
 }

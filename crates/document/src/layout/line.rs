@@ -1,7 +1,7 @@
 //! Text on a baseline, with stacked fractions and raised exponents, and its wrapping.
 
 use super::Font;
-use super::frame::{Frame, Mark};
+use super::frame::{Frame, Imprint};
 use crate::{Paint, Print, Span, Style, Text, Tone};
 
 /// The height of a fraction bar and of the middle of the digits, in ems.
@@ -20,6 +20,10 @@ impl Lettering {
         Self { size, bold: false, italic: false, paint: Paint::INK }
     }
 
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { paint: Paint::Strong(tone), ..self }
+    }
+
     fn scaled(self, by: f64) -> Self {
         Self { size: self.size * by, ..self }
     }
@@ -31,7 +35,7 @@ pub(super) struct TextLine {
     pub width: f64,
     pub above: f64,
     pub below: f64,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Imprint>,
 }
 
 impl TextLine {
@@ -42,11 +46,11 @@ impl TextLine {
     /// Draws `inner` from `x`, with its baseline `rise` higher, and does not advance.
     fn hang(&mut self, x: f64, rise: f64, inner: Self) {
         self.reach(inner.above + rise, inner.below - rise);
-        self.marks.push(Mark::Nested { at: (x, -rise), scale: 1.0, marks: inner.marks });
+        self.marks.push(Imprint::Nested { at: (x, -rise), scale: 1.0, marks: inner.marks });
     }
 
     pub fn into_frame(self) -> Frame {
-        let marks = vec![Mark::Nested { at: (0.0, self.above), scale: 1.0, marks: self.marks }];
+        let marks = vec![Imprint::Nested { at: (0.0, self.above), scale: 1.0, marks: self.marks }];
         Frame { width: self.width, height: self.above + self.below, marks }
     }
 }
@@ -67,7 +71,7 @@ impl Print {
 
     fn extend(self, line: &mut TextLine, text: &Text, lettering: Lettering) {
         for span in text.spans() {
-            let (x, em) = (line.width, lettering.size);
+            let (x, em, italic) = (line.width, lettering.size, self != Self::Large);
             match span {
                 Span::Plain(signs) | Span::Code(signs) => {
                     // Where words are spaced out, each is placed on its own.
@@ -76,26 +80,12 @@ impl Print {
                         let (at, signs) = ((line.width, 0.0), signs.to_owned());
                         line.width +=
                             signs.chars().map(|it| self.advance(it, lettering)).sum::<f64>();
-                        line.marks.push(Mark::Signs { at, signs, lettering, print: self });
+                        line.marks.push(Imprint::Signs { at, signs, lettering, print: self });
                     }
                 }
-                Span::Italic(inner) => {
-                    self.extend(
-                        line,
-                        inner,
-                        Lettering { italic: self != Self::Large, ..lettering },
-                    );
-                }
-                Span::Strong(inner) => {
-                    self.extend(line, inner, Lettering { bold: true, ..lettering })
-                }
-                Span::Toned(tone, inner) => {
-                    self.extend(
-                        line,
-                        inner,
-                        Lettering { paint: Paint::Strong(*tone), ..lettering },
-                    );
-                }
+                Span::Italic(inner) => self.extend(line, inner, Lettering { italic, ..lettering }),
+                Span::Strong(it) => self.extend(line, it, Lettering { bold: true, ..lettering }),
+                Span::Toned(tone, inner) => self.extend(line, inner, lettering.toned(*tone)),
                 Span::Raised(inner) => {
                     let exponent = self.line(inner, lettering.scaled(0.72));
                     line.width += exponent.width + 0.05 * em;
@@ -107,7 +97,7 @@ impl Print {
                     let width = above.width.max(below.width) + 0.4 * em;
                     let (axis, bar) = (AXIS * em, Style::stroke(lettering.paint, 0.06 * em));
                     let ends = [x + 0.1 * em, x + width - 0.1 * em];
-                    line.marks.push(Mark::rule((ends[0], -axis), (ends[1], -axis), bar));
+                    line.marks.push(Imprint::rule((ends[0], -axis), (ends[1], -axis), bar));
                     line.hang(x + (width - above.width) / 2.0, axis + 0.2 * em, above);
                     line.hang(x + (width - below.width) / 2.0, axis - 0.86 * em, below);
                     line.width += width;
@@ -115,11 +105,15 @@ impl Print {
                 Span::Blank { width, .. } => {
                     line.width += 0.58 * em * f64::from(*width);
                     line.reach(1.6 * em, 0.0);
-                    line.marks.push(Mark::rule((x + 1.0, 1.5), (line.width - 1.0, 1.5), guide()));
+                    line.marks.push(Imprint::rule(
+                        (x + 1.0, 1.5),
+                        (line.width - 1.0, 1.5),
+                        guide(),
+                    ));
                 }
                 Span::Tick(_) => {
                     let (side, style) = (0.85 * em, Style::stroke(lettering.paint, 0.8));
-                    line.marks.push(Mark::rectangle((x, 1.0 - side), (side, side), style));
+                    line.marks.push(Imprint::rectangle((x, 1.0 - side), (side, side), style));
                     line.width += em;
                 }
             }
@@ -134,7 +128,8 @@ impl Print {
         }
         let space = self.advance(' ', lettering);
         let mut rows: Vec<(f64, Text)> = Vec::new();
-        for word in words(text) {
+        // No line ends with an equals sign.
+        for word in text.split(&|signs| signs.replace("= ", "=\u{a0}").replace(' ', "\n")) {
             let length = self.line(&word, lettering).width;
             match rows.last_mut() {
                 Some((taken, row)) if *taken + space + length <= width => {
@@ -161,26 +156,4 @@ pub(super) fn guide() -> Style {
 
 fn is_space(sign: char) -> bool {
     sign == ' ' || sign == '\u{a0}'
-}
-
-/// There is at least one word, which may be empty. None ends with an equals sign.
-fn words(text: &Text) -> Vec<Text> {
-    let mut all = vec![Text::default()];
-    for span in text.spans() {
-        let pieces: Vec<Text> = match span {
-            Span::Plain(signs) => {
-                signs.replace("= ", "=\u{a0}").split(' ').map(Text::from).collect()
-            }
-            Span::Strong(inner) => words(inner).into_iter().map(Text::strong).collect(),
-            Span::Toned(tone, inner) => {
-                words(inner).into_iter().map(|it| it.toned(*tone)).collect()
-            }
-            whole => vec![whole.clone().into()],
-        };
-        let mut pieces = pieces.into_iter();
-        let joined = all.pop().unwrap_or_default() + pieces.next().unwrap_or_default();
-        all.push(joined);
-        all.extend(pieces);
-    }
-    all
 }

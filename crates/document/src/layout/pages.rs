@@ -3,7 +3,7 @@
 use std::io;
 
 use super::bands::{Band, GUTTER, WIDTH, bands};
-use super::frame::{Frame, Mark};
+use super::frame::{Frame, Imprint};
 use super::{Lettering, ROOM_LINE};
 use crate::{Paint, Paper, Print, Sheet, Sheets, Style, Text, Tone};
 
@@ -44,10 +44,8 @@ pub(crate) fn pages(paper: Paper, sheets: Sheets<'_>) -> impl Iterator<Item = io
         let mut below = below.into_iter().flatten().flat_map(|it| sections(it, paper));
         let mut pages = Vec::from_iter(empty_back.then(Page::default));
         for section in sections(sheet, paper) {
-            pages.push(Page {
-                sections: [section].into_iter().chain(below.next()).collect(),
-                halved,
-            });
+            let sections = [section].into_iter().chain(below.next()).collect();
+            pages.push(Page { sections, halved });
         }
         pages.extend(below.map(|section| Page { sections: vec![section], halved }));
         count += pages.len();
@@ -131,7 +129,7 @@ impl Page {
         let height = if self.halved { height / 2.0 } else { height };
         if self.halved {
             let style = Style::stroke(Paint::Strong(Tone::Muted), 0.8).dashed();
-            page.marks.push(Mark::rule((0.0, height), (width, height), style));
+            page.marks.push(Imprint::rule((0.0, height), (width, height), style));
         }
         for (top, section) in [0.0, height].into_iter().zip(self.sections) {
             page.place(((width - WIDTH) / 2.0, top + MARGINS.0), section.into_frame(height));
@@ -147,8 +145,7 @@ impl Section {
         let top = if frame.height > 0.0 { frame.height + scale * BAND_GAP } else { 0.0 };
         let body = Frame::stack(self.bands.into_iter().map(Band::into_frame), BAND_GAP);
         frame.place((WIDTH * (1.0 - scale) / 2.0, top), body.scaled(scale));
-        let paint = Paint::Strong(Tone::Muted);
-        let small = Lettering { paint, ..Lettering::new(print.other_sizes()[1]) };
+        let small = Lettering::new(print.other_sizes()[1]).toned(Tone::Muted);
         let folio = print.line(&self.folio.into(), small).into_frame();
         let foot = height - MARGINS.0 - MARGINS.1 + 18.0;
         frame.place((0.0, foot), print.prose(&self.footer, small, WIDTH - 60.0));
@@ -165,7 +162,7 @@ fn head_frame([title, mark, subtitle]: &[Text; 3], print: Print) -> Frame {
     head.place((WIDTH - mark.width, print.other_sizes()[2] - size), mark);
     head.height += 3.0;
     let rule = Style::stroke(Paint::INK, 1.2);
-    head.marks.push(Mark::rule((0.0, head.height), (WIDTH, head.height), rule));
+    head.marks.push(Imprint::rule((0.0, head.height), (WIDTH, head.height), rule));
     if !subtitle.is_empty() {
         head.place((0.0, head.height + 8.0), print.prose(subtitle, Lettering::new(size), WIDTH));
     }

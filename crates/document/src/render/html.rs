@@ -72,11 +72,10 @@ fn block(block: &Block) -> String {
             format!("<dl>{}</dl>", facts.collect::<String>())
         }
         Block::Table(content) => wide(&table(content)),
-        Block::Grid(rows) => wide(&format!(
-            r#"<table class="grid" data-rows="{}">{}</table>"#,
-            rows.len(),
-            body(rows, &[])
-        )),
+        Block::Grid(rows) => {
+            let (count, body) = (rows.len(), body(rows, &[]));
+            wide(&format!(r#"<table class="grid" data-rows="{count}">{body}</table>"#))
+        }
         Block::Figure(figure) => format!("<figure>{}</figure>", svg::element(&figure.picture)),
         Block::Beside(parts) => {
             let parts = parts.iter().map(|part| {
@@ -106,15 +105,10 @@ fn table(Table { columns, rows }: &Table) -> String {
 }
 
 fn body(rows: &[Vec<Cell>], aligns: &[Align]) -> String {
-    let mut html = String::from("<tbody>");
-    for row in rows {
-        html += "<tr>";
-        for (column, Cell { text, tone }) in row.iter().enumerate() {
-            html += &cell("td", text, *tone, aligns.get(column));
-        }
-        html += "</tr>";
-    }
-    html + "</tbody>"
+    let td = |(column, it): (usize, &Cell)| cell("td", &it.text, it.tone, aligns.get(column));
+    let row =
+        |row: &Vec<_>| format!("<tr>{}</tr>", String::from_iter(row.iter().enumerate().map(td)));
+    format!("<tbody>{}</tbody>", String::from_iter(rows.iter().map(row)))
 }
 
 fn cell(name: &str, content: &Text, tone: Tone, align: Option<&Align>) -> String {

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::{Align, Block, Cell, Document, Sheets, Span, Table, Text};
+use crate::block::fact_lines;
+use crate::{Align, Block, Cell, Sheets, Span, Table, Text};
 
 /// The sheets, apart by rules.
 pub fn write(out: &mut dyn Write, sheets: Sheets) -> io::Result<()> {
@@ -33,24 +34,17 @@ fn block(block: &Block) -> String {
         }
         Block::List(items) => lines(items, &|_| "- ".into()),
         Block::Steps(items) => lines(items, &|index| format!("{}. ", index + 1)),
-        Block::Facts(facts) => {
-            let facts =
-                facts.iter().map(|(label, value)| label.clone().strong() + " " + value.clone());
-            lines(&Vec::from_iter(facts), &|_| "- ".into())
-        }
+        Block::Facts(facts) => lines(&fact_lines(facts), &|_| "- ".into()),
         Block::Table(Table { columns, rows }) => {
             let rule = |align| if align == Align::Right { "--:" } else { "---" };
-            table(
-                Vec::from_iter(columns.iter().map(|(title, align)| (text(title), rule(*align)))),
-                rows,
-            )
+            table(columns.iter().map(|(title, align)| (text(title), rule(*align))).collect(), rows)
         }
         Block::Grid(rows) => {
             table(vec![(String::new(), ":-:"); rows.first().map_or(0, Vec::len)], rows)
         }
         Block::Figure(figure) => blocks(&figure.fallback.blocks),
         Block::Beside(parts) => {
-            blocks(&Vec::from_iter(parts.iter().flat_map(|part: &Document| part.blocks.clone())))
+            blocks(&Vec::from_iter(parts.iter().flat_map(|it| it.blocks.clone())))
         }
         Block::Room(_) => String::new(),
     }

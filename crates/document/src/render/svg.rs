@@ -4,24 +4,23 @@
 //! its themes restyle. There is no `style` attribute: a strict content security policy drops it.
 
 use super::markup::escape;
-use crate::{Anchor, Group, Motion, Paint, Picture, Point, Shape, Span, Style, Text, Tone};
+use crate::{Group, Motion, Paint, Picture, Point, Shape, Span, Style, Text};
 
 /// A whole file, on white paper.
 pub fn file(picture: &Picture) -> String {
-    let mut svg = Svg { out: String::new(), themed: false };
-    svg.picture(picture);
-    svg.out + "\n"
+    let (svg, description) = (Svg { themed: false }, escape(&picture.description));
+    let paper = svg.shape(&Shape::rectangle((0.0, 0.0), picture.size, Style::fill(Paint::PAPER)));
+    let font = r#"font-family="'DejaVu Sans',Verdana,sans-serif""#;
+    svg.picture(picture, format!("{font}><title>{description}</title>{paper}")) + "\n"
 }
 
 /// An element to put in a page.
 pub fn element(picture: &Picture) -> String {
-    let mut svg = Svg { out: String::new(), themed: true };
-    svg.picture(picture);
-    svg.out
+    let opening = format!(r#"class="picture" aria-label="{}">"#, escape(&picture.description));
+    Svg { themed: true }.picture(picture, opening)
 }
 
 struct Svg {
-    out: String,
     themed: bool,
 }
 
@@ -37,121 +36,81 @@ fn place(names: [&str; 2], (x, y): Point) -> String {
     format!(r#" {}="{}" {}="{}""#, names[0], round(x), names[1], round(y))
 }
 
+fn animation(Motion { frames }: &Motion) -> Option<String> {
+    let &(length, _) = frames.last().filter(|(length, _)| *length > 0.0)?;
+    let times = frames.iter().map(|(time, _)| ((time / length * 1e7).round() / 1e7).to_string());
+    let offsets = Vec::from_iter(frames.iter().map(|it| pair(it.1))).join(";");
+    let (times, length) = (Vec::from_iter(times).join(";"), round(length));
+    let timing = format!(r#"dur="{length}s" keyTimes="{times}" values="{offsets}""#);
+    let what = r#"attributeName="transform" type="translate" repeatCount="indefinite""#;
+    Some(format!("<animateTransform {what} {timing}/>"))
+}
+
 impl Svg {
-    fn picture(&mut self, picture: &Picture) {
-        let description = escape(&picture.description);
-        self.out += &format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}"{} role="img" "#,
-            round(picture.size.0),
-            round(picture.size.1),
-            place(["width", "height"], picture.size),
-        );
-        self.out += r#"stroke-linecap="round" stroke-linejoin="round" "#;
-        if self.themed {
-            self.out += &format!(r#"class="picture" aria-label="{description}">"#);
-        } else {
-            self.out += r#"font-family="'DejaVu Sans',Verdana,sans-serif">"#;
-            self.out += &format!("<title>{description}</title>");
-            self.shape(&Shape::rectangle((0.0, 0.0), picture.size, Style::fill(Paint::PAPER)));
-        }
-        picture.shapes.iter().for_each(|shape| self.shape(shape));
-        self.out += "</svg>";
+    /// `opening` ends the first tag.
+    fn picture(&self, Picture { size, shapes, .. }: &Picture, opening: String) -> String {
+        let (width, height, size) =
+            (round(size.0), round(size.1), place(["width", "height"], *size));
+        let frame =
+            format!(r#"xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"{size}"#);
+        let style = r#"role="img" stroke-linecap="round" stroke-linejoin="round""#;
+        format!("<svg {frame} {style} {opening}{}</svg>", self.shapes(shapes))
     }
 
-    fn shape(&mut self, shape: &Shape) {
-        let (element, style) = match shape {
+    fn shapes(&self, shapes: &[Shape]) -> String {
+        shapes.iter().map(|shape| self.shape(shape)).collect()
+    }
+
+    fn shape(&self, shape: &Shape) -> String {
+        let (element, style) = match *shape {
             Shape::Rectangle { corner, size, radius, style } => {
-                let mut element = format!("rect{}", place(["x", "y"], *corner));
-                element += &place(["width", "height"], *size);
-                if *radius > 0.0 {
-                    element += &format!(r#" rx="{}""#, round(*radius));
-                }
-                (element, style)
+                let sides = place(["x", "y"], corner) + &place(["width", "height"], size);
+                let radius = (radius > 0.0).then(|| format!(r#" rx="{}""#, round(radius)));
+                (format!("rect{sides}{}", radius.unwrap_or_default()), style)
             }
             Shape::Circle { centre, radius, style } => {
-                (format!(r#"circle{} r="{}""#, place(["cx", "cy"], *centre), round(*radius)), style)
+                (format!(r#"circle{} r="{}""#, place(["cx", "cy"], centre), round(radius)), style)
             }
-            Shape::Path { points, style } => {
+            Shape::Path { ref points, style } => {
                 let name = if style.fill.is_some() { "polygon" } else { "polyline" };
                 let points: Vec<_> = points.iter().copied().map(pair).collect();
                 (format!(r#"{name} points="{}""#, points.join(" ")), style)
             }
             Shape::Curve { from, control, to, style } => {
-                (format!(r#"path d="M{}Q{} {}""#, pair(*from), pair(*control), pair(*to)), style)
+                (format!(r#"path d="M{}Q{} {}""#, pair(from), pair(control), pair(to)), style)
             }
-            Shape::Label { at, text, size, anchor, paint } => {
-                return self.label(*at, text, *size, *anchor, *paint);
+            Shape::Label { at: (x, y), ref text, size, anchor, paint } => {
+                let anchor =
+                    ["", r#" text-anchor="middle""#, r#" text-anchor="end""#][anchor as usize];
+                // Not every viewer honours `dominant-baseline`.
+                let baseline = place(["x", "y"], (x, y + 0.36 * size));
+                let (size, ink, text) =
+                    (round(size), self.paints(&Style::fill(paint)), self.text(text));
+                return format!(r#"<text{baseline} font-size="{size}"{anchor}{ink}>{text}</text>"#);
             }
-            Shape::Group(group) => return self.group(group),
+            Shape::Group(Group { ref shapes, offset, ref key, ref motion }) => {
+                let key = key.as_ref().map(|key| format!(r#" data-key="{}""#, escape(key)));
+                let moved = format!(r#" transform="translate({})""#, pair(offset));
+                let about = String::from_iter(
+                    key.into_iter().chain((offset != (0.0, 0.0)).then_some(moved)),
+                );
+                let motion = motion.as_ref().and_then(animation).unwrap_or_default();
+                return format!("<g{about}>{motion}{}</g>", self.shapes(shapes));
+            }
         };
-        self.out += &format!("<{element}{}/>", self.paints(style));
+        format!("<{element}{}/>", self.paints(&style))
     }
 
-    fn group(&mut self, group: &Group) {
-        self.out += "<g";
-        if let Some(key) = &group.key {
-            self.out += &format!(r#" data-key="{}""#, escape(key));
-        }
-        if group.offset != (0.0, 0.0) {
-            self.out += &format!(r#" transform="translate({})""#, pair(group.offset));
-        }
-        self.out += ">";
-        if let Some(motion) = &group.motion {
-            self.motion(motion);
-        }
-        group.shapes.iter().for_each(|shape| self.shape(shape));
-        self.out += "</g>";
-    }
-
-    fn motion(&mut self, Motion { frames }: &Motion) {
-        let Some(&(length, _)) = frames.last().filter(|(length, _)| *length > 0.0) else { return };
-        let (times, offsets): (Vec<_>, Vec<_>) = frames
-            .iter()
-            .map(|&(time, offset)| {
-                (((time / length * 1e7).round() / 1e7).to_string(), pair(offset))
-            })
-            .unzip();
-        self.out += r#"<animateTransform attributeName="transform" type="translate" "#;
-        self.out += &format!(
-            r#"repeatCount="indefinite" dur="{}s" keyTimes="{}" values="{}"/>"#,
-            round(length),
-            times.join(";"),
-            offsets.join(";"),
-        );
-    }
-
-    fn label(&mut self, (x, y): Point, text: &Text, size: f64, anchor: Anchor, paint: Paint) {
-        let anchor = match anchor {
-            Anchor::Start => "",
-            Anchor::Middle => r#" text-anchor="middle""#,
-            Anchor::End => r#" text-anchor="end""#,
+    fn text(&self, text: &Text) -> String {
+        let span = |span: &Span| match span {
+            Span::Strong(it) => format!(r#"<tspan font-weight="bold">{}</tspan>"#, self.text(it)),
+            Span::Toned(tone, inner) => {
+                let ink = self.paints(&Style::fill(Paint::Strong(*tone)));
+                format!("<tspan{ink}>{}</tspan>", self.text(inner))
+            }
+            _ => escape(&span.to_string()),
         };
-        // Not every viewer honours `dominant-baseline`.
-        let baseline = place(["x", "y"], (x, y + 0.36 * size));
-        let paints = self.paints(&Style::fill(paint));
-        self.out += &format!(r#"<text{baseline} font-size="{}"{anchor}{paints}>"#, round(size));
-        self.text(text);
-        self.out += "</text>";
-    }
-
-    fn text(&mut self, text: &Text) {
-        for span in text.spans() {
-            let (attributes, inner) = match span {
-                Span::Strong(inner) => (r#" font-weight="bold""#.to_owned(), inner),
-                Span::Toned(tone, inner) => (self.ink(*tone), inner),
-                _ => {
-                    self.out += &escape(&span.to_string());
-                    continue;
-                }
-            };
-            self.out += &format!("<tspan{attributes}>");
-            self.text(inner);
-            self.out += "</tspan>";
-        }
-    }
-
-    fn ink(&self, tone: Tone) -> String {
-        self.paints(&Style::fill(Paint::Strong(tone)))
+        text.spans().iter().map(span).collect()
     }
 
     fn paints(&self, style: &Style) -> String {

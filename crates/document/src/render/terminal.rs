@@ -49,22 +49,6 @@ impl StyledLine {
     }
 }
 
-/// Flattens a text into runs of one ink. Users' control characters never reach the terminal.
-fn runs(text: &Text, ink: Ink, into: &mut Vec<(String, Ink)>) {
-    for span in text.spans() {
-        match span {
-            Span::Strong(inner) => runs(inner, Ink { bold: true, ..ink }, into),
-            Span::Toned(tone, inner) => runs(inner, Ink { tone: *tone, ..ink }, into),
-            _ => {
-                let signs = span.to_string().replace(['\n', '\t'], " ");
-                let signs = signs.replace(char::is_control, "\u{fffd}");
-                let code = matches!(span, Span::Code(_));
-                into.push((signs, if code { Ink { tone: Tone::Hue(5), ..ink } } else { ink }));
-            }
-        }
-    }
-}
-
 fn widest<'a>(lines: impl IntoIterator<Item = &'a StyledLine>) -> usize {
     lines.into_iter().map(|line| line.width).max().unwrap_or(0)
 }
@@ -98,27 +82,27 @@ impl Screen {
     }
 
     fn line(self, text: &Text) -> StyledLine {
-        let mut all = Vec::new();
-        runs(text, Ink::default(), &mut all);
-        all.iter()
-            .fold(StyledLine::default(), |line, (signs, ink)| line.then(&self.styled(signs, *ink)))
+        self.inked(text, Ink::default())
+    }
+
+    /// Users' control characters never reach the terminal.
+    fn inked(self, text: &Text, ink: Ink) -> StyledLine {
+        let span = |span: &Span| match span {
+            Span::Strong(inner) => self.inked(inner, Ink { bold: true, ..ink }),
+            Span::Toned(tone, inner) => self.inked(inner, Ink { tone: *tone, ..ink }),
+            _ => {
+                let signs = span.to_string().replace(['\n', '\t'], " ");
+                let tone = if matches!(span, Span::Code(_)) { Tone::Hue(5) } else { ink.tone };
+                self.styled(&signs.replace(char::is_control, "\u{fffd}"), Ink { tone, ..ink })
+            }
+        };
+        text.spans().iter().fold(StyledLine::default(), |line, it| line.then(&span(it)))
     }
 
     /// Wraps at ordinary spaces, with `lead` before the first line and room for it on the others.
     fn wrapped(self, lead: StyledLine, text: &Text) -> Vec<StyledLine> {
-        let mut all = Vec::new();
-        runs(text, Ink::default(), &mut all);
-        let mut words = Vec::new();
-        let mut word = StyledLine::default();
-        for (signs, ink) in &all {
-            for (index, piece) in signs.split(' ').enumerate() {
-                if index > 0 {
-                    words.push(std::mem::take(&mut word));
-                }
-                word = word.then(&self.styled(piece, *ink));
-            }
-        }
-        words.push(word);
+        let words = text.split(&|signs| signs.replace([' ', '\t'], "\n"));
+        let words = Vec::from_iter(words.iter().map(|word| self.line(word)));
         let indent = StyledLine::default().padded(lead.width, Align::Left);
         let (mut lines, mut line) = (Vec::new(), lead.then(&words[0]));
         for word in &words[1..] {
@@ -163,11 +147,7 @@ impl Screen {
             Block::Steps(items) => {
                 let width = items.len().to_string().len() + 1;
                 let number = |index: usize| self.muted(&format!("{:width$}. ", index + 1));
-                items
-                    .iter()
-                    .enumerate()
-                    .flat_map(|(i, item)| self.wrapped(number(i), item))
-                    .collect()
+                (0..).zip(items).flat_map(|(at, item)| self.wrapped(number(at), item)).collect()
             }
             Block::Facts(facts) => {
                 let label = |label: &Text| self.line(&label.clone().toned(Tone::Muted));
@@ -210,22 +190,19 @@ impl Screen {
         let rows: Vec<_> = rows.iter().map(row).collect();
         let width = widest(rows.iter().flatten()).max(1);
         let count = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let rule = |[left, cross, right]: [&str; 3]| {
+        let rule = |joints: &str| {
+            let [left, cross, right] = [0, 3, 6].map(|at| &joints[at..at + 3]);
             self.muted(&format!("{left}{}{right}", vec!["─".repeat(width + 2); count].join(cross)))
         };
         let (bar, space) = (self.muted("│"), StyledLine::plain(" "));
         let mut lines = Vec::new();
-        for (index, row) in rows.into_iter().enumerate() {
-            lines.push(rule(if index == 0 {
-                ["┌", "┬", "┐"]
-            } else {
-                ["├", "┼", "┤"]
-            }));
+        for row in rows {
+            lines.push(rule(if lines.is_empty() { "┌┬┐" } else { "├┼┤" }));
             lines.push(row.into_iter().fold(bar.clone(), |line, cell| {
                 line.then(&cell.padded(width + 1, Align::Right)).then(&space).then(&bar)
             }));
         }
-        lines.push(rule(["└", "┴", "┘"]));
+        lines.push(rule("└┴┘"));
         lines
     }
 

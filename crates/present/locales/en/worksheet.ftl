@@ -111,7 +111,6 @@ worksheet-several = { $count ->
        *[other] Your squares { $grids } have
     } several solutions. The key shows one; give another cell or the sum to make it the only one.
 worksheet-no-key = Keep this code to get these sheets back, or their key: { $code }
-worksheet-both = { $first } { $second }
 
 ## The frame
 

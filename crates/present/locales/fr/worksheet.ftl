@@ -139,7 +139,6 @@ worksheet-several = { $count ->
        *[other] Vos carrés { $grids } ont
     } plusieurs solutions. Le corrigé en montre une ; donnez une case de plus, ou la somme, pour qu'elle soit la seule.
 worksheet-no-key = Gardez ce code pour retrouver ces fiches, ou leur corrigé : { $code }
-worksheet-both = { $first } { $second }
 
 ## Le cadre
 

@@ -24,6 +24,7 @@ mod wording;
 pub use generate::prompt;
 pub use session::{Key, Session};
 pub use setting::puzzle;
+pub(crate) use wording::MoveJson;
 pub use wording::fault;
 
 use crate::Topic;

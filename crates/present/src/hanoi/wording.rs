@@ -109,7 +109,7 @@ pub fn fault(fault: Fault, board: Board, from: u8, to: u8) -> Message {
 
 /// A move in JSON, where pegs are letters.
 #[derive(Serialize)]
-pub(super) struct MoveJson {
+pub(crate) struct MoveJson {
     disc: u32,
     from: char,
     to: char,

@@ -1,7 +1,9 @@
 //! Lines and cells, in words and in JSON. Users count them from 1.
 
 use recrea::magic::{Line, Place};
+use serde::Serialize;
 
+use super::JsonCell;
 use crate::{Choice, Message};
 
 /// The JSON `line` and `index`. A diagonal is the first of its kind.
@@ -29,4 +31,19 @@ pub(crate) fn label(line: Line) -> Message {
 /// "row 2, column 3".
 pub(crate) fn place((row, column): Place) -> Message {
     msg!("magic-place", row = row + 1, column = column + 1)
+}
+
+/// A line that does not make the constant, and what it makes.
+#[derive(Serialize)]
+pub(crate) struct FaultJson {
+    line: &'static str,
+    index: usize,
+    sum: JsonCell,
+}
+
+impl FaultJson {
+    pub fn new(at: Line, sum: JsonCell) -> Self {
+        let (line, index) = json(at);
+        Self { line, index, sum }
+    }
 }

@@ -1,14 +1,12 @@
 //! `worksheet`: the copies and their key, in every format.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use recrea_document::render::{latex, markdown, pdf, printable};
-use serde::Serialize;
-use serde_json::Value;
 
 use super::flags::{DRAWING, PRINTING};
 use super::job::Job;
-use crate::{Call, Command, Decimal, Format, Message, Output, Result, Streamed};
+use crate::{Call, Command, Format, Message, Output, Result};
 
 pub(super) const COMMAND: Command = Command::new("worksheet", run)
     .taking(&[DRAWING, PRINTING])
@@ -30,29 +28,25 @@ pub(super) const COMMAND: Command = Command::new("worksheet", run)
 fn run(call: &Call, out: &mut Output) -> Result {
     let job = Job::read(call)?;
     job.check_characters(call.format)?;
-    out.caveat = job.caveat();
-    job.write(out)
-}
-
-#[derive(Serialize)]
-struct WorksheetJson {
-    seed: Decimal<u64>,
-    level: u8,
-    class: Option<&'static str>,
-    copies: usize,
-    exercises: Streamed,
-}
-
-#[derive(Serialize)]
-struct ExerciseJson {
-    kind: &'static str,
-    copy: usize,
-    number: usize,
-    level: u8,
-    #[serde(flatten)]
-    statement: Value,
-    #[serde(flatten)]
-    answer: Option<Value>,
+    // What only the key would tell, when there is none, and what the teacher must know at once.
+    let code = job.recipe.no_key.then(|| msg!("worksheet-no-key", code = job.code().0));
+    out.caveat = Message::together(job.ambiguity().into_iter().chain(code));
+    match out.format {
+        Format::Json => job.write_json(out)?,
+        Format::Recipe => writeln!(out, "{}", job.recipe.to_json("  "))?,
+        Format::Moodle => job.write_moodle(out)?,
+        Format::Pdf => pdf::write(out, &job.booklet, &mut job.sheets(true)?)?,
+        Format::Latex => latex::write(out, &job.booklet, &mut job.sheets(true)?)?,
+        Format::Html => printable::write(out, &job.booklet, &mut job.sheets(true)?)?,
+        Format::Markdown => markdown::write(out, &mut job.sheets(false)?)?,
+        _ => {
+            for (index, sheet) in job.sheets(false)?.enumerate() {
+                out.write_all(if index == 0 { b"" } else { b"\n\n" })?;
+                out.document(&sheet?.into_document())?;
+            }
+        }
+    }
+    Ok(())
 }
 
 impl Job<'_> {
@@ -73,64 +67,5 @@ impl Job<'_> {
         };
         let code = format!("U+{:04X}", u32::from(sign));
         Err(msg!("worksheet-error-character", sign = sign, code = code, format = name).into())
-    }
-
-    /// One list for all the copies, which is never held in memory.
-    fn write_exercises(&self, out: &mut dyn Write) -> Result {
-        let mut before = "";
-        out.write_all(b"[")?;
-        for copy in self.copies(0, 1)? {
-            let (copy, handout) = copy?;
-            for (number, entry) in (1..).zip(&handout.entries) {
-                let [statement, answer] = self.task(entry, self.voice).json();
-                let (kind, level) = (entry.exercise.kind().name(), entry.level.number());
-                let answer = (!self.recipe.no_key).then_some(answer);
-                out.write_all(std::mem::replace(&mut before, ",").as_bytes())?;
-                let json = ExerciseJson { kind, copy, number, level, statement, answer };
-                serde_json::to_writer(&mut *out, &json).map_err(io::Error::from)?;
-            }
-        }
-        Ok(out.write_all(b"]")?)
-    }
-
-    /// What only the key would tell, when there is none, and what the teacher must know at once.
-    fn caveat(&self) -> Option<Message> {
-        let code = self.recipe.no_key.then(|| msg!("worksheet-no-key", code = self.code().0));
-        match (self.ambiguity(), code) {
-            (Some(first), Some(second)) => {
-                Some(msg!("worksheet-both", first = first, second = second))
-            }
-            (first, second) => first.or(second),
-        }
-    }
-
-    fn write_json(&self, out: &mut Output) -> Result {
-        let json = WorksheetJson {
-            seed: Decimal(self.worksheet.parts[0].seed),
-            level: self.worksheet.level().number(),
-            class: self.worksheet.class.map(|class| class.name()),
-            copies: self.total,
-            exercises: Streamed,
-        };
-        out.json_streaming(&json, |out| self.write_exercises(out))
-    }
-
-    fn write(&self, out: &mut Output) -> Result {
-        match out.format {
-            Format::Json => self.write_json(out)?,
-            Format::Recipe => writeln!(out, "{}", self.recipe.to_json("  "))?,
-            Format::Moodle => self.write_moodle(out)?,
-            Format::Pdf => pdf::write(out, &self.booklet, &mut self.sheets(true)?)?,
-            Format::Latex => latex::write(out, &self.booklet, &mut self.sheets(true)?)?,
-            Format::Html => printable::write(out, &self.booklet, &mut self.sheets(true)?)?,
-            Format::Markdown => markdown::write(out, &mut self.sheets(false)?)?,
-            _ => {
-                for (index, sheet) in self.sheets(false)?.enumerate() {
-                    out.write_all(if index == 0 { b"" } else { b"\n\n" })?;
-                    out.document(&sheet?.into_document())?;
-                }
-            }
-        }
-        Ok(())
     }
 }

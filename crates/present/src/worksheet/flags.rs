@@ -1,13 +1,13 @@
 //! The flags: each value's reader, the recipe that they write, and the way back.
 
-use recrea::exercise::{Class, Kind, Level, Numbers, Part, Worksheet};
+use recrea::exercise::{Class, Kind, Level, Numbers, SheetPart, Worksheet};
 use recrea::magic::{Method, Operation};
 use recrea_document::Paper;
 
 use super::job::MAX_OWN_ORDER;
 use super::recipe::{Recipe, RecipePart, VERSION};
 use crate::shared::grid_input;
-use crate::{Call, Param, ParamSpec, Problem, Typed};
+use crate::{Call, Param, ParamSpec, Problem, Result, Typed};
 
 pub(super) const MAX_COPIES: u64 = 1000;
 pub(super) const MAX_TITLE: usize = 120;
@@ -37,7 +37,7 @@ pub(super) const NUMBERS: Param<Vec<Numbers>> =
 pub(super) const OPERATION: Param<Operation> =
     Param::option("operation", "help-worksheet-operation", |it| it.variant());
 pub(super) const MAX: Param<u32> =
-    Param::option("max", "help-worksheet-max", |it| it.integer(9..=Part::MAX_CELL.into()));
+    Param::option("max", "help-worksheet-max", |it| it.integer(9..=SheetPart::MAX_CELL.into()));
 pub(super) const VALUES: Param<&str> =
     Param::option("values", "help-worksheet-values", |it| word(it, &["normal"]));
 pub(super) const METHOD: Param<Method> = Param::option("method", "help-worksheet-method", |it| {
@@ -114,22 +114,22 @@ pub(super) const PRINTING: &[ParamSpec] = &[
     KEY_ONLY.spec,
 ];
 
-fn word(typed: Typed, words: &[&'static str]) -> Result<&'static str, Problem> {
+fn word(typed: Typed, words: &[&'static str]) -> Result<&'static str> {
     typed.among(words, |word| word)
 }
 
 /// The teacher's text, with no control character but the ends of its lines.
-fn words(typed: Typed, most: usize) -> Result<String, Problem> {
+fn words(typed: Typed, most: usize) -> Result<String> {
     let lines = typed.text.trim().lines().map(|line| line.replace(char::is_control, " "));
     let text = Vec::from_iter(lines).join("\n");
     if text.chars().nth(most).is_some() {
-        return Err(typed.blame(msg!("worksheet-error-long", most = most)));
+        return Err(typed.blame(msg!("worksheet-error-long", most)));
     }
     Ok(text)
 }
 
 /// The recipe that a call writes, or names and amends.
-pub(super) fn recipe(call: &Call) -> Result<Recipe, Problem> {
+pub(super) fn recipe(call: &Call) -> Result<Recipe> {
     let drawing =
         call.request.args.iter().find(|(it, _)| DRAWING.iter().any(|spec| spec.name == it.name));
     let mut recipe = match (RECIPE.given(call)?, drawing) {
@@ -164,7 +164,7 @@ pub(super) fn recipe(call: &Call) -> Result<Recipe, Problem> {
     })
 }
 
-fn drawn(call: &Call) -> Result<Recipe, Problem> {
+fn drawn(call: &Call) -> Result<Recipe> {
     let usual = RecipePart {
         seed: SEED.given(call)?.unwrap_or(call.host.entropy % DRAWN_SEEDS).to_string(),
         count: COUNT.given(call)?,
@@ -200,7 +200,7 @@ fn drawn(call: &Call) -> Result<Recipe, Problem> {
 }
 
 /// A sum belongs to the grid before it or, if there is none, to the first.
-fn own_squares(call: &Call, usual: &RecipePart) -> Result<Vec<RecipePart>, Problem> {
+fn own_squares(call: &Call, usual: &RecipePart) -> Result<Vec<RecipePart>> {
     let (mut parts, mut sum) = (Vec::<RecipePart>::new(), String::new());
     for (spec, text) in &call.request.args {
         if spec.name == SUM.spec.name {
@@ -231,6 +231,11 @@ fn own_squares(call: &Call, usual: &RecipePart) -> Result<Vec<RecipePart>, Probl
     if sum.is_empty() { Ok(parts) } else { Err(SUM.blame(call, msg!("worksheet-error-sum"))) }
 }
 
+/// Values as they are typed after a flag.
+pub(super) fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    Vec::from_iter(items.into_iter().map(|it| it.to_string())).join(",")
+}
+
 /// What follows `recrea worksheet` to write this recipe, if flags can, and in any shell.
 pub(super) fn command_line(recipe: &Recipe) -> Option<String> {
     let first = recipe.parts.first()?;
@@ -247,9 +252,6 @@ pub(super) fn command_line(recipe: &Recipe) -> Option<String> {
         || (first.unsigned || first.level.is_some() || recipe.rising == Some(false));
     if by_hand || !recipe.parts.iter().enumerate().all(is_alike) {
         return None;
-    }
-    fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-        Vec::from_iter(items.into_iter().map(|it| it.to_string())).join(",")
     }
     let options = [
         (CLASS.spec, list(&recipe.class)),

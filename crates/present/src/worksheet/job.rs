@@ -1,9 +1,12 @@
 //! A recipe, checked: the worksheet that it asks for, and the way to print it.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use recrea::Watch;
-use recrea::exercise::{Entry, Error, Handout, Kind, Part, Picks, SquareToComplete, Worksheet};
+use recrea::exercise::{
+    Dealt, Error, Exercise, Handout, Kind, Picks, SheetPart, SquareToComplete, Worksheet,
+};
 use recrea::magic::{Operation, Square};
 use recrea_document::{Booklet, Paper, Print};
 use recrea_formats::cell::{self, Style};
@@ -12,7 +15,7 @@ use super::flags::{self, MAX_COPIES};
 use super::recipe::{Recipe, RecipePart};
 use super::task::{Task, Voice, task};
 use crate::shared::{grid_input, lines};
-use crate::{Arg, Call, Choice, Lang, Message, Param, Problem};
+use crate::{Arg, Call, Choice, Lang, Message, Param, Problem, Result};
 
 pub(super) const MAX_PARTS: usize = 40;
 pub(super) const MAX_OWN_ORDER: usize = 9;
@@ -35,25 +38,16 @@ pub(super) struct Job<'a> {
 }
 
 /// A recipe's value is read as its flag's is.
-fn read<T>(
-    call: &Call,
-    param: &Param<T>,
-    value: Option<impl ToString>,
-) -> Result<Option<T>, Problem> {
-    value.map(|value| param.parse(call, &value.to_string())).transpose()
+fn read<T>(call: &Call, flag: &Param<T>, it: Option<impl ToString>) -> Result<Option<T>> {
+    it.map(|value| flag.parse(call, &value.to_string())).transpose()
 }
 
-fn read_all<T>(
-    call: &Call,
-    param: &Param<Vec<T>>,
-    values: &[impl ToString],
-) -> Result<Vec<T>, Problem> {
-    let lists = values.iter().map(|value| param.parse(call, &value.to_string()));
-    Ok(lists.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+fn read_all<T>(call: &Call, flag: &Param<Vec<T>>, all: &[impl Display]) -> Result<Vec<T>> {
+    if all.is_empty() { Ok(Vec::new()) } else { flag.parse(call, &flags::list(all)) }
 }
 
 impl<'a> Job<'a> {
-    pub fn read(call: &'a Call<'a>) -> Result<Self, Problem> {
+    pub fn read(call: &'a Call<'a>) -> Result<Self> {
         let (recipe, lang) = (flags::recipe(call)?, call.lang());
         if !(1..=MAX_PARTS).contains(&recipe.parts.len()) {
             return Err(msg!("worksheet-error-parts", most = MAX_PARTS).into());
@@ -71,17 +65,11 @@ impl<'a> Job<'a> {
             (recipe.rising, recipe.test, recipe.example);
         worksheet.half_side = read(call, &flags::PER_PAGE, recipe.per_page)? == Some(2);
         worksheet.first_edition = read(call, &flags::EDITION, recipe.edition)? == Some(1);
-        let voice = Voice {
-            lang,
-            class: worksheet.class,
-            brackets: read(call, &flags::SIGNS, recipe.signs.as_ref())? == Some("brackets"),
-            mixed: false,
-            print: match read(call, &flags::PRINT, recipe.print.as_ref())? {
-                Some("large") => Print::Large,
-                _ => Print::Usual,
-            },
-            ruled: !worksheet.half_side,
-        };
+        let brackets = read(call, &flags::SIGNS, recipe.signs.as_ref())? == Some("brackets");
+        let large = read(call, &flags::PRINT, recipe.print.as_ref())? == Some("large");
+        let print = if large { Print::Large } else { Print::Usual };
+        let (class, ruled) = (worksheet.class, !worksheet.half_side);
+        let voice = Voice { lang, class, brackets, print, ruled, ..Voice::default() };
         let paper: Paper = read(call, &flags::PAPER, recipe.paper.as_ref())?.unwrap_or_default();
         let title = Some(flags::TITLE.parse(call, &recipe.title)?).filter(|it| !it.is_empty());
         let title = title.unwrap_or_else(|| usual_title(&worksheet, lang));
@@ -90,10 +78,8 @@ impl<'a> Job<'a> {
             return Err(msg!("worksheet-error-nothing").into());
         }
         // Before a byte is written.
-        worksheet
-            .handouts()
-            .and_then(|mut all| all.next().transpose())
-            .map_err(|it| problem(call, it))?;
+        let first = worksheet.handouts().and_then(|mut all| all.next().transpose());
+        first.map_err(|it| problem(call, it))?;
         Ok(Self {
             booklet: Booklet { title, language: lang.code(), paper },
             instructions: flags::INSTRUCTIONS.parse(call, &recipe.instructions)?,
@@ -114,7 +100,7 @@ impl<'a> Job<'a> {
         &self,
         pass: usize,
         passes: usize,
-    ) -> Result<impl Iterator<Item = Result<(usize, Handout), Problem>>, Problem> {
+    ) -> Result<impl Iterator<Item = Result<(usize, Handout)>>> {
         let last = *self.wanted.end();
         let all = (1..=last).zip(self.worksheet.handouts().map_err(exhausted)?);
         let all = all.map(move |(number, copy)| {
@@ -124,10 +110,21 @@ impl<'a> Job<'a> {
         Ok(all.filter(|copy| !matches!(copy, Ok((number, _)) if number < self.wanted.start())))
     }
 
-    pub fn task<'e>(&self, entry: &'e Entry, voice: Voice) -> Box<dyn Task + 'e> {
-        let own = matches!(&entry.exercise, recrea::exercise::Exercise::MagicComplete(it)
-            if self.worksheet.parts[entry.part].own.as_ref() == Some(it));
-        task(&entry.exercise, voice, self.parts[entry.part].1.as_ref().filter(|_| own))
+    pub fn task<'e>(&self, entry: &'e Dealt, voice: Voice) -> Box<dyn Task + 'e> {
+        task(&entry.exercise, voice, self.typed_style(entry))
+    }
+
+    /// How the teacher typed it, if it is her own square.
+    pub fn typed_style(&self, entry: &Dealt) -> Option<&Style> {
+        let own = self.worksheet.parts[entry.part].own.as_ref();
+        let is_own = matches!(&entry.exercise, Exercise::MagicComplete(it) if own == Some(it));
+        self.parts[entry.part].1.as_ref().filter(|_| is_own)
+    }
+
+    /// Whether every copy has it.
+    pub fn is_common(&self, entry: &Dealt) -> bool {
+        let part = &self.worksheet.parts[entry.part];
+        part.own.is_some() || part.kind.is_common()
     }
 
     /// `3`, or in a test `C`.
@@ -144,56 +141,49 @@ impl<'a> Job<'a> {
     /// have several solutions.
     pub fn ambiguity(&self) -> Option<Message> {
         let own = self.worksheet.parts.iter().filter_map(|part| part.own.as_ref());
-        let open = (1..)
-            .zip(own)
-            .filter(|(_, it)| !it.unique)
-            .map(|(number, _): (usize, _)| number.to_string());
-        let open = Vec::from_iter(open);
+        let open =
+            Vec::from_iter((1..).zip(own).filter(|it| !it.1.unique).map(|it| it.0.to_string()));
         let (count, grids) = (open.len(), self.voice.lang.all_of(open));
-        let several = (count > 0).then(|| msg!("worksheet-several", count = count, grids = grids));
-        let all = self.recipe.parts.iter().filter_map(|part| part.left_out.clone()).chain(several);
-        all.reduce(|first, second| msg!("worksheet-both", first = first, second = second))
+        let several = (count > 0).then(|| msg!("worksheet-several", count, grids));
+        let left_out = self.recipe.parts.iter().filter_map(|part| part.left_out.clone());
+        Message::together(left_out.chain(several))
     }
 
     /// Refuses more than a page can hold, or wait for.
-    pub fn fit_page(self) -> Result<Self, Problem> {
+    pub fn fit_page(self) -> Result<Self> {
         let picks = self.worksheet.parts.iter().filter_map(|part| self.worksheet.picks(part).ok());
         let exercises = self.wanted.end() * picks.map(|it| it.steps.len()).sum::<usize>();
         if exercises > MAX_EXERCISES_IN_PAGE {
             let most = MAX_EXERCISES_IN_PAGE;
-            return Err(msg!("worksheet-error-page", exercises = exercises, most = most).into());
+            return Err(msg!("worksheet-error-page", exercises, most).into());
         }
         Ok(self)
     }
 }
 
 /// By default each group has one copy, or two versions of a test.
-fn total(call: &Call, worksheet: &Worksheet) -> Result<usize, Problem> {
+fn total(call: &Call, worksheet: &Worksheet) -> Result<usize> {
     let (groups, sizes) = (worksheet.levels.len().max(1), worksheet.sizes.len());
     let total = match worksheet.sizes.iter().sum() {
         0 => groups * (1 + usize::from(worksheet.test)),
         total => total,
     };
     let reason = if sizes > 1 && sizes != groups {
-        msg!("worksheet-error-groups", sizes = sizes, groups = groups)
+        msg!("worksheet-error-groups", sizes, groups)
     } else if total > MAX_COPIES as usize {
-        msg!("worksheet-error-copies", total = total, most = MAX_COPIES)
+        msg!("worksheet-error-copies", total, most = MAX_COPIES)
     } else {
         return Ok(total);
     };
     Err(flags::COPIES.blame(call, reason))
 }
 
-fn part(
-    call: &Call,
-    written: &RecipePart,
-    number: usize,
-) -> Result<(Part, Option<Style>), Problem> {
+fn part(call: &Call, written: &RecipePart, number: usize) -> Result<(SheetPart, Option<Style>)> {
     let [kind] = flags::KIND.parse(call, &written.kind)?[..] else {
         return Err(msg!("worksheet-error-picks").into());
     };
     let seed = Some(&written.seed).filter(|seed| !seed.is_empty());
-    let mut part = Part::new(kind, read(call, &flags::SEED, seed)?.unwrap_or(0));
+    let mut part = SheetPart::new(kind, read(call, &flags::SEED, seed)?.unwrap_or(0));
     part.count = read(call, &flags::COUNT, written.count)?;
     part.picks = Some(Picks { steps: written.steps.clone(), shown: written.shown.clone() })
         .filter(|picks| *picks != Picks::default());
@@ -208,7 +198,7 @@ fn part(
     if written.grid.is_empty() {
         return Ok((part, None));
     }
-    let blame = |reason: Message| msg!("worksheet-error-grid", number = number, reason = reason);
+    let blame = |reason: Message| msg!("worksheet-error-grid", number, reason);
     let (own, style) = own_square(call, written, &part).map_err(|it| blame(it.message))?;
     (part.kind, part.own) = (Kind::MagicComplete, Some(own));
     Ok((part, Some(style)))
@@ -217,14 +207,14 @@ fn part(
 fn own_square(
     call: &Call,
     written: &RecipePart,
-    part: &Part,
-) -> Result<(SquareToComplete, Style), Problem> {
+    part: &SheetPart,
+) -> Result<(SquareToComplete, Style)> {
     let (order, mut style) = (written.grid.len(), Style::default());
     let mut read = |typed: &str, name: Message| {
         let (value, own) =
             cell::read_with(typed, grid_input::decimal_mark(call.lang())).map_err(|error| {
                 let (typed, fault) = (Arg::excerpt(typed), grid_input::cell_error(error));
-                msg!("worksheet-error-cell", name = name, typed = typed, fault = fault)
+                msg!("worksheet-error-cell", name, typed, fault)
             })?;
         style.merge(&own);
         Ok::<_, Problem>(value)
@@ -253,17 +243,11 @@ fn problem(call: &Call, error: Error) -> Problem {
         }
         Error::Operation(..) => flags::OPERATION.blame(call, msg!("worksheet-error-expressions")),
         Error::Method(method, order) => {
-            let (name, orders) =
-                (format!("magic-method-{method}"), format!("magic-method-{method}-orders"));
-            msg!(
-                "worksheet-error-method",
-                method = msg!(name),
-                order = order,
-                orders = msg!(orders)
-            )
-            .into()
+            let orders = msg!(format!("magic-method-{method}-orders"));
+            let method = msg!(format!("magic-method-{method}"));
+            msg!("worksheet-error-method", method, order, orders).into()
         }
-        Error::Max(least) => flags::MAX.blame(call, msg!("worksheet-error-max", least = least)),
+        Error::Max(least) => flags::MAX.blame(call, msg!("worksheet-error-max", least)),
         Error::MaxOfPowers => flags::MAX.blame(call, msg!("worksheet-error-max-powers")),
         Error::Normal => flags::VALUES.blame(call, msg!("worksheet-error-normal")),
         Error::FirstEdition => flags::EDITION.blame(call, msg!("worksheet-error-edition")),

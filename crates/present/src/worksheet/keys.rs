@@ -1,22 +1,19 @@
 //! The teacher's pile: worked keys or bare answers, and the way to get the sheets back.
 
-use recrea::exercise::{Entry, Exercise, Handout};
+use recrea::exercise::{Exercise, Handout};
 use recrea_document::{Block, Document, Panel, Print, Sheet, Spread, Text};
 
 use super::flags::command_line;
 use super::job::Job;
 use super::recipe::Recipe;
 use super::task::Voice;
-use crate::Problem;
+use crate::Result;
 
 /// Bare answers run on from page to page, this many exercises at a time.
 const ANSWERS_AT_A_TIME: usize = 1000;
 
 impl Job<'_> {
-    pub fn keys(
-        &self,
-        passes: usize,
-    ) -> Result<impl Iterator<Item = Result<Sheet, Problem>>, Problem> {
+    pub fn keys(&self, passes: usize) -> Result<impl Iterator<Item = Result<Sheet>>> {
         let mut copies = self.copies(passes - 1, passes)?;
         let (mut printed, mut first) = (Vec::new(), true);
         Ok(std::iter::from_fn(move || {
@@ -38,7 +35,7 @@ impl Job<'_> {
             if std::mem::take(&mut first) {
                 // Never on the back of a pupil's sheet.
                 sheet.recto = !self.recipe.one_sided;
-                sheet.panels.insert(0, Panel { spread: Spread::Lead, content: self.way_back() });
+                sheet.panels.insert(0, Panel::new(Spread::Lead, self.way_back()));
             }
             Some(Ok(sheet))
         }))
@@ -54,70 +51,52 @@ impl Job<'_> {
     ) -> Option<Sheet> {
         let (lang, test, name) = (self.voice.lang, self.recipe.test, self.copy_name(copy));
         let voice = Voice { print: Print::Compact, ..self.voice };
-        let is_common = |entry: &Entry| {
-            let part = &self.worksheet.parts[entry.part];
-            part.own.is_some() || part.kind.is_common()
-        };
         let (mut panels, mut answers, mut new) = (Vec::new(), Vec::new(), false);
         for (number, entry) in (1usize..).zip(&handout.entries) {
-            let heading = say!(lang, "worksheet-exercise", number = number);
+            let heading = say!(lang, "worksheet-exercise", number);
             if let Some((_, holder)) = printed.iter().find(|it| it.0 == entry.exercise) {
-                let see = say!(
-                    lang,
-                    "worksheet-key-see",
-                    exercise = heading,
-                    copy = self.copy_name(*holder),
-                    test = test
-                );
-                answers.push(Block::Paragraph(see.clone()).into());
-                panels.push(Panel { spread: Spread::Full, content: Block::Paragraph(see).into() });
+                let (exercise, copy) = (heading, self.copy_name(*holder));
+                let see = Block::from(say!(lang, "worksheet-key-see", exercise, copy, test));
+                answers.push(see.clone().into());
+                panels.push(Panel::new(Spread::Full, see));
                 continue;
             }
             new = true;
-            printed.extend(is_common(entry).then(|| (entry.exercise.clone(), copy)));
+            printed.extend(self.is_common(entry).then(|| (entry.exercise.clone(), copy)));
             let task = self.task(entry, voice);
             if self.answers_only {
-                let (words, board) = task.answer();
-                let words =
-                    Block::Paragraph(Text::from(format!("{number}.")).strong() + " " + words);
-                answers.push(Document { blocks: [words].into_iter().chain(board).collect() });
+                let (words, mut board) = task.answer();
+                board
+                    .blocks
+                    .insert(0, (Text::from(format!("{number}.")).strong() + " " + words).into());
+                answers.push(board);
                 continue;
             }
             if number == 1 || handout.entries[number - 2].part != entry.part {
                 panels.extend(task.teachers_page());
             }
             let mut key = task.key();
-            key.iter_mut()
-                .take(1)
-                .for_each(|it| it.content.blocks.insert(0, Block::Heading(2, heading.clone())));
+            key[0].content.blocks.insert(0, Block::Heading(2, heading));
             panels.extend(key);
         }
         let class = self.worksheet.class.map(|class| Text::from(class.name()));
         let level = say!(lang, "worksheet-level", level = handout.level.number());
-        let mut mark = say!(lang, "worksheet-key", copy = &name, test = test);
-        if self.total > 1 && handout.entries.iter().all(is_common) {
+        let mut mark = say!(lang, "worksheet-key", copy = &name, test);
+        if self.total > 1 && handout.entries.iter().all(|it| self.is_common(it)) {
             mark = say!(lang, "worksheet-key-common");
         }
         let mut details = Vec::from_iter(class.into_iter().chain([level.clone()]));
         if self.answers_only {
             let heading = Block::Heading(2, Text::join([mark, level], " · "));
-            let content = Document { blocks: vec![heading, Block::Beside(answers)] };
-            (panels, mark) =
-                (vec![Panel { spread: Spread::Full, content }], say!(lang, "worksheet-answers"));
+            panels = vec![Panel::new(Spread::Full, [heading, Block::Beside(answers)])];
+            mark = say!(lang, "worksheet-answers");
             details.pop();
         }
-        details.extend(self.seed().map(|seed| say!(lang, "worksheet-seed", seed = seed)));
+        details.extend(self.seed().map(|seed| say!(lang, "worksheet-seed", seed)));
         details.push(mark.clone());
         let footer = say!(lang, "worksheet-footer", details = Text::join(details, " · "));
-        let title = self.booklet.title.as_str().into();
-        new.then(|| Sheet {
-            title,
-            mark,
-            footer,
-            print: Print::Compact,
-            panels,
-            ..Sheet::default()
-        })
+        let (title, print) = (self.booklet.title.as_str().into(), Print::Compact);
+        new.then(|| Sheet { title, mark, footer, print, panels, ..Sheet::default() })
     }
 
     /// The seed that all the parts share, if they do.
@@ -128,22 +107,17 @@ impl Job<'_> {
 
     /// The sheets' code: a command line or, failing that, the recipe itself.
     pub fn code(&self) -> (String, bool) {
-        match command_line(&self.recipe) {
-            Some(line) => {
-                (format!("recrea worksheet {line} --lang {}", self.booklet.language), true)
-            }
-            None => {
-                let recipe = Recipe { no_key: false, key_only: false, ..self.recipe.clone() };
-                (recipe.to_json("").replace('\n', " "), false)
-            }
-        }
+        let lang = self.booklet.language;
+        let line =
+            command_line(&self.recipe).map(|it| format!("recrea worksheet {it} --lang {lang}"));
+        let recipe = Recipe { no_key: false, key_only: false, ..self.recipe.clone() };
+        line.map_or_else(|| (recipe.to_json("").replace('\n', " "), false), |line| (line, true))
     }
 
     fn way_back(&self) -> Document {
         let (code, is_command) = self.code();
         let how = say!(self.voice.lang, "worksheet-way-back", command = is_command);
-        let code = Text::join(code.split(' ').map(Text::code), " ");
         let remark = self.ambiguity().map(|it| Block::Paragraph(self.voice.lang.say(&it).strong()));
-        Document { blocks: [Block::Formulas(vec![how, code])].into_iter().chain(remark).collect() }
+        [Block::Formulas(vec![how, Text::code(code)])].into_iter().chain(remark).collect()
     }
 }

@@ -2,13 +2,14 @@
 //!
 //! A *recipe* is the stored form of a class's sheets; the flags are a short way to write one. A
 //! *job* is a recipe, checked. Each exercise of a copy is seen as a *task*, which words its
-//! statement, its reasons and its JSON.
+//! statement and its reasons.
 
 mod answer;
 mod flags;
-mod form;
 mod job;
+mod json;
 mod keys;
+mod marks;
 mod moodle;
 mod recipe;
 mod sheets;

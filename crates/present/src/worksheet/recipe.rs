@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_json::ser::{PrettyFormatter, Serializer};
 use ts_rs::TS;
 
-use crate::{Call, Message, Problem};
+use crate::{Call, Message, Result};
 
 pub(super) const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 1_000_000;
@@ -73,7 +73,7 @@ pub(super) struct RecipePart {
 
 impl Recipe {
     /// From a file, or from the text itself.
-    pub fn read(call: &Call, source: &str) -> Result<Self, Problem> {
+    pub fn read(call: &Call, source: &str) -> Result<Self> {
         let mut text = source.to_owned();
         if !source.trim_start().starts_with('{') {
             text.clear();
@@ -88,7 +88,7 @@ impl Recipe {
             Some(version) if version == u64::from(VERSION) => {
                 Ok(serde_json::from_str(&text).map_err(broken)?)
             }
-            Some(version) => Err(msg!("worksheet-error-version", version = version).into()),
+            Some(version) => Err(msg!("worksheet-error-version", version).into()),
             None => Err(msg!("worksheet-error-no-recipe").into()),
         }
     }

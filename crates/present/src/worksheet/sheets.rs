@@ -2,14 +2,13 @@
 
 use std::io;
 
-use recrea::exercise::{Entry, Handout};
+use recrea::exercise::{Dealt, Handout};
 use recrea::magic::Operation;
-use recrea_document::{Block, Document, Print, Sheet, Span, Spread, Text, pages_needed};
+use recrea_document::{Block, Document, Panel, Print, Sheet, Span, Spread, Text, pages_needed};
 
-use super::form::Form;
 use super::job::Job;
-use super::task::{Task, Voice};
-use crate::Problem;
+use super::task::{Assignment, Voice};
+use crate::Result;
 
 /// So many copies are measured, to give all the same number of pages.
 const MEASURED: usize = 60;
@@ -21,7 +20,7 @@ const FULL_MARKS: usize = 20;
 impl Job<'_> {
     /// The copies are made again for the keys, rather than kept. Only a `paged` format needs them
     /// measured first.
-    pub fn sheets(&self, paged: bool) -> Result<impl Iterator<Item = io::Result<Sheet>>, Problem> {
+    pub fn sheets(&self, paged: bool) -> Result<impl Iterator<Item = io::Result<Sheet>>> {
         let (pupils, keys) = (!self.recipe.key_only, !self.recipe.no_key);
         let passes = usize::from(pupils) + usize::from(keys);
         let pupils = pupils.then(|| self.pupils_sheets(paged, passes)).transpose()?;
@@ -34,7 +33,7 @@ impl Job<'_> {
         &self,
         paged: bool,
         passes: usize,
-    ) -> Result<impl Iterator<Item = Result<Sheet, Problem>>, Problem> {
+    ) -> Result<impl Iterator<Item = Result<Sheet>>> {
         let mut pages = 1;
         for copy in self.copies(0, passes)?.take(if paged { MEASURED } else { 0 }) {
             let copy = copy?;
@@ -58,20 +57,26 @@ impl Job<'_> {
 
     /// How one copy is worded.
     pub fn voice_of(&self, handout: &Handout) -> Voice {
-        let uses =
-            |wanted| handout.entries.iter().any(|it| it.exercise.operation() == Some(wanted));
+        let squares = handout.entries.iter().filter_map(|it| it.exercise.arithmetic());
+        let uses = |wanted| squares.clone().any(|it| it.operation == wanted);
         Voice { mixed: uses(Operation::Add) && uses(Operation::Multiply), ..self.voice }
     }
 
-    /// What to do in some exercises that share an instruction, with the rules that they need.
-    pub fn instruction(&self, tasks: &[(&Entry, Box<dyn Task + '_>)]) -> Document {
-        let (mut instruction, own) = (tasks[0].1.instruction(), &self.parts[tasks[0].0.part].0);
+    /// What the pupil is given of an exercise, in the teacher's words if she has her own.
+    pub fn assignment(&self, entry: &Dealt, voice: Voice) -> Assignment {
+        let (mut given, own) = (self.task(entry, voice).assignment(), &self.parts[entry.part].0);
         if !own.is_empty() {
-            instruction.blocks.pop_if(|last| matches!(last, Block::Paragraph(_)));
-            instruction.blocks.extend(own.lines().map(|line| Block::Paragraph(line.into())));
+            given.instruction.blocks.pop_if(|last| matches!(last, Block::Paragraph(_)));
+            given.instruction.append(paragraphs(own));
         }
-        for rule in tasks.iter().filter_map(|(_, task)| task.rule()).map(Block::Paragraph) {
-            instruction.blocks.extend((!instruction.blocks.contains(&rule)).then_some(rule));
+        Assignment { body: if voice.ruled { given.body } else { given.body.unruled() }, ..given }
+    }
+
+    /// What to do in some exercises that share an instruction, with the rules that they need.
+    fn instruction(&self, all: &[&Assignment]) -> Document {
+        let mut blocks = all[0].instruction.blocks.clone();
+        for rule in all.iter().filter_map(|it| it.rule.clone()).map(Block::from) {
+            blocks.extend((!blocks.contains(&rule)).then_some(rule));
         }
         let lines = |block| match block {
             Block::Paragraph(text) if self.voice.print == Print::Large => {
@@ -79,14 +84,21 @@ impl Job<'_> {
             }
             block => vec![block],
         };
-        Document { blocks: instruction.blocks.into_iter().flat_map(lines).collect() }
+        blocks.into_iter().flat_map(lines).collect()
+    }
+
+    /// An exercise on its own, under all that is said of it.
+    pub fn alone(&self, given: &Assignment) -> Document {
+        let parts =
+            [paragraphs(&self.instructions), self.instruction(&[given]), given.body.clone()];
+        parts.into_iter().flat_map(|it| it.blocks).collect()
     }
 
     /// The pupil's sheet; then any material, on a leaf that can be cut without losing an exercise.
     fn statement(&self, (copy, handout): &(usize, Handout)) -> [Sheet; 2] {
         let (voice, lang, test) = (self.voice_of(handout), self.voice.lang, self.recipe.test);
-        let (name, count) = (self.copy_name(*copy), handout.entries.len());
-        let mark = say!(lang, "worksheet-copy", copy = &name, test = test);
+        let (copy, count) = (&self.copy_name(*copy), handout.entries.len());
+        let mark = say!(lang, "worksheet-copy", copy, test);
         let empty = Sheet {
             title: self.booklet.title.as_str().into(),
             footer: say!(lang, "worksheet-footer", details = mark.clone()),
@@ -94,44 +106,37 @@ impl Job<'_> {
             print: voice.print,
             ..Sheet::default()
         };
-        let mut material =
-            Sheet { mark: say!(lang, "worksheet-material", copy = name), ..empty.clone() };
-        let subtitle = self.name_line(FULL_MARKS.max(count));
-        let mut sheet = Sheet { mark, subtitle, half: self.worksheet.half_side, ..empty };
-        for line in self.instructions.lines() {
-            sheet.push(Spread::Lead, Block::Paragraph(line.into()));
-        }
-        let tasks = handout.entries.iter().map(|entry| (entry, self.task(entry, voice)));
-        let (tasks, mut example, mut number) = (Vec::from_iter(tasks), handout.example.as_ref(), 0);
-        let told = |(entry, task): &(&Entry, Box<dyn Task + '_>)| {
-            (task.instruction(), &self.parts[entry.part].0)
-        };
-        for run in tasks.chunk_by(|one, next| told(one) == told(next)) {
-            sheet.push(Spread::Lead, self.instruction(run));
-            material.panels.extend(run[0].1.material());
-            if let Some(example) = example.take_if(|it| it.part == run[0].0.part) {
-                let mut worked = Document::from(Block::Heading(3, say!(lang, "worksheet-example")));
-                worked.append(self.task(example, voice).example());
-                sheet.push(Spread::Full, worked);
+        let mut material = Sheet { mark: say!(lang, "worksheet-material", copy), ..empty.clone() };
+        let lead = paragraphs(&self.instructions).blocks.into_iter();
+        let mut panels = Vec::from_iter(lead.map(|line| Panel::new(Spread::Lead, line)));
+        let all = handout.entries.iter().map(|entry| (entry.part, self.assignment(entry, voice)));
+        let (mut all, mut example, mut number) = (Vec::from_iter(all), handout.example.as_ref(), 0);
+        for run in all.chunk_by_mut(|one, next| one.1.instruction == next.1.instruction) {
+            let instruction = self.instruction(&Vec::from_iter(run.iter().map(|it| &it.1)));
+            panels.push(Panel::new(Spread::Lead, instruction));
+            material.panels.append(&mut run[0].1.material);
+            if let Some(example) = example.take_if(|it| it.part == run[0].0) {
+                let mut worked = self.task(example, voice).example();
+                worked.blocks.insert(0, Block::Heading(3, say!(lang, "worksheet-example")));
+                panels.push(Panel::new(Spread::Full, worked));
             }
-            for (_, task) in run {
+            for (_, Assignment { spread, body, .. }) in run {
                 number += 1;
-                let mut heading = say!(lang, "worksheet-exercise", number = number);
+                let mut exercise = say!(lang, "worksheet-exercise", number);
                 if test {
                     // What does not share evenly goes to the last exercises, which are the hardest.
                     let points = (FULL_MARKS.max(count) + number - 1) / count;
-                    heading = say!(lang, "worksheet-points", exercise = heading, points = points);
+                    exercise = say!(lang, "worksheet-points", exercise, points);
                 }
-                let (spread, mut statement) = task.statement(&mut Form::default());
-                statement.blocks.retain(|block| voice.ruled || !matches!(block, Block::Room(_)));
-                statement.blocks.insert(0, Block::Heading(3, heading));
-                sheet.push(spread, statement);
+                body.blocks.insert(0, Block::Heading(3, exercise));
+                panels.push(Panel::new(*spread, std::mem::take(body)));
             }
         }
-        [sheet, material]
+        let (subtitle, half) = (self.name_line(FULL_MARKS.max(count)), self.worksheet.half_side);
+        [Sheet { mark, subtitle, half, panels, ..empty }, material]
     }
 
-    fn name_line(&self, full_marks: usize) -> Text {
+    fn name_line(&self, full: usize) -> Text {
         let lang = self.voice.lang;
         let shorter = if self.voice.print == Print::Large { 2 } else { 1 };
         let gap = |width: u8| Text::from(Span::Blank { key: 0, width: width / shorter });
@@ -139,14 +144,10 @@ impl Job<'_> {
             return say!(lang, "worksheet-name", name = gap(38), date = gap(18));
         }
         let [name, first, class, marks] = [18, 16, 6, 6].map(gap);
-        say!(
-            lang,
-            "worksheet-name-test",
-            name = name,
-            first = first,
-            class = class,
-            marks = marks,
-            full = full_marks
-        )
+        say!(lang, "worksheet-name-test", name, first, class, marks, full)
     }
+}
+
+fn paragraphs(typed: &str) -> Document {
+    typed.lines().map(Text::from).collect()
 }

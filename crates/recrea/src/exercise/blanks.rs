@@ -7,38 +7,38 @@ use super::Draw;
 use crate::magic::{Line, Place, Square, Value};
 
 /// A set of cells, in reading order from the lowest bit.
-pub(super) type Cells = u64;
+pub(super) type CellSet = u64;
 
 /// Beside the cells, the bit that says that the constant is unknown.
-pub(super) const CONSTANT: Cells = 1 << 63;
+pub(super) const CONSTANT: CellSet = 1 << 63;
 /// At order 3.
-pub(super) const CENTRE: Cells = 1 << 4;
+pub(super) const CENTRE: CellSet = 1 << 4;
 
 /// The lines of a square, as sets of cells.
-pub(super) struct Lines {
+pub(super) struct LineSets {
     pub order: usize,
-    pub all: Vec<(Line, Cells)>,
+    pub all: Vec<(Line, CellSet)>,
 }
 
-impl Lines {
+impl LineSets {
     pub fn new(order: usize) -> Self {
         let cells = |line: Line| line.places(order).map(|place| bit(order, place)).sum();
         Self { order, all: Line::all(order).map(|line| (line, cells(line))).collect() }
     }
 
     /// Each line with its blanks.
-    pub fn blanks(&self, open: Cells) -> impl Iterator<Item = (Line, Cells)> + Clone {
+    pub fn blanks(&self, open: CellSet) -> impl Iterator<Item = (Line, CellSet)> + Clone {
         self.all.iter().map(move |&(line, cells)| (line, cells & open))
     }
 
     /// The place of the first of some cells.
-    pub fn place(&self, cells: Cells) -> Place {
+    pub fn place(&self, cells: CellSet) -> Place {
         let index = cells.trailing_zeros() as usize;
         (index / self.order, index % self.order)
     }
 
     /// What stays unknown after every full line and every line with one blank.
-    fn after_easy_steps(&self, mut open: Cells) -> Cells {
+    fn after_easy_steps(&self, mut open: CellSet) -> CellSet {
         if self.blanks(open).any(|(_, blanks)| blanks == 0) {
             open &= !CONSTANT;
         }
@@ -52,7 +52,7 @@ impl Lines {
 
     /// What one comparison of two lines, or one use of the centre rule, can find. Under a product,
     /// the ends of a line give the centre only up to its sign.
-    fn hard_steps(&self, open: Cells, adds: bool) -> Cells {
+    fn hard_steps(&self, open: CellSet, adds: bool) -> CellSet {
         let mut found = 0;
         for (_, shared) in self.blanks(open).filter(|(_, blanks)| blanks.count_ones() == 1) {
             let longer =
@@ -69,41 +69,38 @@ impl Lines {
     }
 
     /// The fewest hard steps that fill the grid, counting no further than 2, if any do.
-    pub fn difficulty(&self, open: Cells, adds: bool) -> Option<u8> {
+    pub fn difficulty(&self, open: CellSet, adds: bool) -> Option<u8> {
         let open = self.after_easy_steps(open);
         let mut rest = open;
         while rest != 0 {
             let found = Some(self.hard_steps(rest, adds)).filter(|&found| found != 0)?;
             rest = self.after_easy_steps(rest & !found);
         }
-        let enough = |step: Cells| self.after_easy_steps(open & !step) == 0;
-        Some(if open == 0 {
-            0
-        } else {
-            2 - u8::from(each(self.hard_steps(open, adds)).any(enough))
-        })
+        let enough = |step: CellSet| self.after_easy_steps(open & !step) == 0;
+        let one_will_do = || each(self.hard_steps(open, adds)).any(enough);
+        Some(if open == 0 { 0 } else { 2 - u8::from(one_will_do()) })
     }
 }
 
-fn bit(order: usize, (row, column): Place) -> Cells {
+fn bit(order: usize, (row, column): Place) -> CellSet {
     1 << (row * order + column)
 }
 
 /// The members of a set, each alone.
-pub(super) fn each(cells: Cells) -> impl Iterator<Item = Cells> {
-    (0..Cells::BITS).map(|index| 1 << index).filter(move |cell| cells & cell != 0)
+pub(super) fn each(cells: CellSet) -> impl Iterator<Item = CellSet> {
+    (0..CellSet::BITS).map(|index| 1 << index).filter(move |cell| cells & cell != 0)
 }
 
 /// The square with those cells rubbed out.
-pub(super) fn erased(square: &Square<Value>, open: Cells) -> Square<Option<Value>> {
+pub(super) fn erased(square: &Square<Value>, open: CellSet) -> Square<Option<Value>> {
     let order = square.order();
     Square::from_fn(order, |place| (open & bit(order, place) == 0).then(|| square[place].clone()))
 }
 
 impl Draw<'_> {
     /// So many cells of a square.
-    pub fn blanks(&mut self, order: usize, count: usize) -> Cells {
-        let mut open: Cells = 0;
+    pub fn blanks(&mut self, order: usize, count: usize) -> CellSet {
+        let mut open: CellSet = 0;
         while (open.count_ones() as usize) < count {
             open |= 1 << self.random.below(order * order);
         }
@@ -119,7 +116,8 @@ mod tests {
     #[test]
     fn the_sieve_agrees_with_the_solver() {
         for (order, stride) in [(3, 1), (4, 37)] {
-            let (lines, square) = (Lines::new(order), build(order).unwrap().map(|&it| it.into()));
+            let (lines, square) =
+                (LineSets::new(order), build(order).unwrap().map(|&it| it.into()));
             let constant: Value = square.line(Line::Diagonal).sum();
             for (open, stated) in
                 (1..1 << (order * order)).step_by(stride).flat_map(|it| [(it, true), (it, false)])

@@ -25,10 +25,8 @@ pub struct SquareToCheck {
 impl SquareToCheck {
     /// The cell that the pupil must mend, and its right value.
     pub fn wrong_cell(&self) -> Option<(Place, &Value)> {
-        match &self.flaw {
-            Some(Flaw::Cell(place, right)) if self.to_mend => Some((*place, right)),
-            _ => None,
-        }
+        let Some(Flaw::Cell(place, right)) = &self.flaw else { return None };
+        self.to_mend.then_some((*place, right))
     }
 
     /// The sum, or the product, of a line.

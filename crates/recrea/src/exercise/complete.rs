@@ -1,15 +1,18 @@
 //! A square to complete.
 
-use super::blanks::{CONSTANT, Lines, erased};
-use super::marking::{compare, conclude};
+use super::blanks::{CONSTANT, LineSets, erased};
+use super::marking::{compare, conclude, line_at_fault, unsolved};
 use super::squares::{Filled, family};
 use super::{
-    Arithmetic, Draw, Error, Expected, Level, Mark, Marking, Numbers, Question, Response,
+    Arithmetic, Draw, Error, Expected, GapMark, GapMarking, Level, Numbers, Question, Response,
     fingerprint,
 };
 use crate::magic::{
-    self, Deduction, Letter, Letters, Operation, Puzzle, Reason, Square, Value, Values,
+    self, Deduction, Letter, Letters, Line, Operation, Puzzle, Reason, Square, Unknown, Value,
+    Values,
 };
+
+type Givens = Square<Option<Value>>;
 
 /// A grid with blanks. A drawn one has exactly one completion, which the reasons of its [`Level`]
 /// reach with no guessing.
@@ -39,13 +42,13 @@ pub struct SquareToComplete {
 impl SquareToComplete {
     /// The teacher's own grid, solved. Its `numbers` are a guess from its cells.
     pub fn new(
-        grid: Square<Option<Value>>,
-        constant: Option<Value>,
+        grid: Givens,
+        sum: Option<Value>,
         operation: Operation,
         normal: bool,
     ) -> Result<Self, Error> {
-        let stated = constant.is_some();
-        let found = puzzle(&grid, constant, operation, normal).counting_to(2).solve()?;
+        let stated = sum.is_some();
+        let found = puzzle(&grid, sum, operation, normal).counting_to(2).solve()?;
         let unique = found.is_unique();
         let (solution, constant) = found.square.zip(found.constant).ok_or(Error::NoSolution)?;
         let is_blank = |it: &Value| it.as_letter().is_some_and(|it| found.blanks.contains(&it));
@@ -68,7 +71,7 @@ impl SquareToComplete {
 
     /// The level whose reasons it needs.
     pub fn level(&self) -> Level {
-        match self.hard_steps() {
+        match hard_steps(&self.steps) {
             0 if self.grid.order() > 3 => Level::Three,
             0 if self.stated => Level::One,
             0 => Level::Two,
@@ -77,17 +80,28 @@ impl SquareToComplete {
         }
     }
 
-    fn hard_steps(&self) -> usize {
-        self.steps.iter().filter(|step| step.reason > Reason::OneBlank).count()
+    /// The reason and the lines of the next step for a pupil who has these marks: a line through a
+    /// wrong cell, else the first step that she has not made rightly.
+    pub fn hint(&self, marks: &[GapMark]) -> Option<(Reason, Vec<Line>)> {
+        let blanks = self.grid.cells().iter().filter(|cell| cell.is_none()).count();
+        let (open, wrong) = (unsolved(&self.grid, marks), line_at_fault(&self.grid, marks));
+        let has_constant = marks.get(blanks) == Some(&GapMark::Right);
+        if let Some(line) = wrong.filter(|_| self.stated || has_constant) {
+            return Some((Reason::OneBlank, vec![line]));
+        }
+        let step = self.steps.iter().find(|step| match step.unknown {
+            Unknown::Cell(place) => open.iter().any(|it| it.0 == place),
+            _ => !has_constant,
+        });
+        step.map(|step| (step.reason, step.lines.clone()))
     }
 }
 
-fn puzzle(
-    grid: &Square<Option<Value>>,
-    constant: Option<Value>,
-    operation: Operation,
-    normal: bool,
-) -> Puzzle {
+fn hard_steps(steps: &[Deduction]) -> usize {
+    steps.iter().filter(|step| step.reason > Reason::OneBlank).count()
+}
+
+fn puzzle(grid: &Givens, constant: Option<Value>, operation: Operation, normal: bool) -> Puzzle {
     let puzzle = Puzzle::new(grid.clone()).with_constant(constant).with_operation(operation);
     puzzle.with_values(normal.then_some(Values::Normal))
 }
@@ -102,8 +116,11 @@ impl Question for SquareToComplete {
     }
 
     /// Of several completions, any is right.
-    fn mark(&self, responses: &[Response]) -> Marking {
+    fn mark(&self, responses: &[Response]) -> GapMarking {
         let plain = compare(&self.expected(), responses);
+        if self.unique {
+            return plain;
+        }
         let mut typed = responses.iter().map(|response| match response {
             Response::Value(value) => Some(value.clone()),
             _ => None,
@@ -115,9 +132,6 @@ impl Question for SquareToComplete {
                 puzzle(&self.grid, constant, self.arithmetic.operation, self.normal).mark(&entries);
             marking.ok().filter(|it| it.statement.square.is_some())
         };
-        if self.unique {
-            return plain;
-        }
         // The constant that the pupil chose counts as stated, if some completion has it.
         let chosen = typed.next().flatten().filter(|_| !self.stated).and_then(|it| judge(Some(it)));
         let (mut marks, is_possible) = (plain.marks.clone(), chosen.is_some());
@@ -127,8 +141,8 @@ impl Question for SquareToComplete {
         for (mark, right) in
             marks.iter_mut().zip(blanks.map(|it| *it.1 == magic::Mark::Right).chain(constant))
         {
-            if *mark != Mark::Missing {
-                *mark = if right { Mark::Right } else { Mark::Wrong };
+            if *mark != GapMark::Missing {
+                *mark = if right { GapMark::Right } else { GapMark::Wrong };
             }
         }
         conclude(marks, responses)
@@ -143,7 +157,7 @@ impl Question for SquareToComplete {
     }
 
     fn work(&self) -> u64 {
-        fingerprint((self.steps.len(), self.stated, self.hard_steps()))
+        fingerprint((self.steps.len(), self.stated, hard_steps(&self.steps)))
     }
 }
 
@@ -155,10 +169,11 @@ impl Draw<'_> {
             self.level.of([3, 3, 4, 3 + usize::from(self.is_past(3)), 4 + usize::from(light)])
         })?;
         let adds = arithmetic.operation == Operation::Add;
-        let Filled { square, constant, arithmetic, .. } = self.square(order, arithmetic)?;
-        let (lines, level) = (Lines::new(order), self.level);
+        let Filled { square: solution, constant, arithmetic, .. } =
+            self.square(order, arithmetic)?;
+        let (lines, level) = (LineSets::new(order), self.level);
         let wanted = level.of([0, 0, 0, 1, 2]);
-        self.until(|draw| {
+        let (grid, stated, steps) = self.until(|draw| {
             // A full line of three leaves too few givens for a long chain.
             let stated = match level {
                 Level::One => true,
@@ -167,41 +182,35 @@ impl Draw<'_> {
                 Level::Two | Level::Five => false,
             };
             // No more than 2n blanks can be found from the lines.
-            let most = match level {
-                Level::One | Level::Two => order + 2,
-                _ => 2 * order,
-            };
+            let most = if level <= Level::Two { order + 2 } else { 2 * order };
             let count =
                 most - draw.random.below(2) * usize::from((level, order) != (Level::Three, 3));
             let open = draw.blanks(order, count);
             if lines.difficulty(if stated { open } else { open | CONSTANT }, adds)? != wanted {
                 return None;
             }
-            let grid = erased(&square, open);
-            let steps = Puzzle::new(grid.clone())
-                .with_constant(stated.then(|| constant.clone()))
-                .with_operation(arithmetic.operation)
-                .with_letters(Letters::Parameters)
-                .solve_by(if wanted == 0 { Reason::OneBlank } else { Reason::Centre })?;
-            let hard = steps.iter().filter(|step| step.reason > Reason::OneBlank).count();
+            let grid = erased(&solution, open);
+            let steps =
+                puzzle(&grid, stated.then(|| constant.clone()), arithmetic.operation, false)
+                    .with_letters(Letters::Parameters)
+                    .solve_by(if wanted == 0 { Reason::OneBlank } else { Reason::Centre })?;
             // A cube root is fair only among powers, or at the top level.
             let root = |step: &Deduction| step.reason == Reason::Centre && !step.cells.is_empty();
             let fair = adds || arithmetic.base.is_some() || wanted == 2 || !steps.iter().any(root);
-            (fair && hard.min(2) == usize::from(wanted)).then(|| {
-                let (constant, solution) = (constant.clone(), square.clone());
-                let (unique, normal, letters) = (true, draw.plan.part.normal, Vec::new());
-                SquareToComplete {
-                    arithmetic,
-                    grid,
-                    constant,
-                    stated,
-                    solution,
-                    steps,
-                    unique,
-                    normal,
-                    letters,
-                }
-            })
+            (fair && hard_steps(&steps).min(2) == usize::from(wanted))
+                .then_some((grid, stated, steps))
+        })?;
+        let (unique, normal, letters) = (true, self.plan.part.normal, Vec::new());
+        Some(SquareToComplete {
+            arithmetic,
+            grid,
+            constant,
+            stated,
+            solution,
+            steps,
+            unique,
+            normal,
+            letters,
         })
     }
 }

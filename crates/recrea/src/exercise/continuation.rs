@@ -1,7 +1,10 @@
 //! A construction to continue.
 
-use super::{Draw, Expected, Question, fingerprint};
-use crate::magic::{BuildAction, BuildStep, Construction, Method, Square};
+use std::collections::BTreeMap;
+
+use super::marking::unsolved;
+use super::{Draw, Expected, GapMark, Question, fingerprint};
+use crate::magic::{BuildAction, BuildStep, Construction, LuxLetter, Method, Place, Square};
 
 /// The first numbers of a method's classical square, which the pupil must finish.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +22,47 @@ pub struct SquareToBuild {
     pub solution: Square,
     /// The method's steps, with these numbers.
     pub steps: Vec<BuildStep>,
+}
+
+impl SquareToBuild {
+    /// Each number that the pupil writes, in increasing order, with its place and the last action
+    /// that puts it there.
+    pub fn to_write(&self) -> Vec<(i64, Place, &BuildAction)> {
+        let mut all = BTreeMap::new();
+        for BuildStep { action, writes, .. } in &self.steps {
+            let blanks = writes.iter().filter(|(place, _)| self.grid[*place].is_none());
+            all.extend(blanks.map(|&(place, _)| (self.solution[place], (place, action))));
+        }
+        all.into_iter().map(|(number, (place, action))| (number, place, action)).collect()
+    }
+
+    /// The first of them that a pupil who has these marks has not put in its place.
+    pub fn hint(&self, marks: &[GapMark]) -> Option<(i64, Place, &BuildAction)> {
+        let open = unsolved(&self.grid, marks);
+        self.to_write().into_iter().find(|entry| open.iter().any(|it| it.0 == entry.1))
+    }
+
+    /// Whether the method sets a cell apart: it is marked, in the lozenge, or in every other block.
+    pub fn is_set_apart(&self, place: Place) -> bool {
+        let marks =
+            |it: &BuildStep| matches!(&it.action, BuildAction::Mark(all) if all.contains(&place));
+        match self.method {
+            Method::Lozenge => self.solution[place] % 2 == 1,
+            Method::Lux => (place.0 / 2 + place.1 / 2) % 2 == 1,
+            _ => self.steps.iter().any(marks),
+        }
+    }
+
+    /// The letters of the LUX method's blocks, a row at a time.
+    pub fn letters(&self) -> Vec<Vec<LuxLetter>> {
+        let mut rows = vec![vec![LuxLetter::L; self.grid.order() / 2]; self.grid.order() / 2];
+        for step in &self.steps {
+            if let BuildAction::Tile { block: (row, column), letter, .. } = step.action {
+                rows[row][column] = letter;
+            }
+        }
+        rows
+    }
 }
 
 impl Question for SquareToBuild {

@@ -23,15 +23,15 @@ pub struct Handout {
     /// The level of her group.
     pub level: Level,
     /// An exercise that is printed with its working, unlike any of hers.
-    pub example: Option<Entry>,
+    pub example: Option<Dealt>,
     /// In order.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Dealt>,
 }
 
 /// An exercise, and where it comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct Dealt {
     /// The index of its part.
     pub part: usize,
     /// Its own level, which is below its group's while a part rises.
@@ -40,10 +40,13 @@ pub struct Entry {
     pub exercise: Exercise,
 }
 
+pub(super) type Handouts = Box<dyn Iterator<Item = Result<Handout, Error>>>;
+
 /// A part's index, its top level, and a draw.
 type Slot = (usize, Level, usize);
 
-pub(super) struct Dealer {
+#[derive(Default)]
+struct Dealer {
     worksheet: Worksheet,
     plans: Vec<Plan>,
     /// How many copies each part has had at each level.
@@ -56,13 +59,14 @@ pub(super) struct Dealer {
     taken: BTreeSet<u64>,
 }
 
-impl Dealer {
-    pub fn new(worksheet: Worksheet, plans: Vec<Plan>) -> Self {
-        let (dealt, openings, models, taken) = Default::default();
-        Self { worksheet, plans, dealt, openings, models, taken }
-    }
+/// Copy after copy.
+pub(super) fn handouts(worksheet: Worksheet, plans: Vec<Plan>) -> Handouts {
+    let mut dealer = Dealer { worksheet, plans, ..Dealer::default() };
+    Box::new((0..).map(move |copy| dealer.deal(copy)))
+}
 
-    pub fn deal(&mut self, copy: usize) -> Result<Handout, Error> {
+impl Dealer {
+    fn deal(&mut self, copy: usize) -> Result<Handout, Error> {
         let (level, mut entries) = (self.worksheet.level_of(copy), Vec::new());
         self.taken.clear();
         for part in 0..self.plans.len() {
@@ -76,21 +80,19 @@ impl Dealer {
         }
         let first = self.plans.iter().position(|plan| plan.part.kind.is_drill());
         let example = first.filter(|_| self.worksheet.example).map(|part| {
-            self.entry(
-                (part, self.plans[part].part.level.unwrap_or(level), usize::from(u16::MAX)),
-                0,
-            )
+            let top = self.plans[part].part.level.unwrap_or(level);
+            self.entry((part, top, usize::from(u16::MAX)), 0)
         });
         Ok(Handout { level, example: example.transpose()?, entries })
     }
 
-    fn entry(&mut self, slot: Slot, step: usize) -> Result<Entry, Error> {
+    fn entry(&mut self, slot: Slot, step: usize) -> Result<Dealt, Error> {
         let (part, top, number) = slot;
         let plan = &self.plans[part];
         if let Some(own) = plan.part.own.as_ref().filter(|_| number == 0) {
             let exercise = Exercise::MagicComplete(own.clone());
             self.taken.insert(exercise.question().family());
-            return Ok(Entry { part, level: own.level(), exercise });
+            return Ok(Dealt { part, level: own.level(), exercise });
         }
         let kind = plan.part.kind;
         let level = if self.worksheet.rises(&plan.part) { top.on_the_way(step) } else { top };
@@ -121,7 +123,7 @@ impl Dealer {
                 if self.worksheet.test {
                     self.models.entry(slot).or_insert((work, draw.reach));
                 }
-                return Ok(Entry { part, level, exercise });
+                return Ok(Dealt { part, level, exercise });
             }
         }
         Err(Error::Exhausted(kind))

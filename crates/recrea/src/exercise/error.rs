@@ -19,8 +19,8 @@ pub enum Error {
     /// The method is not among [`Worksheet::METHODS`], or does not fit this order.
     #[error("no exercise by the {0} method at order {1}")]
     Method(Method, usize),
-    /// The largest cell must be from this number to [`Part::MAX_CELL`](super::Part::MAX_CELL).
-    #[error("the largest cell must be from {0} to {max}", max = super::Part::MAX_CELL)]
+    /// The largest cell must be from this number to [`SheetPart::MAX_CELL`](super::SheetPart::MAX_CELL).
+    #[error("the largest cell must be from {0} to {max}", max = super::SheetPart::MAX_CELL)]
     Max(u32),
     /// Powers take no largest cell.
     #[error("powers take no largest cell")]

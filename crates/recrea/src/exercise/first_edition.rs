@@ -4,13 +4,22 @@
 
 use std::collections::BTreeSet;
 
-use super::dealer::MOST_REPEATS;
-use super::part::Plan;
-use super::{Draw, Entry, Error, Exercise, Handout, Kind, Level, fingerprint};
+use super::dealer::{Handouts, MOST_REPEATS};
+use super::part::{Plan, SheetPart};
+use super::{Dealt, Draw, Error, Exercise, Handout, Kind, Level, Worksheet, fingerprint};
 use crate::random::Random;
 
 /// After so many repeats, a square may come back under other blanks.
 const CHOOSY_REPEATS: i64 = 100;
+
+/// Whether it asks only for what that release had.
+pub(super) fn allows(Worksheet { parts, levels, rising, test, example, .. }: &Worksheet) -> bool {
+    let is_old = |it: &SheetPart| {
+        let plain = matches!(it, SheetPart { own: None, picks: None, level: None, max: None, .. });
+        plain && !it.normal && it.kind <= Kind::HanoiCount
+    };
+    levels.len() <= 1 && *rising != Some(true) && !test && !example && parts.iter().all(is_old)
+}
 
 pub(super) fn usual_count(kind: Kind) -> usize {
     match kind {
@@ -22,13 +31,10 @@ pub(super) fn usual_count(kind: Kind) -> usize {
     }
 }
 
-pub(super) fn handouts(
-    plans: Vec<Plan>,
-    level: Level,
-) -> impl Iterator<Item = Result<Handout, Error>> {
+pub(super) fn handouts(plans: Vec<Plan>, level: Level) -> Handouts {
     let mut random = Random::new(plans.first().map_or(0, |plan| plan.part.seed));
     let mut dealt = BTreeSet::new();
-    std::iter::repeat_with(move || {
+    Box::new(std::iter::repeat_with(move || {
         let (mut entries, mut taken) = (Vec::new(), BTreeSet::new());
         for (part, plan) in plans.iter().enumerate() {
             let (kind, count, mut total) = (plan.part.kind, plan.picks.shown.len(), 0u64);
@@ -54,10 +60,10 @@ pub(super) fn handouts(
                 } else {
                     taken.extend([statement, answer]);
                     (total, draw.step) = (sum, draw.step + 1);
-                    entries.push(Entry { part, level, exercise });
+                    entries.push(Dealt { part, level, exercise });
                 }
             }
         }
         Ok(Handout { level, example: None, entries })
-    })
+    }))
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::{
-    Class, Draw, Expected, Finding, Level, Mark, Marking, Question, Response, fingerprint,
+    Class, Draw, Expected, Finding, GapMark, GapMarking, Level, Question, Response, fingerprint,
 };
 use crate::Watch;
 use crate::hanoi::{Board, Game, Move, Position, Puzzle};
@@ -34,11 +34,6 @@ impl Journey {
         self.moves.iter().take(done).for_each(|&step| _ = game.play_move(step));
         game.position()
     }
-
-    fn remaining(&self, position: Position) -> Option<u64> {
-        let rest = Puzzle::new(Board::CLASSIC, position, self.puzzle.goal().clone()).ok()?;
-        rest.minimum(&Watch::default()).ok()?.count.to_u64()
-    }
 }
 
 impl Question for Journey {
@@ -48,8 +43,9 @@ impl Question for Journey {
 
     /// Any shortest solution is right, so the log is replayed. A move is right while the goal
     /// comes nearer; those after the first that is not are played, and not marked.
-    fn mark(&self, responses: &[Response]) -> Marking {
-        let (mut game, mut marks) = (Game::new(&self.puzzle), vec![Mark::Unused; responses.len()]);
+    fn mark(&self, responses: &[Response]) -> GapMarking {
+        let (mut game, mut marks) =
+            (Game::new(&self.puzzle), vec![GapMark::Unused; responses.len()]);
         let (mut played, mut detour) = (0, None);
         for (gap, response) in responses.iter().enumerate() {
             let fault = match *response {
@@ -60,14 +56,14 @@ impl Question for Journey {
                 _ => Some(Finding::Unreadable(gap)),
             };
             if let Some(finding) = fault {
-                marks[gap] = Mark::Wrong;
-                return Marking { marks, finding };
+                marks[gap] = GapMark::Wrong;
+                return GapMarking { marks, finding };
             }
             played += 1;
             if detour.is_none() {
-                let best = self.moves.len().checked_sub(played).map(|left| left as u64);
-                let nearer = self.remaining(game.position()) == best;
-                marks[gap] = if nearer { Mark::Right } else { Mark::Wrong };
+                let left = game.remaining(&Watch::default()).ok().and_then(|it| it.count.to_u64());
+                let nearer = left.is_some_and(|left| left as usize + played == self.moves.len());
+                marks[gap] = if nearer { GapMark::Right } else { GapMark::Wrong };
                 detour = (!nearer).then_some(gap);
             }
         }
@@ -77,7 +73,7 @@ impl Question for Journey {
             (false, Some(gap)) => Finding::Detour(gap),
             (false, None) => Finding::Unfinished,
         };
-        Marking { marks, finding }
+        GapMarking { marks, finding }
     }
 
     fn statement(&self) -> u64 {
@@ -114,6 +110,11 @@ impl CountTable {
     /// Each number of discs in the table, and its count.
     pub fn columns(&self) -> impl Iterator<Item = (u32, u64)> {
         (self.first..).zip(self.counts.iter().copied())
+    }
+
+    /// The counts between the end of the table and that of so many discs.
+    pub fn on_the_way_to(&self, discs: u32) -> impl Iterator<Item = u64> {
+        (self.first + self.counts.len() as u32..discs).filter_map(count)
     }
 
     /// Whether the pupil must find the rule, as she must once only.

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use InquiryTopic::*;
+use strum::VariantArray;
+
 use super::{Class, Draw, Expected, Kind, Question, fingerprint};
+use crate::Watch;
 use crate::kaprekar::{Digits, Orbit, Subtraction, Zeros};
 use crate::magic::{Enumeration, Line, SquareKind, build};
-use crate::{Natural, Watch};
 
-/// What one question of an investigation is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+/// What one question of an investigation is about, in the order of asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Topic {
+pub enum InquiryTopic {
     /// The fewest moves for 1 to 4 discs.
     SmallTowers,
     /// Why 3 discs take no fewer.
@@ -69,7 +72,7 @@ pub enum Topic {
 #[non_exhaustive]
 pub struct Inquiry {
     /// What it is about.
-    pub topic: Topic,
+    pub topic: InquiryTopic,
     /// What the pupil finds, one for each gap.
     pub found: Vec<u64>,
     /// The lists of numbers that the answer shows: paths, triples or the rows of a square.
@@ -89,42 +92,29 @@ impl Question for Inquiry {
 impl Kind {
     /// The questions of an investigation, as far as a class can go; with no class, as far as 4e.
     /// Another kind has none.
-    pub fn topics(self, class: Option<Class>) -> Vec<Topic> {
-        use {Class::*, Topic::*};
-        let all: &[(Topic, Class)] = match self {
-            Self::HanoiDiscover => &[
-                (SmallTowers, Ce2),
-                (NoFewer, Ce2),
-                (OneMore, Ce2),
-                (TenDiscs, Cm1),
-                (Formula, Quatrieme),
-                (Induction, Terminale),
-                (Legend, Quatrieme),
-            ],
-            Self::KaprekarDiscover => &[
-                (ThreeDigits, Ce2),
-                (Failures, Ce2),
-                (Differences, Ce2),
-                (Multiples, Sixieme),
-                (Algebra, Quatrieme),
-                (NineCases, Sixieme),
-                (FourDigits, Ce2),
-                (OtherWidths, Cm1),
-            ],
-            Self::MagicDiscover => &[
-                (PlaceNine, Ce2),
-                (Sum, Ce2),
-                (Triples, Ce2),
-                (Centre, Cm1),
-                (AllSquares, Cm2),
-                (ThriceCentre, Cinquieme),
-                (General, Quatrieme),
-            ],
-            Self::HanoiPython if class.is_some_and(|it| it < Terminale) => &[(LoopProgram, Ce2)],
-            Self::HanoiPython => &[(CountProgram, Ce2), (MovesProgram, Ce2)],
-            _ => &[],
+    pub fn topics(self, class: Option<Class>) -> Vec<InquiryTopic> {
+        use Class::*;
+        let (first, last) = match self {
+            Self::HanoiDiscover => (SmallTowers, Legend),
+            Self::KaprekarDiscover => (ThreeDigits, OtherWidths),
+            Self::MagicDiscover => (PlaceNine, General),
+            Self::HanoiPython if class.is_some_and(|it| it < Terminale) => {
+                return vec![LoopProgram];
+            }
+            Self::HanoiPython => (CountProgram, MovesProgram),
+            _ => return Vec::new(),
         };
-        all.iter().filter(|it| it.1 <= class.unwrap_or(Quatrieme)).map(|it| it.0).collect()
+        let all = &InquiryTopic::VARIANTS[first as usize..=last as usize];
+        let first_class = |topic| match topic {
+            TenDiscs | OtherWidths | Centre => Cm1,
+            AllSquares => Cm2,
+            Multiples | NineCases => Sixieme,
+            ThriceCentre => Cinquieme,
+            Formula | Legend | Algebra | General => Quatrieme,
+            Induction => Terminale,
+            _ => Ce2,
+        };
+        all.iter().copied().filter(|&it| first_class(it) <= class.unwrap_or(Quatrieme)).collect()
     }
 }
 
@@ -144,37 +134,30 @@ impl Draw<'_> {
 
 type Figures = Option<(Vec<u64>, Vec<Vec<u64>>)>;
 
-fn towers(topic: Topic) -> Figures {
-    const SECONDS_A_YEAR: u64 = 31_557_600;
+fn towers(topic: InquiryTopic) -> Figures {
     let counts: Vec<u64> = (0..=64).map(super::hanoi::count).collect::<Option<_>>()?;
-    let years = counts[64] / SECONDS_A_YEAR;
+    let years = crate::hanoi::years(&counts[64].into()).to_u64()?;
+    let billions = (years + 500_000_000) / 1_000_000_000;
     let found = match topic {
-        Topic::SmallTowers => counts[1..=4].to_vec(),
-        Topic::NoFewer => vec![counts[2], counts[1], counts[2]],
-        Topic::OneMore => vec![counts[5]],
-        Topic::TenDiscs => vec![counts[6], counts[7], counts[10]],
-        Topic::Formula => vec![counts[1] + 1, counts[1]],
-        Topic::Induction => vec![(counts[2] - counts[1]) / counts[1], counts[1]],
-        Topic::Legend => {
-            let billions = (years + 500_000_000) / 1_000_000_000;
-            return Some((vec![billions], vec![vec![counts[64]], vec![years]]));
-        }
-        Topic::MovesProgram => vec![counts[12]],
+        SmallTowers => counts[1..=4].to_vec(),
+        NoFewer => vec![counts[2], counts[1], counts[2]],
+        OneMore => vec![counts[5]],
+        TenDiscs => vec![counts[6], counts[7], counts[10]],
+        Formula => vec![counts[1] + 1, counts[1]],
+        Induction => vec![(counts[2] - counts[1]) / counts[1], counts[1]],
+        Legend => return Some((vec![billions], vec![vec![counts[64]], vec![years]])),
+        MovesProgram => vec![counts[12]],
         _ => vec![counts[20]],
     };
     Some((found, vec![counts[1..=10].to_vec()]))
 }
 
-fn routine(topic: Topic) -> Figures {
-    let digits = |number: u64, width| {
-        Digits::from_value(&Natural::from(number), 10).ok()?.padded(width).ok()
-    };
-    let orbit =
-        |number, width| Orbit::new(&digits(number, width)?, Zeros::Keep, &Watch::default()).ok();
+fn routine(topic: InquiryTopic) -> Figures {
+    let digits = |number: u64, width| Digits::parse(&format!("{number:0width$}"), 10).ok();
+    let orbit = |it, width| Orbit::new(&digits(it, width)?, Zeros::Keep, &Watch::default()).ok();
     // As far as the first value that comes back.
-    let path = |number: u64, width| -> Option<Vec<u64>> {
-        let orbit = orbit(number, width)?;
-        let steps = orbit.subtractions().take((orbit.depth() + orbit.cycle().length()) as usize);
+    let path = |number: u64, width: usize| -> Option<Vec<u64>> {
+        let steps = orbit(number, width)?.subtractions();
         [Some(number)].into_iter().chain(steps.map(|it| it.difference.value().to_u64())).collect()
     };
     let end =
@@ -185,16 +168,16 @@ fn routine(topic: Topic) -> Figures {
         Vec::from_iter(BTreeSet::from_iter(firsts.iter().copied().filter(|&it| it > 0)));
     let least = differences[0];
     Some(match topic {
-        Topic::ThreeDigits => end(352, 3)?,
-        Topic::FourDigits => end(3524, 4)?,
-        Topic::Failures => {
+        ThreeDigits => end(352, 3)?,
+        FourDigits => end(3524, 4)?,
+        Failures => {
             let failures = firsts.iter().filter(|&&it| it == 0).count() as u64;
             (vec![difference(777)?, failures], vec![path(211, 3)?])
         }
-        Topic::Differences => (vec![least / 10 % 10, least / 100 + least % 10], vec![differences]),
-        Topic::Multiples => (vec![least, differences.len() as u64], vec![differences]),
-        Topic::Algebra => (vec![least], Vec::new()),
-        Topic::NineCases => {
+        Differences => (vec![least / 10 % 10, least / 100 + least % 10], vec![differences]),
+        Multiples => (vec![least, differences.len() as u64], vec![differences]),
+        Algebra => (vec![least], Vec::new()),
+        NineCases => {
             let mut paths: Vec<_> =
                 differences.iter().map(|&it| path(it, 3)).collect::<Option<_>>()?;
             paths.iter_mut().for_each(Vec::dedup);
@@ -207,7 +190,7 @@ fn routine(topic: Topic) -> Figures {
     })
 }
 
-fn squares(topic: Topic) -> Figures {
+fn squares(topic: InquiryTopic) -> Figures {
     let square = build(3).ok()?.map(|&cell| cell as u64);
     let rows = Vec::from_iter(square.rows().map(<[u64]>::to_vec));
     let (sum, centre) = (rows[0].iter().sum::<u64>(), rows[1][1]);
@@ -215,37 +198,32 @@ fn squares(topic: Topic) -> Figures {
     let triples =
         pairs.flat_map(|(low, middle)| (middle + 1..=9).map(move |high| vec![low, middle, high]));
     let triples = Vec::from_iter(triples.filter(|it| it.iter().sum::<u64>() == sum));
-    let lines_through =
+    let lines_at =
         |place| Line::all(3).filter(|line| line.places(3).any(|it| it == place)).count() as u64;
     Some(match topic {
-        Topic::PlaceNine => (vec![sum], rows),
-        Topic::Sum => (vec![square.cells().iter().sum(), sum], Vec::new()),
-        Topic::Triples => (vec![triples.len() as u64], triples),
-        Topic::Centre => (
-            [(1, 1), (0, 0), (0, 1)].map(lines_through).into_iter().chain([centre]).collect(),
-            Vec::new(),
-        ),
-        Topic::AllSquares => {
+        PlaceNine => (vec![sum], rows),
+        Sum => (vec![square.cells().iter().sum(), sum], Vec::new()),
+        Triples => (vec![triples.len() as u64], triples),
+        Centre => (vec![lines_at((1, 1)), lines_at((0, 0)), lines_at((0, 1)), centre], Vec::new()),
+        AllSquares => {
             // Each class has four turns, and their mirror images.
             let classes = Enumeration::new(3, SquareKind::Magic).ok()?.squares().count();
             (vec![8 * classes as u64], Vec::new())
         }
-        Topic::ThriceCentre => (vec![sum / centre], Vec::new()),
+        ThriceCentre => (vec![sum / centre], Vec::new()),
         _ => (vec![rows[0][1]], Vec::new()),
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Exercise, Worksheet};
+    use super::super::{Exercise::*, Worksheet};
     use super::*;
 
     fn found(kind: Kind, class: Class) -> Vec<Vec<u64>> {
         let copy = Worksheet::new([kind], 1).with_class(class).copies().unwrap().next().unwrap();
         let found = |exercise| match exercise {
-            Exercise::HanoiDiscover(it)
-            | Exercise::KaprekarDiscover(it)
-            | Exercise::MagicDiscover(it) => it.found,
+            HanoiDiscover(it) | KaprekarDiscover(it) | MagicDiscover(it) => it.found,
             other => panic!("{other:?}"),
         };
         copy.unwrap().into_iter().map(found).collect()
@@ -266,8 +244,8 @@ mod tests {
     #[test]
     fn a_class_stops_at_its_depth() {
         let has = |class, topic| Kind::HanoiDiscover.topics(Some(class)).contains(&topic);
-        assert!(has(Class::Quatrieme, Topic::Formula) && !has(Class::Cinquieme, Topic::Formula));
-        assert!(has(Class::Terminale, Topic::Induction) && !has(Class::Premiere, Topic::Induction));
-        assert_eq!(Kind::HanoiPython.topics(Some(Class::Seconde)), [Topic::LoopProgram]);
+        assert!(has(Class::Quatrieme, Formula) && !has(Class::Cinquieme, Formula));
+        assert!(has(Class::Terminale, Induction) && !has(Class::Premiere, Induction));
+        assert_eq!(Kind::HanoiPython.topics(Some(Class::Seconde)), [LoopProgram]);
     }
 }

@@ -86,10 +86,8 @@ impl Candidate {
 impl Question for Vec<Candidate> {
     fn expected(&self) -> Vec<Expected> {
         let row = |it: &Candidate| {
-            it.working()
-                .map(Expected::count)
-                .into_iter()
-                .chain(Expected::yes_or_no(it.is_kaprekar()))
+            let working = it.working().map(Expected::count);
+            working.into_iter().chain(Expected::yes_or_no(it.is_kaprekar()))
         };
         self.iter().flat_map(row).collect()
     }
@@ -147,8 +145,8 @@ impl Draw<'_> {
         // Each of the three exercises of a side has its own third of the numbers.
         let third = (self.plan.part.seed % 3 + self.step as u64) % 3;
         let any = self.is_first_edition() || self.reach > 40;
-        let genuine = Vec::from_iter(KNOWN.iter().copied().map(Candidate::new).filter(fit));
-        let genuine = (0..).zip(genuine).filter(|(index, _)| any || index % 3 == third);
+        let genuine = (0..).zip(KNOWN.iter().copied().map(Candidate::new).filter(fit));
+        let genuine = genuine.filter(|(index, _)| any || index % 3 == third);
         let genuine = Vec::from_iter(genuine.map(|(_, candidate)| candidate));
         genuine.first()?;
         let mut chosen = Vec::from_iter((0..self.between(1, 2)).map(|_| self.among(&genuine)));

@@ -2,25 +2,26 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use Exercise::*;
 use strum::{Display, EnumDiscriminants, EnumString, IntoStaticStr, VariantArray};
 
 use super::marking::compare;
 use super::{
-    Candidate, CountTable, Descent, Draw, Expected, Inquiry, Journey, Level, Marking, Response,
-    SquareToBuild, SquareToCheck, SquareToComplete, SquareToPlace,
+    Arithmetic, Candidate, CountTable, Descent, Draw, Expected, GapMarking, Inquiry, Journey,
+    Level, Response, SquareToBuild, SquareToCheck, SquareToComplete, SquareToPlace,
 };
-use crate::magic::Operation;
 
 /// One exercise and its answer. Each variant is the [`Kind`] of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
 #[strum_discriminants(
     name(Kind),
     doc = "What the pupil is asked to do.",
-    derive(PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr, VariantArray),
+    derive(Default, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr, VariantArray),
     strum(serialize_all = "kebab-case")
 )]
 pub enum Exercise {
     /// Fill a square.
+    #[strum_discriminants(default)]
     MagicComplete(SquareToComplete),
     /// Place given numbers, once each.
     MagicPlace(SquareToPlace),
@@ -56,7 +57,7 @@ pub(super) trait Question {
     fn expected(&self) -> Vec<Expected>;
 
     /// One mark for each gap.
-    fn mark(&self, responses: &[Response]) -> Marking {
+    fn mark(&self, responses: &[Response]) -> GapMarking {
         compare(&self.expected(), responses)
     }
 
@@ -124,32 +125,27 @@ impl Kind {
             Self::KaprekarSteps => (2, 2),
             Self::KaprekarNumbers => (3, 1),
             Self::HanoiMoves => (level.of([3, 3, 3, 2, 2]), 1),
-            Self::HanoiKit
-            | Self::HanoiCount
-            | Self::MagicKit
-            | Self::HanoiDiscover
-            | Self::KaprekarDiscover
-            | Self::MagicDiscover
-            | Self::HanoiPython => (1, 1),
+            Self::HanoiKit | Self::HanoiCount | Self::MagicKit | Self::HanoiPython => (1, 1),
+            Self::HanoiDiscover | Self::KaprekarDiscover | Self::MagicDiscover => (1, 1),
         }
     }
 
     pub(super) fn draw(self, draw: &mut Draw) -> Option<Exercise> {
         Some(match self {
-            Self::MagicComplete => Exercise::MagicComplete(draw.complete()?),
-            Self::MagicPlace => Exercise::MagicPlace(draw.place()?),
-            Self::MagicCheck => Exercise::MagicCheck(draw.check()?),
-            Self::MagicBuild => Exercise::MagicBuild(draw.continuation()?),
-            Self::KaprekarSteps => Exercise::KaprekarSteps(draw.descent()?),
-            Self::KaprekarNumbers => Exercise::KaprekarNumbers(draw.candidates()?),
-            Self::HanoiMoves => Exercise::HanoiMoves(draw.journey()?),
-            Self::HanoiKit => Exercise::HanoiKit(draw.whole_game()?),
-            Self::HanoiCount => Exercise::HanoiCount(draw.count_table()?),
-            Self::HanoiDiscover => Exercise::HanoiDiscover(draw.inquiry()?),
-            Self::KaprekarDiscover => Exercise::KaprekarDiscover(draw.inquiry()?),
-            Self::MagicDiscover => Exercise::MagicDiscover(draw.inquiry()?),
-            Self::MagicKit => Exercise::MagicKit(draw.place()?),
-            Self::HanoiPython => Exercise::HanoiPython(draw.inquiry()?),
+            Self::MagicComplete => MagicComplete(draw.complete()?),
+            Self::MagicPlace => MagicPlace(draw.place()?),
+            Self::MagicCheck => MagicCheck(draw.check()?),
+            Self::MagicBuild => MagicBuild(draw.continuation()?),
+            Self::KaprekarSteps => KaprekarSteps(draw.descent()?),
+            Self::KaprekarNumbers => KaprekarNumbers(draw.candidates()?),
+            Self::HanoiMoves => HanoiMoves(draw.journey()?),
+            Self::HanoiKit => HanoiKit(draw.whole_game()?),
+            Self::HanoiCount => HanoiCount(draw.count_table()?),
+            Self::HanoiDiscover => HanoiDiscover(draw.inquiry()?),
+            Self::KaprekarDiscover => KaprekarDiscover(draw.inquiry()?),
+            Self::MagicDiscover => MagicDiscover(draw.inquiry()?),
+            Self::MagicKit => MagicKit(draw.place()?),
+            Self::HanoiPython => HanoiPython(draw.inquiry()?),
         })
     }
 }
@@ -160,12 +156,12 @@ impl Exercise {
         self.into()
     }
 
-    /// Whether its lines share a sum or a product, if it is a square of chosen numbers.
-    pub fn operation(&self) -> Option<Operation> {
+    /// Its numbers and its operation, if it is a square to complete, to fill or to check.
+    pub fn arithmetic(&self) -> Option<Arithmetic> {
         match self {
-            Self::MagicComplete(it) => Some(it.arithmetic.operation),
-            Self::MagicPlace(it) => Some(it.arithmetic.operation),
-            Self::MagicCheck(it) => Some(it.arithmetic.operation),
+            MagicComplete(it) => Some(it.arithmetic),
+            MagicPlace(it) | MagicKit(it) => Some(it.arithmetic),
+            MagicCheck(it) => Some(it.arithmetic),
             _ => None,
         }
     }
@@ -176,7 +172,7 @@ impl Exercise {
     }
 
     /// Marks one response for each gap. Those that are lacking are blank.
-    pub fn mark(&self, responses: &[Response]) -> Marking {
+    pub fn mark(&self, responses: &[Response]) -> GapMarking {
         let mut responses = responses.to_vec();
         responses.resize(self.expected().len(), Response::Blank);
         self.question().mark(&responses)
@@ -184,18 +180,15 @@ impl Exercise {
 
     pub(super) fn question(&self) -> &dyn Question {
         match self {
-            Self::MagicComplete(it) => it,
-            Self::MagicPlace(it) | Self::MagicKit(it) => it,
-            Self::MagicCheck(it) => it,
-            Self::MagicBuild(it) => it,
-            Self::KaprekarSteps(it) => it,
-            Self::KaprekarNumbers(it) => it,
-            Self::HanoiMoves(it) | Self::HanoiKit(it) => it,
-            Self::HanoiCount(it) => it,
-            Self::HanoiDiscover(it)
-            | Self::KaprekarDiscover(it)
-            | Self::MagicDiscover(it)
-            | Self::HanoiPython(it) => it,
+            MagicComplete(it) => it,
+            MagicPlace(it) | MagicKit(it) => it,
+            MagicCheck(it) => it,
+            MagicBuild(it) => it,
+            KaprekarSteps(it) => it,
+            KaprekarNumbers(it) => it,
+            HanoiMoves(it) | HanoiKit(it) => it,
+            HanoiCount(it) => it,
+            HanoiDiscover(it) | KaprekarDiscover(it) | MagicDiscover(it) | HanoiPython(it) => it,
         }
     }
 }

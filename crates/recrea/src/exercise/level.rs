@@ -42,21 +42,9 @@ impl Level {
 }
 
 /// A French school year, which picks a level, and the numbers and notions that its pupils know.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 pub enum Class {
     /// Ages 8 to 9: whole numbers up to 10,000.
     #[strum(serialize = "CE2")]

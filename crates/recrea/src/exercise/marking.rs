@@ -1,7 +1,7 @@
 //! What belongs in the gaps of an exercise, and the marks of what a pupil puts there.
 
 use crate::hanoi::Fault;
-use crate::magic::{Square, Value};
+use crate::magic::{Line, Place, Square, Value};
 
 /// What belongs in a gap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub enum Response {
 /// The mark of one gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Mark {
+pub enum GapMark {
     /// It holds what it should.
     Right,
     /// It holds something else.
@@ -95,51 +95,64 @@ pub enum Finding {
 
 /// A pupil's responses, marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Marking {
+pub struct GapMarking {
     /// One for each gap.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<GapMark>,
     /// The short of them.
     pub finding: Finding,
 }
 
 /// Marks each gap on its own.
-pub(super) fn compare(expected: &[Expected], responses: &[Response]) -> Marking {
+pub(super) fn compare(expected: &[Expected], responses: &[Response]) -> GapMarking {
+    use Expected::{Optional, Tick, Value};
     let mark = |pair| match pair {
-        (&Expected::Value(_) | &Expected::Tick(true), &Response::Blank) => Mark::Missing,
-        (_, Response::Blank) => Mark::Unused,
-        (Expected::Tick(true), Response::Tick) => Mark::Right,
-        (Expected::Value(right) | Expected::Optional(right), Response::Value(it))
-            if it == right =>
-        {
-            Mark::Right
-        }
-        _ => Mark::Wrong,
+        (&Value(_) | &Tick(true), &Response::Blank) => GapMark::Missing,
+        (_, Response::Blank) => GapMark::Unused,
+        (Tick(true), Response::Tick) => GapMark::Right,
+        (Value(right) | Optional(right), Response::Value(it)) if it == right => GapMark::Right,
+        _ => GapMark::Wrong,
     };
     let mut marks = Vec::from_iter(expected.iter().zip(responses).map(mark));
     // With yes and no both ticked, neither is an answer; with one, none is missing.
     let boxes = (0..marks.len()).filter(|&gap| matches!(expected[gap], Expected::Tick(_)));
     for pair in Vec::from_iter(boxes).chunks_exact(2) {
-        if pair.iter().any(|&gap| marks[gap] == Mark::Wrong) {
+        if pair.iter().any(|&gap| marks[gap] == GapMark::Wrong) {
             for &gap in pair {
                 marks[gap] =
-                    if responses[gap] == Response::Tick { Mark::Wrong } else { Mark::Unused };
+                    if responses[gap] == Response::Tick { GapMark::Wrong } else { GapMark::Unused };
             }
         }
     }
     conclude(marks, responses)
 }
 
-pub(super) fn conclude(marks: Vec<Mark>, responses: &[Response]) -> Marking {
+pub(super) fn conclude(marks: Vec<GapMark>, responses: &[Response]) -> GapMarking {
     let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count();
     let odd = responses.iter().enumerate().find_map(|(gap, response)| match response {
         Response::Calculation => Some(Finding::Calculation(gap)),
         Response::Unreadable => Some(Finding::Unreadable(gap)),
         _ => None,
     });
-    let finding = odd.unwrap_or(match (count(Mark::Wrong), count(Mark::Missing)) {
+    let finding = odd.unwrap_or(match (count(GapMark::Wrong), count(GapMark::Missing)) {
         (0, 0) => Finding::Solved,
         (0, missing) => Finding::Missing(missing),
         (wrong, _) => Finding::Wrong(wrong),
     });
-    Marking { marks, finding }
+    GapMarking { marks, finding }
+}
+
+/// The blanks that are not filled rightly, with their marks, which come first and in reading order.
+pub(super) fn unsolved<T>(givens: &Square<Option<T>>, marks: &[GapMark]) -> Vec<(Place, GapMark)> {
+    let blanks =
+        givens.places().filter(|&place| givens[place].is_none()).zip(marks.iter().copied());
+    blanks.filter(|it| it.1 != GapMark::Right).collect()
+}
+
+/// A line through a wrong cell, if all its other cells are known.
+pub(super) fn line_at_fault<T>(givens: &Square<Option<T>>, marks: &[GapMark]) -> Option<Line> {
+    let (order, open) = (givens.order(), unsolved(givens, marks));
+    Line::all(order).find(|line| {
+        let on_line = open.iter().filter(|it| line.places(order).any(|place| place == it.0));
+        on_line.map(|it| it.1).eq([GapMark::Wrong])
+    })
 }

@@ -1,6 +1,6 @@
 //! Seeded school exercises on all three recreations, each with its answer and its reasons.
 //!
-//! A [`Worksheet`] says what is wanted: some [`Part`]s, each of one [`Kind`], and a [`Level`] or a
+//! A [`Worksheet`] says what is wanted: some [`SheetPart`]s, each of one [`Kind`], and a [`Level`] or a
 //! French school [`Class`]. Its *copies* are lists of [`Exercise`]s. No exercise repeats within a
 //! copy, no two copies are alike, and a seed gives the same copies on every machine. An exercise
 //! says what is [`Expected`] in each of its gaps, and marks a pupil's [`Response`]s.
@@ -43,16 +43,16 @@ mod worksheet;
 pub use check::{Flaw, SquareToCheck};
 pub use complete::SquareToComplete;
 pub use continuation::SquareToBuild;
-pub use dealer::{Entry, Handout};
+pub use dealer::{Dealt, Handout};
 pub use error::Error;
 pub use hanoi::{CountTable, Journey};
-pub use investigation::{Inquiry, Topic};
+pub use investigation::{Inquiry, InquiryTopic};
 pub use kaprekar::{Candidate, Descent};
 pub use kind::{Exercise, Kind};
 pub use level::{Class, Level};
-pub use marking::{Expected, Finding, Mark, Marking, Response};
+pub use marking::{Expected, Finding, GapMark, GapMarking, Response};
 pub use numbers::{Arithmetic, Numbers};
-pub use part::{Part, Picks};
+pub use part::{Picks, SheetPart};
 pub use place::{Clue, Placement, SquareToPlace};
 pub use worksheet::Worksheet;
 

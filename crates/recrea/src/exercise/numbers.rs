@@ -2,26 +2,14 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::magic::Operation;
+use crate::magic::{Operation, Value};
 
 /// A kind of number. Given several, the squares take each in turn, but for
 /// [`Negatives`](Self::Negatives), which gives signs to all the others.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Numbers {
     /// Integers.
     Whole,
@@ -71,6 +59,17 @@ pub struct Arithmetic {
 }
 
 impl Arithmetic {
+    /// The exponent of a value, if it is a power of the base.
+    pub fn exponent(self, value: &Value) -> Option<i32> {
+        let base = self.base?;
+        let logarithm = |power: crate::Natural| {
+            let guess = (power.bits() as f64 / f64::from(base).log2()) as i32;
+            let (base, power) = (Value::from(i64::from(base)), Some(power.into()));
+            (guess - 1..=guess).find(|&it| base.checked_pow(it) == power)
+        };
+        Some(logarithm(value.numerator())? - logarithm(value.denominator())?)
+    }
+
     /// The least bound on the cells that leaves a choice of squares of this order.
     pub(super) fn least_max(self, order: usize) -> u32 {
         match (self.operation, order) {

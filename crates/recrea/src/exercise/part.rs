@@ -6,9 +6,9 @@ use super::{Arithmetic, Class, Error, Kind, Level, Numbers, SquareToComplete, Wo
 use crate::magic::{Method, Operation};
 
 /// Exercises of one kind. What is left unset follows the worksheet's class and level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Part {
+pub struct SheetPart {
     /// What the pupil does.
     pub kind: Kind,
     /// Decides its exercises, and no other part's.
@@ -66,37 +66,18 @@ impl Picks {
     }
 }
 
-impl Part {
+impl SheetPart {
     /// The greatest value of [`max`](Self::max).
     pub const MAX_CELL: u32 = 1_000_000;
 
     /// A part with nothing set.
     pub fn new(kind: Kind, seed: u64) -> Self {
-        let (count, picks, level, order, numbers, unsigned) = Default::default();
-        let (operation, max, normal, method, own) = Default::default();
-        Self {
-            kind,
-            seed,
-            count,
-            picks,
-            level,
-            order,
-            numbers,
-            unsigned,
-            operation,
-            max,
-            normal,
-            method,
-            own,
-        }
+        Self { kind, seed, ..Self::default() }
     }
 
     /// What its squares take in turn, sums first.
-    fn arithmetics(
-        &self,
-        class: Option<Class>,
-        first_edition: bool,
-    ) -> Result<Vec<Arithmetic>, Error> {
+    fn arithmetics(&self, worksheet: &Worksheet) -> Result<Vec<Arithmetic>, Error> {
+        let Worksheet { class, first_edition, .. } = *worksheet;
         let taught = class.map_or(&[][..], Class::numbers);
         let chosen = !self.numbers.is_empty();
         let wanted = if chosen { &self.numbers } else { taught };
@@ -151,9 +132,8 @@ impl Part {
         let fits =
             |&(it, order): &(Method, _)| Worksheet::METHODS.contains(&it) && it.fits(order).is_ok();
         if let Some((method, order)) = self.method.map(sized) {
-            return fits(&(method, order))
-                .then(|| vec![(method, order)])
-                .ok_or(Error::Method(method, order));
+            let chosen = fits(&(method, order)).then(|| vec![(method, order)]);
+            return chosen.ok_or(Error::Method(method, order));
         }
         let taught: &[Method] =
             level.of([&[Siamese], &[Siamese], &[Bachet, Symmetric], &[Lozenge, Knight], &[Lux]]);
@@ -167,14 +147,14 @@ impl Part {
 
 /// A checked part, with its defaults worked out.
 pub(super) struct Plan {
-    pub part: Part,
+    pub part: SheetPart,
     pub class: Option<Class>,
     pub arithmetics: Vec<Arithmetic>,
     pub picks: Picks,
 }
 
 impl Plan {
-    pub fn new(worksheet: &Worksheet, part: &Part) -> Result<Self, Error> {
+    pub fn new(worksheet: &Worksheet, part: &SheetPart) -> Result<Self, Error> {
         let (given, mut part) = (part, part.clone());
         if part.kind == Kind::MagicKit {
             // The tiles are those numbers, whatever the other parts take.
@@ -199,10 +179,10 @@ impl Plan {
             return Err(Error::Order(order));
         }
         part.constructions(Level::default())?;
-        let arithmetics = part.arithmetics(worksheet.class, worksheet.first_edition)?;
+        let arithmetics = part.arithmetics(worksheet)?;
         let least = arithmetics.iter().map(|it| it.least_max(part.order.unwrap_or(3))).max();
         let least = least.unwrap_or(0);
-        if part.max.is_some_and(|max| !(least..=Part::MAX_CELL).contains(&max)) {
+        if part.max.is_some_and(|max| !(least..=SheetPart::MAX_CELL).contains(&max)) {
             return Err(Error::Max(least));
         }
         Ok(Self { part, class: worksheet.class, arithmetics, picks })

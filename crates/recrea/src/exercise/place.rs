@@ -1,8 +1,9 @@
 //! Numbers to place in a square.
 
-use super::blanks::{CENTRE, Cells, Lines, each, erased};
+use super::blanks::{CENTRE, CellSet, LineSets, each, erased};
+use super::marking::{line_at_fault, unsolved};
 use super::squares::{Filled, family};
-use super::{Arithmetic, Draw, Expected, Level, Question, fingerprint};
+use super::{Arithmetic, Draw, Expected, GapMark, Level, Question, fingerprint};
 use crate::magic::{Line, Operation, Place, Square, Value};
 
 /// A grid, its constant, and the numbers that are missing. They fit in exactly one way.
@@ -46,6 +47,27 @@ pub enum Clue {
     Crossing([(Line, Vec<[Value; 2]>); 2]),
 }
 
+impl Clue {
+    /// The lines that it looks at.
+    pub fn lines(&self) -> Vec<Line> {
+        match self {
+            Self::LastOf(line) => vec![*line],
+            Self::Centre => Vec::new(),
+            Self::Crossing([first, second]) => vec![first.0, second.0],
+        }
+    }
+}
+
+impl SquareToPlace {
+    /// The lines that a pupil who has these marks should look at next; none for the centre rule.
+    pub fn hint(&self, marks: &[GapMark]) -> Vec<Line> {
+        let open = unsolved(&self.grid, marks);
+        let next = self.steps.iter().find(|step| open.iter().any(|it| it.0 == step.place));
+        let at_fault = line_at_fault(&self.grid, marks).map(|line| vec![line]);
+        at_fault.or(next.map(|step| step.clue.lines())).unwrap_or_default()
+    }
+}
+
 impl Question for SquareToPlace {
     fn expected(&self) -> Vec<Expected> {
         Expected::blanks(&self.grid, &self.solution)
@@ -67,7 +89,7 @@ impl Question for SquareToPlace {
 impl Draw<'_> {
     pub fn place(&mut self) -> Option<SquareToPlace> {
         let (order, arithmetic) = self.setting(|_| self.level.of([3, 3, 3, 4, 4]))?;
-        let (lines, level) = (Lines::new(order), self.level);
+        let (lines, level) = (LineSets::new(order), self.level);
         let count = match (level, order) {
             (Level::One, _) => order + 2,
             (Level::Two, _) => 2 * order,
@@ -94,13 +116,13 @@ impl Draw<'_> {
 
 /// It knows the answer, and looks for the clues that force it.
 struct Solver<'a> {
-    lines: &'a Lines,
+    lines: &'a LineSets,
     square: &'a Square<Value>,
     operation: Operation,
 }
 
 impl Solver<'_> {
-    fn solve(&self, mut open: Cells, hard: bool) -> Option<Vec<Placement>> {
+    fn solve(&self, mut open: CellSet, hard: bool) -> Option<Vec<Placement>> {
         let mut steps = Vec::new();
         while open != 0 {
             let last = self.lines.blanks(open).find(|(_, blanks)| blanks.count_ones() == 1);
@@ -116,11 +138,11 @@ impl Solver<'_> {
         Some(steps)
     }
 
-    fn values(&self, cells: Cells) -> impl Iterator<Item = &Value> {
+    fn values(&self, cells: CellSet) -> impl Iterator<Item = &Value> {
         each(cells).map(|cell| &self.square[self.lines.place(cell)])
     }
 
-    fn crossing(&self, open: Cells) -> Option<(Cells, Clue)> {
+    fn crossing(&self, open: CellSet) -> Option<(CellSet, Clue)> {
         let short = Vec::from_iter(self.lines.blanks(open).filter(|(_, it)| it.count_ones() == 2));
         let mut left = Vec::from_iter(self.values(open));
         left.sort();
@@ -140,7 +162,7 @@ impl Solver<'_> {
     }
 
     /// The pairs among the sorted numbers `left` that make what these two blanks must.
-    fn pairs(&self, blanks: Cells, left: &[&Value]) -> Vec<[Value; 2]> {
+    fn pairs(&self, blanks: CellSet, left: &[&Value]) -> Vec<[Value; 2]> {
         let lacking = self.operation.total(self.values(blanks)).unwrap_or_default();
         let pair = |(index, &value): (usize, &&Value)| {
             let partner = match self.operation {

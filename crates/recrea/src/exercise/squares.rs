@@ -5,7 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Arithmetic, Class, Draw, Kind, Level, Numbers};
+use super::Numbers::{Decimals, Expressions, Fractions, Powers, Whole};
+use super::{Arithmetic, Class, Draw, Kind, Level};
 use crate::magic::{Construction, Method, Operation, Square, Value};
 
 /// A full square.
@@ -21,16 +22,14 @@ impl Draw<'_> {
     pub fn square(&mut self, order: usize, arithmetic: Arithmetic) -> Option<Filled> {
         self.until(|draw| {
             let Arithmetic { numbers, negatives, operation, .. } = arithmetic;
-            let base = (numbers == Numbers::Powers).then(|| draw.among(&[2, 3, 5, 7, 10, 10]));
-            let (square, unit) = match (base, operation) {
-                (Some(base), _) => draw.powers(order, i64::from(base).into(), negatives)?,
+            let base = (numbers == Powers).then(|| draw.among(&[2, 3, 5, 7, 10, 10]));
+            let (square, unit) = match (base.map(|it| Value::from(i64::from(it))), operation) {
+                (Some(base), _) => (draw.powers(order, &base, negatives)?, base),
                 (None, Operation::Multiply) => (draw.products(order, arithmetic)?, 2.into()),
-                _ if numbers == Numbers::Expressions => {
-                    (draw.expressions(order, negatives)?, 1.into())
-                }
+                _ if numbers == Expressions => (draw.expressions(order, negatives)?, 1.into()),
                 _ => draw.sums(order, arithmetic)?,
             };
-            let parted = matches!(numbers, Numbers::Decimals | Numbers::Fractions);
+            let parted = matches!(numbers, Decimals | Fractions);
             let whole = square.cells().iter().filter(|cell| cell.is_integer()).count();
             let telling = (!parted || whole + order <= order * order)
                 && square.cells().iter().all(|cell| draw.allows(cell));
@@ -51,14 +50,12 @@ impl Draw<'_> {
     fn sums(&mut self, order: usize, arithmetic: Arithmetic) -> Option<(Square<Value>, Value)> {
         let tenths = if self.is_first_edition() { Level::Two } else { Level::Three };
         let (denominator, spread) = match (arithmetic.numbers, self.level) {
-            (Numbers::Decimals, level) if level <= tenths => (10, 9),
-            (Numbers::Decimals, _) => (self.among(&[10, 10, 10, 4, 20]), 9),
+            (Decimals, level) if level <= tenths => (10, 9),
+            (Decimals, _) => (self.among(&[10, 10, 10, 4, 20]), 9),
             // Of two denominators, one is then a multiple of the other.
-            (Numbers::Fractions, _) if self.is_before(Class::Sixieme) => {
-                (self.among(&[2, 3, 4, 5, 8]), 4)
-            }
-            (Numbers::Fractions, Level::One | Level::Two) => (self.among(&[2, 3, 4, 5, 6]), 4),
-            (Numbers::Fractions, _) => (self.among(&[4, 6, 8, 10, 12]), 4),
+            (Fractions, _) if self.is_before(Class::Sixieme) => (self.among(&[2, 3, 4, 5, 8]), 4),
+            (Fractions, Level::One | Level::Two) => (self.among(&[2, 3, 4, 5, 6]), 4),
+            (Fractions, _) => (self.among(&[4, 6, 8, 10, 12]), 4),
             _ => (1, self.level.of([5, 9, 9, 12, 12])),
         };
         let integers = match (self.plan.part.normal, self.plan.part.max) {
@@ -68,7 +65,7 @@ impl Draw<'_> {
             }
             _ => self.integers(order, spread, arithmetic.negatives)?,
         };
-        let square = cells(order, |at| Value::fraction(integers[at], denominator))?;
+        let square = integers.map(|&it| Value::fraction(it, denominator)).filled()?;
         Some((square, Value::fraction(1, denominator)?))
     }
 
@@ -91,15 +88,10 @@ impl Draw<'_> {
         all_differ(&square).then(|| square.map(|cell| cell - least + start))
     }
 
-    fn powers(
-        &mut self,
-        order: usize,
-        base: Value,
-        signed: bool,
-    ) -> Option<(Square<Value>, Value)> {
+    fn powers(&mut self, order: usize, base: &Value, signed: bool) -> Option<Square<Value>> {
         // Without signs the exponents start at 2, so that every cell shows one.
         let (exponents, lift) = (self.integers(order, 4, signed)?, i64::from(!signed));
-        Some((cells(order, |at| base.checked_pow((exponents[at] + lift) as i32))?, base))
+        exponents.map(|it| base.checked_pow((it + lift) as i32)).filled()
     }
 
     fn expressions(&mut self, order: usize, signed: bool) -> Option<Square<Value>> {
@@ -107,10 +99,10 @@ impl Draw<'_> {
         let layers = self.layers(order, 2);
         let weights = [1, self.among(if signed { &[-1, -2] } else { &[0, 1] })];
         let least = self.between(i64::from(!signed), 2);
-        cells(order, |at| {
-            let times = least + weights[0] * layers[0][at] + weights[1] * layers[1][at];
-            Some(&Value::letter('x').checked_mul(&times.into())? + &numbers[at].into())
-        })
+        let times = |at| least + weights[0] * layers[0][at] + weights[1] * layers[1][at];
+        let x = Value::letter('x');
+        let cell = |at| Some(&x.checked_mul(&times(at).into())? + &numbers[at].into());
+        Square::from_fn(order, cell).filled()
     }
 
     fn products(&mut self, order: usize, arithmetic: Arithmetic) -> Option<Square<Value>> {
@@ -125,10 +117,10 @@ impl Draw<'_> {
             (Vec::from_iter((0..=order).map(|_| self.among(&[2, 2, 2, 3, 3, 5]))), 1)
         };
         // The first layer divides.
-        let divides = arithmetic.numbers != Numbers::Whole;
+        let divides = arithmetic.numbers != Whole;
         match arithmetic.numbers {
-            Numbers::Decimals => factors[0] = self.among(&[2, 5, 10]),
-            Numbers::Fractions => factors[0] = self.among(&[2, 3, 4, 5, 7]),
+            Decimals => factors[0] = self.among(&[2, 5, 10]),
+            Fractions => factors[0] = self.among(&[2, 3, 4, 5, 7]),
             _ => {}
         }
         let [mut sign, mut extra] = [1, 0];
@@ -137,7 +129,7 @@ impl Draw<'_> {
         }
         factors.extend(std::iter::repeat_n(-1, extra as usize));
         let layers = self.layers(order, factors.len());
-        let square = cells(order, |at| {
+        let square = Square::from_fn(order, |at| {
             let mut cell = Value::from(sign * scale);
             for (index, (&factor, layer)) in factors.iter().zip(&layers).enumerate() {
                 let lowered = divides && index == 0;
@@ -145,7 +137,8 @@ impl Draw<'_> {
                 cell = cell.checked_mul(&Value::from(factor).checked_pow(exponent as i32)?)?;
             }
             Some(cell)
-        })?;
+        });
+        let square = square.filled()?;
         let varied = BTreeSet::from_iter(square.cells()).len() >= 9;
         let signed = square.cells().iter().any(Value::is_negative);
         (varied && signed == arithmetic.negatives).then_some(square)
@@ -223,11 +216,6 @@ impl Draw<'_> {
             }
         }
     }
-}
-
-fn cells(order: usize, cell: impl Fn((usize, usize)) -> Option<Value>) -> Option<Square<Value>> {
-    let cells = (0..order * order).map(|index| cell((index / order, index % order)));
-    Square::from_cells(cells.collect::<Option<_>>()?)
 }
 
 fn all_differ(square: &Square) -> bool {

@@ -1,11 +1,12 @@
 //! What is wanted, and the copies that it gives.
 
 use std::collections::BTreeSet;
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use super::dealer::Dealer;
+use super::dealer::{self, Handouts};
 use super::part::Plan;
-use super::{Class, Error, Exercise, Handout, Kind, Level, Numbers, Part, first_edition};
+use super::{Class, Error, Exercise, Handout, Kind, Level, Numbers, SheetPart, first_edition};
 use crate::magic::{Method, Operation};
 
 /// What decides the exercises of a class's sheets. See the [module](super) for an example.
@@ -13,7 +14,7 @@ use crate::magic::{Method, Operation};
 #[non_exhaustive]
 pub struct Worksheet {
     /// In the order of the sheet.
-    pub parts: Vec<Part>,
+    pub parts: Vec<SheetPart>,
     /// Gives the numbers, the notions that may be used, and the level unless `levels` does.
     pub class: Option<Class>,
     /// The level of each group of pupils.
@@ -53,7 +54,7 @@ impl Worksheet {
     pub fn new(kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
         let mut met = BTreeSet::new();
         let kinds = kinds.into_iter().filter(|&kind| met.insert(kind));
-        Self { parts: kinds.map(|kind| Part::new(kind, seed)).collect(), ..Self::default() }
+        Self { parts: kinds.map(|kind| SheetPart::new(kind, seed)).collect(), ..Self::default() }
     }
 
     /// Sets the level.
@@ -91,7 +92,7 @@ impl Worksheet {
         self.with(method.into(), |part| &mut part.method)
     }
 
-    fn with<T: Clone>(mut self, value: T, field: fn(&mut Part) -> &mut T) -> Self {
+    fn with<T: Clone>(mut self, value: T, field: fn(&mut SheetPart) -> &mut T) -> Self {
         self.parts.iter_mut().for_each(|part| *field(part) = value.clone());
         self
     }
@@ -103,14 +104,9 @@ impl Worksheet {
 
     /// The level of a copy, counted from 0.
     pub fn level_of(&self, copy: usize) -> Level {
-        let mut group = copy;
-        if self.sizes.len() == self.levels.len() {
-            let place = copy % self.sizes.iter().sum::<usize>().max(1);
-            let ends =
-                (1..=self.sizes.len()).map(|groups| self.sizes[..groups].iter().sum::<usize>());
-            group = ends.take_while(|&end| end <= place).count();
-        }
-        self.levels.get(group % self.levels.len().max(1)).copied().unwrap_or(self.level())
+        let size = |group| self.sizes.get(group).filter(|_| self.sizes.len() == self.levels.len());
+        let groups = (0..).zip(&self.levels).map(|(at, &it)| repeat_n(it, *size(at).unwrap_or(&1)));
+        groups.flatten().cycle().nth(copy).unwrap_or(self.level())
     }
 
     /// Copy after copy, without end. A thousand are to be had unless the numbers are narrowed; far
@@ -123,45 +119,28 @@ impl Worksheet {
     }
 
     /// The same copies, with their levels, their example and the part that each exercise is from.
-    pub fn handouts(&self) -> Result<Box<dyn Iterator<Item = Result<Handout, Error>>>, Error> {
+    pub fn handouts(&self) -> Result<Handouts, Error> {
         let plans = self.parts.iter().map(|part| Plan::new(self, part));
         let plans: Vec<Plan> = plans.collect::<Result<_, _>>()?;
-        if self.first_edition {
-            let is_new = |it: &Part| {
-                it.own.is_some()
-                    || it.picks.is_some()
-                    || it.level.is_some()
-                    || it.max.is_some()
-                    || it.normal
-                    || it.kind > Kind::HanoiCount
-            };
-            let rises = self.rising == Some(true);
-            if self.levels.len() > 1
-                || rises
-                || self.test
-                || self.example
-                || self.parts.iter().any(is_new)
-            {
-                return Err(Error::FirstEdition);
-            }
-            return Ok(Box::new(first_edition::handouts(plans, self.level())));
+        match self.first_edition {
+            true if !first_edition::allows(self) => Err(Error::FirstEdition),
+            true => Ok(first_edition::handouts(plans, self.level())),
+            false => Ok(dealer::handouts(self.clone(), plans)),
         }
-        let mut dealer = Dealer::new(self.clone(), plans);
-        Ok(Box::new((0..).map(move |copy| dealer.deal(copy))))
     }
 
     /// The draws of a part and those that are shown, whether or not they were picked by hand.
-    pub fn picks(&self, part: &Part) -> Result<super::Picks, Error> {
+    pub fn picks(&self, part: &SheetPart) -> Result<super::Picks, Error> {
         Ok(Plan::new(self, part)?.picks)
     }
 
-    pub(super) fn rises(&self, part: &Part) -> bool {
+    pub(super) fn rises(&self, part: &SheetPart) -> bool {
         let unleveled = self.class.is_some() && self.levels.is_empty() && part.level.is_none();
         self.rising.unwrap_or(unleveled) && part.kind.is_drill() && part.kind != Kind::MagicBuild
     }
 
     /// One part fills a side, and several share a leaf.
-    pub(super) fn usual_count(&self, part: &Part) -> usize {
+    pub(super) fn usual_count(&self, part: &SheetPart) -> usize {
         if self.first_edition {
             return first_edition::usual_count(part.kind);
         }

@@ -1,7 +1,7 @@
 //! The code that tells a pupil that she is wrong.
 
 use recrea::exercise::{
-    Exercise, Expected, Finding, Kind, Level, Mark, Response, SquareToComplete, Worksheet,
+    Exercise, Expected, Finding, GapMark, Kind, Level, Response, SquareToComplete, Worksheet,
 };
 use recrea::hanoi::Fault;
 use recrea::magic::{Operation, Square, Value};
@@ -34,9 +34,9 @@ fn the_key_is_right_and_each_slip_is_found_where_it_is() {
             for (gap, response) in right.iter().enumerate() {
                 let Response::Value(value) = response else { continue };
                 for (slip, mark, finding) in [
-                    (Response::Value(value + &Value::ONE), Mark::Wrong, Finding::Wrong(1)),
-                    (Response::Calculation, Mark::Wrong, Finding::Calculation(gap)),
-                    (Response::Blank, Mark::Missing, Finding::Missing(1)),
+                    (Response::Value(value + &Value::ONE), GapMark::Wrong, Finding::Wrong(1)),
+                    (Response::Calculation, GapMark::Wrong, Finding::Calculation(gap)),
+                    (Response::Blank, GapMark::Missing, Finding::Missing(1)),
                 ] {
                     let mut responses = right.clone();
                     responses[gap] = slip;
@@ -51,7 +51,7 @@ fn the_key_is_right_and_each_slip_is_found_where_it_is() {
 #[test]
 fn yes_and_no_together_are_no_answer() {
     let marking = first(Kind::MagicCheck, Level::One).mark(&[Response::Tick, Response::Tick]);
-    assert_eq!(marking.marks, [Mark::Wrong; 2]);
+    assert_eq!(marking.marks, [GapMark::Wrong; 2]);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_move_is_right_only_while_the_goal_comes_nearer() {
         let moves = moves.split(' ').map(str::as_bytes);
         let marking =
             game.mark(&Vec::from_iter(moves.map(|it| Response::Move(it[0] - b'A', it[1] - b'A'))));
-        (marking.marks.iter().filter(|&&mark| mark == Mark::Right).count(), marking.finding)
+        (marking.marks.iter().filter(|&&mark| mark == GapMark::Right).count(), marking.finding)
     };
     assert_eq!(play("AB BA AB BA"), (0, Finding::Detour(0)));
     assert_eq!(play("AC CA"), (1, Finding::Detour(1)));

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 pub use text::unprintable;
 use text::{colour, text};
 
+use crate::block::fact_lines;
 use crate::layout::{self, Band, GUTTER, ROOM_LINE, Section};
 use crate::{Block, Booklet, Cell, Document, Paint, Print, Sheets, Table, Text, Tone};
 
@@ -62,11 +63,7 @@ fn block(print: Print, block: &Block, width: f64) -> String {
         Block::Formulas(lines) | Block::Lines(lines) => list(lines, ""),
         Block::List(items) => list(items, r"\textbullet"),
         Block::Steps(items) => list(items, r"\arabic{enumi}."),
-        Block::Facts(facts) => {
-            let facts =
-                facts.iter().map(|(label, value)| label.clone().strong() + " " + value.clone());
-            list(&Vec::from_iter(facts), "")
-        }
+        Block::Facts(facts) => list(&fact_lines(facts), ""),
         Block::Table(content) => table(print, content),
         Block::Grid(rows) => grid(print, rows),
         Block::Figure(figure) => tikz::picture(&figure.picture, width),
@@ -91,10 +88,7 @@ fn list(items: &[Text], label: &str) -> String {
 }
 
 /// Ruled rows. `wrap` sets the content of each cell.
-fn rows<'a>(
-    rows: impl IntoIterator<Item = &'a Vec<Cell>>,
-    wrap: impl Fn(String) -> String,
-) -> String {
+fn rows(rows: &[Vec<Cell>], wrap: impl Fn(String) -> String) -> String {
     let cell = |Cell { text: content, tone }: &Cell| {
         let content = wrap(if content.is_blank() { String::new() } else { text(content) });
         match tone {
@@ -104,7 +98,7 @@ fn rows<'a>(
     };
     let row =
         |row: &Vec<Cell>| Vec::from_iter(row.iter().map(cell)).join(" & ") + " \\\\ \\hline\n";
-    rows.into_iter().map(row).collect()
+    rows.iter().map(row).collect()
 }
 
 fn grid(print: Print, cells: &[Vec<Cell>]) -> String {
@@ -115,10 +109,9 @@ fn grid(print: Print, cells: &[Vec<Cell>]) -> String {
     format!("\\begin{{board}}{{{count}}}{{{sizes}}}\n{body}\\end{{board}}")
 }
 
-fn table(print: Print, Table { columns, rows: cells }: &Table) -> String {
-    let title = |(title, _): &(Text, _)| Cell::toned(title.clone().strong(), Tone::Muted);
-    let head = rows([&columns.iter().map(title).collect()], |title| format!(r"\small{title}"));
-    let body = rows(cells, |content| content);
-    let (count, height) = (columns.len().max(1), points(print.row_height()));
+fn table(print: Print, table: &Table) -> String {
+    let head = rows(&[table.head()], |title| format!(r"\small{title}"));
+    let body = rows(&table.rows, |content| content);
+    let (count, height) = (table.columns.len().max(1), points(print.row_height()));
     format!("\\begin{{ruled}}{{{count}}}{{{height}}}\n{head}{body}\\end{{ruled}}")
 }

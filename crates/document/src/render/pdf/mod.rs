@@ -33,18 +33,13 @@ pub fn write(out: &mut dyn Write, booklet: &Booklet, sheets: Sheets) -> io::Resu
         pages.push(file.add(&format!("<</Type/Page/Parent {tree}/Contents {content}>>"))?);
     }
     let [regular, bold] = [fonts[0].embed(&mut file)?, fonts[1].embed(&mut file)?];
-    let (width, height) = booklet.paper.size();
-    let kids = Vec::from_iter(pages.iter().map(Id::to_string)).join("\n");
-    file.fill(
-        tree,
-        &format!(
-            "<</Type/Pages/Count {}/MediaBox[0 0 {:.2} {:.2}]\
-             /Resources<</Font<</F0 {regular}/F1 {bold}>>>>/Kids[{kids}]>>",
-            pages.len(),
-            width * POINT,
-            height * POINT,
-        ),
-    )?;
+    let [width, height] = <[f64; 2]>::from(booklet.paper.size()).map(|side| side * POINT);
+    let (count, kids) = (pages.len(), Vec::from_iter(pages.iter().map(Id::to_string)).join("\n"));
+    let all = format!(
+        "<</Type/Pages/Count {count}/MediaBox[0 0 {width:.2} {height:.2}]\
+         /Resources<</Font<</F0 {regular}/F1 {bold}>>>>/Kids[{kids}]>>"
+    );
+    file.fill(tree, &all)?;
     let root = file.add(&format!(
         "<</Type/Catalog/Pages {tree}/Lang({})/ViewerPreferences<</DisplayDocTitle true>>>>",
         booklet.language,

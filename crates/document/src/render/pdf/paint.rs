@@ -1,7 +1,9 @@
 //! A frame as the operators of a page.
 
+use std::fmt::Write;
+
 use super::font::Subset;
-use crate::layout::{Frame, Lettering, Mark, Segment};
+use crate::layout::{Frame, Imprint, Lettering, Segment};
 use crate::{Colour, Paint, Point, Print, Style};
 
 /// A CSS pixel, in points.
@@ -12,18 +14,18 @@ pub(super) fn paint(frame: &Frame, height: f64, fonts: &mut [Subset; 2]) -> Stri
     let mut painter = Painter { out: String::new(), fonts, colours: [[0; 3]; 2], dashed: false };
     // From here on the unit is the pixel, and y grows downwards.
     painter.operator(&[POINT, 0.0, 0.0, -POINT, 0.0, height * POINT], "cm 1 J 1 j");
-    painter.marks(&frame.marks, View { origin: (0.0, 0.0), scale: 1.0 });
+    painter.marks(&frame.marks, Placing { origin: (0.0, 0.0), scale: 1.0 });
     painter.out
 }
 
 /// Where a nested frame lies on the page.
 #[derive(Clone, Copy)]
-struct View {
+struct Placing {
     origin: Point,
     scale: f64,
 }
 
-impl View {
+impl Placing {
     fn of(self, (x, y): Point) -> [f64; 2] {
         [self.origin.0 + self.scale * x, self.origin.1 + self.scale * y]
     }
@@ -38,20 +40,18 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn marks(&mut self, marks: &[Mark], view: View) {
+    fn marks(&mut self, marks: &[Imprint], view: Placing) {
         for mark in marks {
             match *mark {
-                Mark::Signs { at, ref signs, lettering, print } => {
+                Imprint::Signs { at, ref signs, lettering, print } => {
                     self.colour(lettering.paint, false);
                     let size = lettering.size * view.scale;
                     self.signs(view.of(at), signs, Lettering { size, ..lettering }, print);
                 }
-                Mark::Outline(ref segments, style) => self.outline(segments, style, view),
-                Mark::Nested { at, scale, ref marks } => {
-                    self.marks(
-                        marks,
-                        View { origin: view.of(at).into(), scale: view.scale * scale },
-                    );
+                Imprint::Outline(ref segments, style) => self.outline(segments, style, view),
+                Imprint::Nested { at, scale, ref marks } => {
+                    let (origin, scale) = (view.of(at).into(), view.scale * scale);
+                    self.marks(marks, Placing { origin, scale });
                 }
             }
         }
@@ -67,15 +67,12 @@ impl Painter<'_> {
         self.operator(&[stretch * size, 0.0, slant, -size, x, y], "Tm");
         self.out.push('<');
         for sign in signs.chars() {
-            let code = u32::from(self.fonts[usize::from(bold)].code(sign));
-            self.out.extend(
-                [12, 8, 4, 0].iter().filter_map(|at| char::from_digit(code >> at & 15, 16)),
-            );
+            _ = write!(self.out, "{:04X}", self.fonts[usize::from(bold)].code(sign));
         }
         self.out += ">Tj ET\n";
     }
 
-    fn outline(&mut self, segments: &[Segment], style: Style, view: View) {
+    fn outline(&mut self, segments: &[Segment], style: Style, view: Placing) {
         if let Some(paint) = style.fill {
             self.colour(paint, false);
         }
@@ -117,16 +114,11 @@ impl Painter<'_> {
             // Integers are printed several times as fast as floats.
             let hundredths = (operand * 100.0).round() as i64;
             let (whole, rest) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
-            self.out += if hundredths < 0 { "-" } else { "" };
-            self.out += &whole.to_string();
-            if rest != 0 {
-                self.out.extend([
-                    '.',
-                    (b'0' + rest as u8 / 10).into(),
-                    (b'0' + rest as u8 % 10).into(),
-                ]);
-            }
-            self.out.push(' ');
+            let sign = if hundredths < 0 { "-" } else { "" };
+            _ = match rest {
+                0 => write!(self.out, "{sign}{whole} "),
+                _ => write!(self.out, "{sign}{whole}.{rest:02} "),
+            };
         }
         self.out += name;
         self.out.push('\n');

@@ -35,22 +35,12 @@ pub(super) struct FindingsJson<'a> {
     magic: bool,
     constant: Option<JsonCell>,
     properties: &'a [Property],
-    faults: Vec<FaultJson>,
-}
-
-#[derive(Serialize)]
-struct FaultJson {
-    line: &'static str,
-    index: usize,
-    sum: JsonCell,
+    faults: Vec<lines::FaultJson>,
 }
 
 impl<'a> FindingsJson<'a> {
     pub fn new(inspection: &'a Inspection, style: &Style) -> Self {
-        let fault = |(line, sum)| {
-            let (line, index) = lines::json(line);
-            FaultJson { line, index, sum: JsonCell::new(sum, style) }
-        };
+        let fault = |(line, sum)| lines::FaultJson::new(line, JsonCell::new(sum, style));
         Self {
             order: inspection.square().order(),
             magic: inspection.is_magic(),

@@ -1,4 +1,4 @@
-//! Each kind of exercise, in words, pictures and JSON. One kind a file.
+//! Each kind of exercise, in words and pictures. One kind a file.
 
 mod build;
 mod check;
@@ -6,26 +6,22 @@ mod complete;
 mod count;
 mod inquiry;
 mod journey;
-mod kit;
+mod material;
 mod numbers;
 mod place;
-mod program;
-mod square;
+pub(super) mod program;
+pub(super) mod square;
 mod steps;
-mod tiles;
 mod working;
 
-use recrea::exercise::{Class, Exercise, Mark};
-use recrea_document::{Block, Document, Panel, Print, Spread, Text};
+use recrea::exercise::{Class, Exercise, GapMark, Kind};
+use recrea_document::{Align, Block, Document, Panel, Print, Span, Spread, Table, Text};
 use recrea_formats::cell::Style;
-use serde::Serialize;
-use serde_json::Value;
 
-use super::form::Form;
-use crate::Lang;
+use crate::{Choice, Lang, Message};
 
 /// How a whole sheet is worded.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Voice {
     pub lang: Lang,
     pub class: Option<Class>,
@@ -36,9 +32,15 @@ pub(super) struct Voice {
     pub print: Print,
     /// Whether there are lines to write on.
     pub ruled: bool,
+    /// Whether yes and no share their first box, which is then a menu.
+    pub menus: bool,
 }
 
 impl Voice {
+    fn say(self, message: &Message) -> Text {
+        self.lang.say(message)
+    }
+
     /// Whether the pupils are known to be in an earlier year than `class`.
     fn is_before(self, class: Class) -> bool {
         self.class.is_some_and(|own| own < class)
@@ -48,31 +50,76 @@ impl Voice {
     fn tu(self) -> bool {
         self.is_before(Class::Cinquieme)
     }
+
+    /// "first: second".
+    fn pair(self, first: impl Into<crate::Arg>, second: impl Into<crate::Arg>) -> Text {
+        say!(self, "worksheet-pair", first = first.into(), second = second.into())
+    }
+
+    /// Numbers in a list, where a comma could be a decimal one.
+    fn list<T: Into<Text>>(self, items: impl IntoIterator<Item = T>) -> Text {
+        Text::join(items, &say!(self, "worksheet-place-separator").to_string())
+    }
+
+    /// The name of a kind, as a heading.
+    pub fn title(self, kind: Kind) -> Text {
+        say!(self, format!("page-worksheet-{kind}"))
+    }
+
+    /// A table whose `heading` words each column's name.
+    fn table(self, columns: &[&'static str], heading: fn(Choice) -> Message) -> Table {
+        Table::new(columns.iter().map(|it| (self.say(&heading(Choice(it))), Align::Right)))
+    }
+}
+
+/// What the pupil is given of one exercise.
+#[derive(Default)]
+pub(super) struct Assignment {
+    /// What to do. It is printed once above the exercises that share it. The teacher's own wording
+    /// takes the place of its last paragraph.
+    pub instruction: Document,
+    /// A fact that it cannot be done without, to be stated under the instruction.
+    pub rule: Option<Text>,
+    /// What is given, and the gaps to fill. Ruled lines at its end stretch to fill the page.
+    pub body: Document,
+    pub spread: Spread,
+    /// The name of each gap, by its key, in the order of [`Exercise::expected`].
+    pub gaps: Vec<Message>,
+    /// What she cuts out or plays on.
+    pub material: Vec<Panel>,
+    /// How to type its answers, when digits are not enough.
+    pub typing: Option<Text>,
+    /// How its numbers are written, which says whether a power is an answer.
+    pub style: Style,
+}
+
+impl Assignment {
+    fn new(spread: Spread, title: Text, what: Text) -> Self {
+        let instruction = [Block::Heading(2, title), what.into()].into();
+        Self { instruction, spread, ..Self::default() }
+    }
+
+    /// A new gap, as wide as so many digits.
+    fn blank(&mut self, name: Message, width: u8) -> Text {
+        self.gaps.push(name);
+        Span::Blank { key: self.gaps.len() - 1, width }.into()
+    }
+
+    /// Two boxes, one of which must be ticked to answer `question`.
+    fn yes_or_no(&mut self, question: &Message, voice: Voice) -> Text {
+        let boxes = [true, false].map(|yes| {
+            let word = msg!("worksheet-yes-no", yes);
+            self.gaps.push(msg!("worksheet-pair", first = question.clone(), second = word.clone()));
+            Text::from(Span::Tick(self.gaps.len() - 1)) + "\u{a0}" + voice.say(&word)
+        });
+        let menu = Span::Tick(self.gaps.len() - 2).into();
+        if voice.menus { menu } else { Text::join(boxes, "\u{2003}") }
+    }
 }
 
 /// One exercise, ready to be told.
 pub(super) trait Task {
-    /// What to do. It is printed once above the exercises that share it. The teacher's own wording
-    /// takes the place of its last paragraph.
-    fn instruction(&self) -> Document;
-
-    /// A fact that it cannot be done without, to be stated under the instruction.
-    fn rule(&self) -> Option<Text> {
-        None
-    }
-
-    /// What the pupil cuts out or plays on.
-    fn material(&self) -> Vec<Panel> {
-        Vec::new()
-    }
-
-    /// What the key says once for the whole part, before its first exercise.
-    fn teachers_page(&self) -> Vec<Panel> {
-        Vec::new()
-    }
-
-    /// What is given, and the gaps to fill. Ruled lines at its end stretch to fill the page.
-    fn statement(&self, form: &mut Form) -> (Spread, Document);
+    fn assignment(&self) -> Assignment;
 
     /// What is said of the board before the first reason.
     fn opening(&self) -> Text;
@@ -80,92 +127,74 @@ pub(super) trait Task {
     /// The correction, a step at a time, for the projector and for the key.
     fn reasons(&self) -> Vec<Text>;
 
-    /// The working after so many reasons. When it is `projected`, the last one stands out.
+    /// The working after so many reasons, or [`ALL_DONE`]. When it is `projected`, the last one
+    /// stands out.
     fn board(&self, done: usize, projected: bool) -> Document;
 
     /// The correction on paper.
     fn key(&self) -> Vec<Panel> {
-        let reasons = self.reasons();
-        beside_board(self.board(reasons.len(), false), Block::Steps(reasons))
+        self.beside_board(Block::Steps(self.reasons()).into())
     }
 
     /// The same, on the pupil's sheet.
     fn example(&self) -> Document {
-        document(self.key().into_iter().flat_map(|panel| panel.content.blocks))
+        blocks_of(self.key())
     }
 
-    /// The bare answer: a few words, and perhaps a grid.
-    fn answer(&self) -> (Text, Vec<Block>) {
-        (self.reasons().pop().unwrap_or_default(), Vec::new())
-    }
-
-    /// The keys of the statement, then those of the answer. See [`json`].
-    fn json(&self) -> [Value; 2];
-
-    /// How to type its answers, when digits are not enough.
-    fn typing(&self) -> Option<Text> {
+    /// What the key says once for the whole part, before its first exercise.
+    fn teachers_page(&self) -> Option<Panel> {
         None
     }
 
-    /// How its numbers are written, which says whether a power is an answer.
-    fn style(&self) -> Style {
-        Style::default()
+    /// The bare answer: a few words, and perhaps a grid.
+    fn answer(&self) -> (Text, Document) {
+        (self.reasons().pop().unwrap_or_default(), Document::default())
     }
 
     /// A way forward from these marks, of which one is wrong. It gives no answer.
-    fn hint(&self, _marks: &[Mark]) -> Text {
+    fn hint(&self, _marks: &[GapMark]) -> Text {
         self.opening()
     }
+
+    fn beside_board(&self, words: Document) -> Vec<Panel> {
+        vec![Panel::new(Spread::Full, Block::Beside(vec![self.board(ALL_DONE, false), words]))]
+    }
 }
+
+/// More reasons than any correction has.
+const ALL_DONE: usize = u16::MAX as usize;
 
 /// `typed` is the style of the teacher's own square.
 pub(super) fn task<'a>(
-    exercise: &'a Exercise,
+    of: &'a Exercise,
     voice: Voice,
     typed: Option<&Style>,
 ) -> Box<dyn Task + 'a> {
+    use Exercise::*;
     let writer = |arithmetic| square::SquareWriter::new(arithmetic, voice, typed);
-    match exercise {
-        Exercise::MagicComplete(it) => Box::new(complete::CompleteTask(it, writer(it.arithmetic))),
-        Exercise::MagicPlace(it) | Exercise::MagicKit(it) => {
-            Box::new(place::PlaceTask(it, writer(it.arithmetic), exercise.kind()))
+    let kind = of.kind();
+    match of {
+        MagicComplete(it) => Box::new(complete::CompleteTask(it, writer(it.arithmetic))),
+        MagicPlace(it) | MagicKit(it) => {
+            Box::new(place::PlaceTask(it, writer(it.arithmetic), kind))
         }
-        Exercise::MagicCheck(it) => Box::new(check::CheckTask(it, writer(it.arithmetic))),
-        Exercise::MagicBuild(it) => Box::new(build::BuildTask(it, voice)),
-        Exercise::KaprekarSteps(it) => Box::new(steps::StepsTask(it, voice)),
-        Exercise::KaprekarNumbers(it) => Box::new(numbers::NumbersTask(it, voice)),
-        Exercise::HanoiMoves(journey) => {
-            Box::new(journey::JourneyTask { journey, kit: false, voice })
-        }
-        Exercise::HanoiKit(journey) => Box::new(journey::JourneyTask { journey, kit: true, voice }),
-        Exercise::HanoiCount(it) => Box::new(count::CountTask(it, voice)),
-        Exercise::HanoiDiscover(inquiry)
-        | Exercise::KaprekarDiscover(inquiry)
-        | Exercise::MagicDiscover(inquiry)
-        | Exercise::HanoiPython(inquiry) => {
-            Box::new(inquiry::InquiryTask { inquiry, kind: exercise.kind(), voice })
+        MagicCheck(it) => Box::new(check::CheckTask(it, writer(it.arithmetic))),
+        MagicBuild(it) => Box::new(build::BuildTask(it, voice)),
+        KaprekarSteps(it) => Box::new(steps::StepsTask(it, voice)),
+        KaprekarNumbers(it) => Box::new(numbers::NumbersTask(it, voice)),
+        HanoiMoves(it) | HanoiKit(it) => Box::new(journey::JourneyTask(it, voice, kind)),
+        HanoiCount(it) => Box::new(count::CountTask(it, voice)),
+        HanoiDiscover(it) | KaprekarDiscover(it) | MagicDiscover(it) | HanoiPython(it) => {
+            Box::new(inquiry::InquiryTask(it, voice, kind))
         }
     }
 }
 
-/// Two structs, whose fields join an exercise's JSON.
-fn json(statement: impl Serialize, answer: impl Serialize) -> [Value; 2] {
-    [serde_json::to_value(statement), serde_json::to_value(answer)].map(Result::unwrap_or_default)
+pub(super) fn blocks_of(panels: Vec<Panel>) -> Document {
+    panels.into_iter().flat_map(|panel| panel.content.blocks).collect()
 }
 
-fn document(blocks: impl IntoIterator<Item = Block>) -> Document {
-    Document { blocks: Vec::from_iter(blocks) }
-}
-
-fn panel(spread: Spread, blocks: impl IntoIterator<Item = Block>) -> Panel {
-    Panel { spread, content: document(blocks) }
-}
-
-fn beside_board(board: Document, words: Block) -> Vec<Panel> {
-    vec![panel(Spread::Full, [Block::Beside(vec![board, words.into()])])]
-}
-
-/// A kind's name, and what to do.
-fn instruction(title: Text, what: Text) -> Document {
-    document([Block::Heading(2, title), Block::Paragraph(what)])
+/// The first gap that is wrong.
+fn first_wrong(marks: &[GapMark]) -> usize {
+    marks.iter().position(|&mark| mark == GapMark::Wrong).unwrap_or(0)
 }

@@ -1,8 +1,8 @@
 //! The Python of `hanoi-python`, with its names in the pupils' language.
 
 use recrea::Watch;
-use recrea::exercise::{Inquiry, Topic};
-use recrea::hanoi::{Board, Puzzle};
+use recrea::exercise::{Inquiry, InquiryTopic};
+use recrea::hanoi::{Board, Move, Puzzle};
 
 use crate::Lang;
 
@@ -31,36 +31,28 @@ def hanoi(n, START, BRIDGE, GOAL):
 const NAMES: [&str; 6] = ["COUNT", "START", "BRIDGE", "GOAL", "BEFORE", "AFTER"];
 
 /// The function, whole or with dots to fill, and its tests. Other topics have none.
-pub(super) fn lines(inquiry: &Inquiry, lang: Lang, is_whole: bool) -> Option<Vec<String>> {
+pub fn code(inquiry: &Inquiry, lang: Lang, is_whole: bool) -> Option<String> {
     let counts = inquiry.evidence.first()?;
     let count_test = |discs: usize| format!("assert COUNT({discs}) == {}", counts[discs - 1]);
     let (function, tests) = match inquiry.topic {
-        Topic::LoopProgram => (LOOP, [1, 3, 10].map(count_test)),
-        Topic::CountProgram => (RECURSION, [1, 3, 10].map(count_test)),
-        Topic::MovesProgram => {
+        InquiryTopic::LoopProgram => (LOOP, [1, 3, 10].map(count_test)),
+        InquiryTopic::CountProgram => (RECURSION, [1, 3, 10].map(count_test)),
+        InquiryTopic::MovesProgram => {
             let length = format!(r#"assert len(hanoi(10, "A", "B", "C")) == {}"#, counts[9]);
             (MOVES, [moves_test(1)?, moves_test(2)?, length])
         }
         _ => return None,
     };
     let piece = |(index, piece)| if index % 2 == 0 || is_whole { piece } else { ".............." };
-    let code = String::from_iter(function.split(['«', '»']).enumerate().map(piece))
-        + "\n"
-        + &tests.join("\n");
+    let function = String::from_iter(function.split(['«', '»']).enumerate().map(piece));
+    let code = format!("{function}\n{}\n", tests.join("\n"));
     let names = say!(lang, "worksheet-program-names").to_string();
-    let code = NAMES
-        .iter()
-        .zip(names.split(' '))
-        .fold(code, |code, (ours, said)| code.replace(ours, said));
-    Some(code.lines().map(Into::into).collect())
+    Some(NAMES.iter().zip(names.split(' ')).fold(code, |code, (old, new)| code.replace(old, new)))
 }
 
 fn moves_test(discs: u32) -> Option<String> {
     let moves = Puzzle::classic(discs).ok()?.solve(&Watch::default()).ok()?.moves();
-    let pairs =
-        moves.map(|it| format!(r#"("{}", "{}")"#, Board::letter(it.from), Board::letter(it.to)));
-    Some(format!(
-        r#"assert hanoi({discs}, "A", "B", "C") == [{}]"#,
-        Vec::from_iter(pairs).join(", ")
-    ))
+    let pair = |it: Move| format!(r#"("{}", "{}")"#, Board::letter(it.from), Board::letter(it.to));
+    let pairs = Vec::from_iter(moves.map(pair)).join(", ");
+    Some(format!(r#"assert hanoi({discs}, "A", "B", "C") == [{pairs}]"#))
 }

@@ -1,141 +1,95 @@
 //! `kaprekar-steps`.
 
-use recrea::exercise::{Descent, Mark};
-use recrea::kaprekar::{Digits, Subtraction};
-use recrea_document::{Align, Block, Cell, Document, Panel, Spread, Table, Text, Tone};
-use serde::Serialize;
-use serde_json::Value;
+use recrea::exercise::{Descent, GapMark, Kind};
+use recrea::kaprekar::Digits;
+use recrea_document::{Block, Cell, Document, Panel, Spread, Text, Tone};
 
-use super::{Task, Voice, document, instruction, json, panel};
-use crate::worksheet::form::Form;
+use super::{ALL_DONE, Assignment, Task, Voice, first_wrong};
 use crate::{Choice, Message};
 
 const COLUMNS: [&str; 4] = ["number", "largest", "smallest", "difference"];
 
 pub(super) struct StepsTask<'a>(pub &'a Descent, pub Voice);
 
-#[derive(Serialize)]
-struct StatementJson {
-    start: String,
-}
-
-#[derive(Serialize)]
-struct AnswerJson {
-    subtractions: Vec<SubtractionJson>,
-    cycle: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct SubtractionJson {
-    number: String,
-    descending: String,
-    ascending: String,
-    difference: String,
-}
-
-fn heading(column: &'static str) -> Message {
-    msg!("worksheet-steps-column", column = Choice(column))
-}
-
-fn row(step: &Subtraction) -> [&Digits; 4] {
-    [&step.number, &step.descending, &step.ascending, &step.difference]
+fn heading(column: Choice) -> Message {
+    msg!("worksheet-steps-column", column)
 }
 
 impl StepsTask<'_> {
-    fn table(&self) -> Table {
-        Table::new(COLUMNS.map(|column| (self.1.lang.say(&heading(column)), Align::Right)))
+    /// The rows that the pupil needs.
+    fn rows(&self) -> impl Iterator<Item = [String; 4]> {
+        self.0.rows().take(self.0.subtractions.len()).map(|row| row.map(|it| it.to_string()))
     }
 
     fn conclusion(&self) -> Text {
         let Descent { cycle, subtractions, .. } = self.0;
-        let round = cycle.iter().chain(cycle.first().filter(|_| cycle.len() > 1));
-        let round = Text::join(round.map(Digits::to_string), " → ").strong();
-        let steps = subtractions.len() - cycle.len();
-        say!(self.1.lang, "worksheet-steps-end", length = cycle.len(), cycle = round, steps = steps)
+        let (length, steps) = (cycle.len(), subtractions.len() - cycle.len());
+        let round = cycle.iter().chain(cycle.first().filter(|_| length > 1));
+        let cycle = Text::join(round.map(Digits::to_string), " → ").strong();
+        say!(self.1, "worksheet-steps-end", length, cycle, steps)
     }
 }
 
 impl Task for StepsTask<'_> {
-    fn instruction(&self) -> Document {
-        instruction(
-            say!(self.1.lang, "page-worksheet-kaprekar-steps"),
-            say!(self.1.lang, "worksheet-steps", tu = self.1.tu()),
-        )
-    }
-
-    fn statement(&self, form: &mut Form) -> (Spread, Document) {
-        let mut table = self.table();
-        for (index, row) in self.0.rows().enumerate() {
-            table.row(COLUMNS.into_iter().zip(row).map(|(column, digits)| {
-                if (index, column) == (0, COLUMNS[0]) {
-                    return Text::from(digits.to_string()).strong();
+    fn assignment(&self) -> Assignment {
+        let (&Self(it, voice), mut table) = (self, self.1.table(&COLUMNS, heading));
+        let what = say!(voice, "worksheet-steps", tu = voice.tu());
+        let mut given = Assignment::new(Spread::Half, voice.title(Kind::KaprekarSteps), what);
+        for row in 1..=it.most {
+            table.row(COLUMNS.map(|column| match (row, column) {
+                (1, "number") => Text::from(it.start.to_string()).strong(),
+                _ => {
+                    given.blank(
+                        msg!("worksheet-steps-gap", row, column = heading(Choice(column))),
+                        5,
+                    )
                 }
-                form.blank(
-                    msg!("worksheet-steps-gap", row = index + 1, column = heading(column)),
-                    5,
-                )
             }));
         }
         let name = msg!("worksheet-steps-back");
-        let back = form.blank(name.clone(), 8);
-        let back = say!(self.1.lang, "worksheet-pair", first = name, second = back);
-        let remark = say!(self.1.lang, "worksheet-steps-remark");
-        let blocks =
-            [Block::Table(table), Block::Paragraph(back), Block::Paragraph(remark), Block::Room(3)];
-        (Spread::Half, document(blocks))
+        let back = voice.pair(name.clone(), given.blank(name, 8)).into();
+        let remark = say!(voice, "worksheet-steps-remark").into();
+        Assignment { body: [Block::Table(table), back, remark, Block::Room(3)].into(), ..given }
     }
 
     fn opening(&self) -> Text {
-        say!(self.1.lang, "worksheet-steps-start", number = self.0.start.to_string())
+        say!(self.1, "worksheet-steps-start", number = self.0.start.to_string())
     }
 
     fn reasons(&self) -> Vec<Text> {
-        let reason = |step| {
-            let [number, largest, smallest, difference] = row(step).map(Digits::to_string);
-            let working =
-                Text::from(format!("{largest} − {smallest} = ")) + Text::from(difference).strong();
-            say!(self.1.lang, "worksheet-steps-reason", number = number, working = working)
+        let reason = |[number, largest, smallest, difference]: [String; 4]| {
+            let difference = Text::from(difference).strong();
+            let working = Text::from(format!("{largest} − {smallest} = ")) + difference;
+            say!(self.1, "worksheet-steps-reason", number, working)
         };
-        self.0.subtractions.iter().map(reason).chain([self.conclusion()]).collect()
+        self.rows().map(reason).chain([self.conclusion()]).collect()
     }
 
     fn board(&self, done: usize, projected: bool) -> Document {
-        let mut table = self.table();
-        for (index, step) in self.0.subtractions.iter().enumerate() {
+        let mut table = self.1.table(&COLUMNS, heading);
+        for (index, mut row) in self.rows().enumerate() {
             let tone = if projected && index + 1 == done { Tone::Good } else { Tone::Plain };
-            let shown = |column| index < done || (index, column) == (done, 0);
-            table.row(row(step).into_iter().enumerate().map(|(column, digits)| {
-                Cell::toned(if shown(column) { digits.to_string() } else { "\u{a0}".into() }, tone)
-            }));
+            row[if index < done { 4 } else { usize::from(index == done) }..].fill("\u{a0}".into());
+            table.row(row.map(|digits| Cell::toned(digits, tone)));
         }
         Block::Table(table).into()
     }
 
     fn key(&self) -> Vec<Panel> {
-        let table = self.board(self.0.subtractions.len(), false).blocks;
-        vec![panel(Spread::Half, table.into_iter().chain([Block::Paragraph(self.conclusion())]))]
+        let mut key = self.board(ALL_DONE, false);
+        key.paragraph(self.conclusion());
+        vec![Panel::new(Spread::Half, key)]
     }
 
-    fn json(&self) -> [Value; 2] {
-        let subtraction = |step| {
-            let [number, descending, ascending, difference] = row(step).map(Digits::to_string);
-            SubtractionJson { number, descending, ascending, difference }
-        };
-        let subtractions = self.0.subtractions.iter().map(subtraction).collect();
-        let cycle = self.0.cycle.iter().map(Digits::to_string).collect();
-        json(StatementJson { start: self.0.start.to_string() }, AnswerJson { subtractions, cycle })
-    }
-
-    fn answer(&self) -> (Text, Vec<Block>) {
-        let differences = self.0.subtractions.iter().map(|step| &step.difference);
-        let way = [&self.0.start].into_iter().chain(differences).map(Digits::to_string);
-        (Text::join(way, " → "), Vec::new())
+    fn answer(&self) -> (Text, Document) {
+        let way = [self.0.start.to_string()].into_iter().chain(self.rows().map(|[.., last]| last));
+        (Text::join(way, " → "), Document::default())
     }
 
     /// The first cell of the table has no gap, and the last gap is the number that comes back.
-    fn hint(&self, marks: &[Mark]) -> Text {
-        let cell = marks.iter().position(|&mark| mark == Mark::Wrong).unwrap_or(0) + 1;
+    fn hint(&self, marks: &[GapMark]) -> Text {
+        let cell = first_wrong(marks) + 1;
         let column = if cell == marks.len() { "back" } else { COLUMNS[cell % 4] };
-        say!(self.1.lang, "worksheet-steps-hint", row = cell / 4 + 1, column = Choice(column))
+        say!(self.1, "worksheet-steps-hint", row = cell / 4 + 1, column = Choice(column))
     }
 }

@@ -2,7 +2,7 @@
 
 use recrea::exercise::Class;
 use recrea::magic::{Operation, Value};
-use recrea_document::{Span, Text};
+use recrea_document::Text;
 use recrea_formats::cell::Notation;
 
 use super::square::SquareWriter;
@@ -45,10 +45,8 @@ impl SquareWriter {
         let mut first = self.combined(known, common.as_ref());
         first.push(over(&part));
         let mut links = vec![self.value(whole) + if adds { " − " } else { " ÷ " } + taken(&part)];
-        if let Some([whole, part]) =
-            self.exponent(whole).zip(self.exponent(&part)).map(<[_; 2]>::from)
-        {
-            links.push(self.power(&[whole, part], " − "));
+        if let Some(power) = self.power(&[whole, &part], " − ") {
+            links.push(power);
         } else if !adds {
             let inverse =
                 Value::ONE.checked_div(&part).filter(|_| self.is_fractions() && !part.is_integer());
@@ -71,22 +69,19 @@ impl SquareWriter {
         };
         match known {
             [_] => second,
-            _ => say!(self.voice.lang, "worksheet-then", first = chain(first), second = second),
+            _ => say!(self, "worksheet-then", first = chain(first), second),
         }
     }
 
     /// From some terms towards their total, which is left to the caller.
     fn combined(&self, terms: &[&Value], common: Option<&Value>) -> Vec<Text> {
-        let sign = if self.operation() == Operation::Add { " + " } else { " × " };
+        let sign = self.numbers().sign();
         let mut links = vec![Text::join(terms.iter().map(|term| self.operand(term)), sign)];
-        let exponents: Option<Vec<_>> = terms.iter().map(|term| self.exponent(term)).collect();
-        links.extend(exponents.map(|exponents| self.power(&exponents, " + ")));
+        links.extend(self.power(terms, " + "));
         if let Some(common) = common {
             let aligned = terms.iter().map(|it| bracketed(self.over(it, common), it.is_negative()));
-            links.extend([
-                Text::join(aligned, sign),
-                self.over(&terms.iter().copied().sum(), common),
-            ]);
+            links.push(Text::join(aligned, sign));
+            links.push(self.over(&terms.iter().copied().sum(), common));
         }
         links
     }
@@ -98,11 +93,8 @@ impl SquareWriter {
     /// The least common denominator of fractions that are added, unless it is 1.
     fn common(&self, terms: &[&Value]) -> Option<Value> {
         let by_hand = self.is_fractions() && self.operation() == Operation::Add;
-        let common = terms.iter().try_fold(Value::ONE, |common, term| {
-            let scaled = term.checked_mul(&common).filter(|it| by_hand && it.is_number())?;
-            common.checked_mul(&scaled.denominator().into())
-        });
-        common.filter(|common| *common != Value::ONE)
+        let numbers = by_hand && terms.iter().all(|it| it.is_number());
+        Value::common_denominator(terms.iter().copied()).filter(|it| numbers && *it != Value::ONE)
     }
 
     fn over(&self, value: &Value, common: &Value) -> Text {
@@ -114,23 +106,13 @@ impl SquareWriter {
         sign + Text::fraction(lang.number(above.numerator()), lang.number(common))
     }
 
-    /// In a square of powers of one base.
-    fn exponent(&self, value: &Value) -> Option<i64> {
-        let base = u64::from(self.arithmetic.base?);
-        let logarithm = |power: recrea::Natural| {
-            let guess = (power.bits() as f64 / (base as f64).log2()) as i32;
-            let base = Value::from(base as i64);
-            (guess - 1..=guess).find(|&it| base.checked_pow(it) == Some(power.clone().into()))
-        };
-        Some(i64::from(logarithm(value.numerator())? - logarithm(value.denominator())?))
-    }
-
-    /// The base, under exponents that are still to be added or subtracted.
-    fn power(&self, exponents: &[i64], sign: &str) -> Text {
-        let lang = self.voice.lang;
-        let term =
-            |(index, &it): (usize, &i64)| bracketed(lang.number(it).into(), index > 0 && it < 0);
-        let exponent = Text::join(exponents.iter().enumerate().map(term), sign);
-        Text::from(lang.number(self.arithmetic.base.unwrap_or(1))) + Span::Raised(exponent)
+    /// The base of some powers, under their exponents, which are still to be added or subtracted.
+    fn power(&self, powers: &[&Value], sign: &str) -> Option<Text> {
+        let (lang, mut exponents) = (self.voice.lang, Vec::new());
+        for power in powers {
+            let it = self.arithmetic.exponent(power)?;
+            exponents.push(bracketed(lang.number(it).into(), !exponents.is_empty() && it < 0));
+        }
+        Some(Text::power(lang.number(self.arithmetic.base?), Text::join(exponents, sign)))
     }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::flags::{DRAWING, MAX_COPIES, MAX_INSTRUCTIONS, MAX_TITLE, PRINTING};
 use super::job::{Job, MAX_OWN_ORDER, MAX_PARTS};
 use super::recipe::VERSION;
-use crate::{Call, Constant, Param, ParamSpec, Problem, ViewRoute};
+use crate::{Call, Constant, Param, ParamSpec, Result, ViewRoute};
 
 const COPY: Param<usize> =
     Param::option("copy", "help-worksheet-copies", |it| it.integer(1..=MAX_COPIES)).or("1");
@@ -62,7 +62,7 @@ pub(super) fn constants() -> Vec<Constant> {
 }
 
 /// The job for the one copy that is asked for, and that copy.
-fn one_copy<'a>(call: &'a Call<'a>) -> Result<(Job<'a>, Handout), Problem> {
+fn one_copy<'a>(call: &'a Call<'a>) -> Result<(Job<'a>, Handout)> {
     let copy = COPY.get(call)?;
     let job = Job { wanted: copy..=copy, ..Job::read(call)? }.fit_page()?;
     let handout = job.copies(0, 1)?.next().ok_or(msg!("worksheet-error-picks"))??.1;

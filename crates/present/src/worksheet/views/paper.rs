@@ -3,23 +3,22 @@
 use std::io;
 
 use recrea_document::render::terminal::Screen;
-use recrea_document::render::{office, pdf, printable};
+use recrea_document::render::{office::Office, pdf, printable};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::one_copy;
 use crate::worksheet::flags;
-use crate::worksheet::form::Form;
 use crate::worksheet::job::Job;
 use crate::worksheet::recipe::Recipe;
-use crate::{Call, Format, Problem, View};
+use crate::{Call, Format, Result, View};
 
 /// The recipe that some flags write or that a file holds.
 #[derive(Serialize, TS)]
 pub(super) struct RecipeView(Recipe);
 
 impl View for RecipeView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         Ok(Self(flags::recipe(call)?))
     }
 }
@@ -50,12 +49,12 @@ struct Clipping {
     text: String,
 }
 
-fn pages(job: &Job) -> Result<Vec<String>, Problem> {
+fn pages(job: &Job) -> Result<Vec<String>> {
     Ok(printable::pages(job.booklet.paper, &mut job.sheets(true)?).collect::<io::Result<_>>()?)
 }
 
 impl View for PreviewView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (job, handout) = one_copy(call)?;
         let picks =
             job.worksheet.parts.iter().map(|part| job.worksheet.picks(part).unwrap_or_default());
@@ -63,10 +62,9 @@ impl View for PreviewView {
             picks.map(|it| PartPreview { steps: it.steps, shown: it.shown, exercises: Vec::new() });
         let mut parts = Vec::from_iter(parts);
         for entry in &handout.entries {
-            let task = [(entry, job.task(entry, job.voice))];
-            let mut exercise = job.instruction(&task);
-            exercise.append(task[0].1.statement(&mut Form::default()).1);
-            let (html, text) = (office::fragment(&exercise), Screen::default().document(&exercise));
+            let exercise = job.alone(&job.assignment(entry, job.voice));
+            let html = Office::default().fragment(&exercise);
+            let text = Screen::default().document(&exercise);
             parts[entry.part].exercises.push(Clipping { html, text });
         }
         Ok(Self {
@@ -90,7 +88,7 @@ pub(super) struct PagesView {
 }
 
 impl View for PagesView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let pages = pages(&Job::read(call)?.fit_page()?)?;
         let having = |words: &str| pages.iter().filter(|page| page.contains(words)).count();
         let key = having(r#"<div class="compact">"#);
@@ -103,7 +101,7 @@ impl View for PagesView {
 pub(super) struct PdfView(String);
 
 impl View for PdfView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (job, mut bytes) = (Job::read(call)?.fit_page()?, Vec::new());
         job.check_characters(Some(Format::Pdf))?;
         pdf::write(&mut bytes, &job.booklet, &mut job.sheets(true)?)?;

@@ -1,14 +1,14 @@
 //! One copy on a screen: corrected before the class, or done by a pupil.
 
-use recrea::exercise::{Entry, Expected, Finding, Handout, Mark};
+use recrea::exercise::{Dealt, Finding, GapMark, Handout};
 use recrea_document::render::html::{fragment, text, unbroken};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::one_copy;
-use crate::worksheet::form::{Form, response};
+use crate::worksheet::marks::{response, verdict};
 use crate::worksheet::task::Voice;
-use crate::{Call, Param, Problem, View};
+use crate::{Call, Param, Result, View};
 
 pub(super) const EXERCISE: Param<usize> =
     Param::option("exercise", "help-worksheet-count", |it| it.integer(1..=u32::MAX.into())).or("1");
@@ -17,7 +17,7 @@ pub(super) const ANSWERS: Param<String> =
     Param::option("answers", "help-worksheet-count", |it| it.string()).repeated().verbatim();
 
 /// The exercise that is asked for, or the last, and its number.
-fn entry<'a>(call: &Call, handout: &'a Handout) -> Result<(&'a Entry, usize), Problem> {
+fn entry<'a>(call: &Call, handout: &'a Handout) -> Result<(&'a Dealt, usize)> {
     let number = EXERCISE.get(call)?.min(handout.entries.len());
     let entry = handout.entries.get(number.wrapping_sub(1));
     Ok((entry.ok_or(msg!("worksheet-error-picks"))?, number))
@@ -38,7 +38,7 @@ struct CorrectionFrame {
 }
 
 impl View for CorrectionView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let (job, handout) = one_copy(call)?;
         let (entry, exercise) = entry(call, &handout)?;
         let task = job.task(entry, job.voice);
@@ -75,27 +75,17 @@ struct Gap {
 }
 
 impl View for PracticeView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let ((job, handout), lang) = (one_copy(call)?, call.lang());
-        let statement = |entry: &Entry| {
-            let task = [(entry, job.task(entry, Voice { ruled: false, ..job.voice }))];
-            let (mut form, mut statement) = (Form::default(), job.instruction(&task));
-            let own =
-                job.instructions.lines().map(|it| recrea_document::Block::Paragraph(it.into()));
-            statement.blocks.splice(..0, own);
-            statement.append(task[0].1.statement(&mut form).1);
-            let typing = task[0].1.typing().map(|it| text(&it));
+        let statement = |entry: &Dealt| {
+            let given = job.assignment(entry, Voice { ruled: false, ..job.voice });
+            let (html, typing) =
+                (unbroken(&fragment(&job.alone(&given))), given.typing.as_ref().map(text));
             let gap = |name| Gap { name: lang.say(name).to_string(), digits: typing.is_none() };
-            Statement {
-                html: unbroken(&fragment(&statement)),
-                gaps: form.names.iter().map(gap).collect(),
-                typing,
-            }
+            Statement { html, gaps: given.gaps.iter().map(gap).collect(), typing }
         };
-        Ok(Self {
-            title: job.booklet.title.clone(),
-            exercises: handout.entries.iter().map(statement).collect(),
-        })
+        let exercises = handout.entries.iter().map(statement).collect();
+        Ok(Self { title: job.booklet.title.clone(), exercises })
     }
 }
 
@@ -113,26 +103,23 @@ struct Marked {
 }
 
 impl View for MarkView {
-    fn of(call: &Call) -> Result<Self, Problem> {
+    fn of(call: &Call) -> Result<Self> {
         let ((job, handout), lang) = (one_copy(call)?, call.lang());
-        let mark = |(entry, answers): (&Entry, String)| {
-            let (task, mut form) = (job.task(entry, job.voice), Form::default());
-            task.statement(&mut form);
-            let (expected, style) = (entry.exercise.expected(), task.style());
-            let read = |(typed, expected): (&str, &Expected)| {
-                response(typed.trim(), expected, &style, lang)
-            };
+        let mark = |(entry, answers): (&Dealt, String)| {
+            let (task, expected) = (job.task(entry, job.voice), entry.exercise.expected());
+            let given = task.assignment();
+            let read = |(typed, it): (&str, _)| response(typed.trim(), it, &given.style, lang);
             let responses = Vec::from_iter(answers.split('\n').zip(&expected).map(read));
             let marking = entry.exercise.mark(&responses);
             let hint = match marking.finding {
-                Finding::Unreadable(_) => task.typing(),
+                Finding::Unreadable(_) => given.typing,
                 Finding::Calculation(_) => None,
-                _ => marking.marks.contains(&Mark::Wrong).then(|| task.hint(&marking.marks)),
+                _ => marking.marks.contains(&GapMark::Wrong).then(|| task.hint(&marking.marks)),
             };
             Marked {
                 marks: marking.marks.iter().map(|&mark| mark.into()).collect(),
                 solved: marking.finding == Finding::Solved,
-                verdict: text(&lang.say(&form.verdict(marking.finding, &responses))),
+                verdict: text(&lang.say(&verdict(&given.gaps, marking.finding, &responses))),
                 hint: hint.map(|it| text(&it)),
             }
         };
