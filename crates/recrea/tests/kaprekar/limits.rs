@@ -89,3 +89,14 @@ fn a_list_is_refused_rather_than_left_with_holes() {
         Some(Limit::SplitBits)
     );
 }
+
+#[test]
+fn a_census_reports_its_progress_from_its_first_stage_to_its_end() {
+    let (sender, reports) = std::sync::mpsc::channel();
+    let watch = Watch::default()
+        .on_progress(move |done, total| sender.send(done as f64 / total as f64).unwrap());
+    Routine::new(10, 10).unwrap().census(&watch).unwrap();
+    let shares = Vec::from_iter(reports.try_iter());
+    assert!(shares.is_sorted() && shares[0] < 0.01, "{shares:?}");
+    assert_eq!(shares.last(), Some(&1.0));
+}

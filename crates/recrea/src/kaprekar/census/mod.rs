@@ -146,9 +146,7 @@ impl Routine {
         // An entry of the table of fates counts on 32 bits.
         let addressable = watch.clone().with_memory(watch.memory().min(8 << 31));
         check_memory(self.table_bytes(), &addressable)?;
-        // This search is short beside the census, whose progress alone is shown.
-        let silent = watch.clone().on_progress(|_, _| {});
-        Ok(self.cycles(Zeros::Keep, Shard::WHOLE, &silent)?.with_zero())
+        Ok(self.cycles(Zeros::Keep, Shard::WHOLE, &stage(watch, 0..SEARCH))?.with_zero())
     }
 
     fn table_bytes(self) -> u128 {
@@ -176,8 +174,21 @@ impl Routine {
             if bits > 384 { 1 << 10 } else { 1 << 16 },
             shard,
         );
-        Ok(sweep(&Fates::new(self, attractors), count, tasks, watch)?)
+        Ok(sweep(&Fates::new(self, attractors), count, tasks, &stage(watch, SEARCH..WHOLE))?)
     }
+}
+
+/// The search for cycles is about a tenth of the whole work.
+const SEARCH: u64 = WHOLE / 10;
+const WHOLE: u64 = 10_000;
+
+/// A watch that reports its progress as this part of the whole.
+fn stage(watch: &Watch, part: std::ops::Range<u64>) -> Watch {
+    let whole = watch.clone();
+    watch.clone().on_progress(move |done, total| {
+        // The work asks its own watch whether to stop.
+        let _ = whole.report(part.start + (part.end - part.start) * done / total.max(1), WHOLE);
+    })
 }
 
 fn members(cycles: &Cycles) -> u64 {
