@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import { notices } from "./licences.js";
 
 const WEB = "crates/playground/web";
@@ -28,10 +28,14 @@ const hash = (content) => `'sha256-${createHash("sha256").update(content).digest
 const script = bundle("crates/wasm/web/main.js");
 const style = bundle(`${WEB}/style.css`);
 const licences = notices("recrea-wasm", "wasm32-unknown-unknown");
-const parts = {
-  "worker.js": `${text(`${glue}/engine.js`)}\n${text("crates/wasm/web/worker.js")}`,
-  "engine.wasm": readFileSync(`${glue}/engine_bg.wasm`),
-};
+const engine = readFileSync(`${glue}/engine_bg.wasm`);
+const worker = transformSync(`${text(`${glue}/engine.js`)}\n${text("crates/wasm/web/worker.js")}`, {
+  minify: true,
+}).code;
+
+/** @type {(id: string, content: string, more?: string) => string} */
+const element = (id, content, more = "") =>
+  `<script type="text/plain" id="${id}"${more}>${content}</script>`;
 
 /**
  * The server's page, with its style and script inside it.
@@ -45,7 +49,10 @@ function page(reach, data) {
     ["<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`],
     ["icon.svg", icon],
     ['<link rel="stylesheet" href="style.css" />', `<style>${style}</style>`],
-    ['<script type="module" src="main.js"></script>', `${data}<script>${script}</script>`],
+    [
+      '<script type="module" src="main.js"></script>',
+      `${element("worker", worker)}${data}<script>${script}</script>`,
+    ],
   ].reduce(
     (html, [old, replacement]) => {
       if (!html.includes(old)) throw new Error(`index.html has no ${old}`);
@@ -55,16 +62,28 @@ function page(reach, data) {
   );
 }
 
+/**
+ * Five characters for four bytes, a sixteenth less than base 64. The digits are the characters from
+ * 39 on, but for 60, the `<` that could end their element.
+ * @param {Buffer} bytes
+ */
+function base85(bytes) {
+  const padded = Buffer.concat([bytes], 4 * Math.ceil(bytes.length / 4));
+  const digits = Buffer.alloc((5 * padded.length) / 4).map((_, at) => {
+    const word = padded.readUInt32BE(4 * Math.floor(at / 5));
+    const code = 39 + (Math.floor(word / 85 ** (4 - (at % 5))) % 85);
+    return code < 60 ? code : code + 1;
+  });
+  return new TextDecoder().decode(digits);
+}
+
 rmSync("dist/site", { recursive: true, force: true });
 mkdirSync("dist/site", { recursive: true });
-const files = { ...parts, "index.html": page("'self'", ""), "licences.txt": licences };
+const files = { "engine.wasm": engine, "index.html": page("'self'", ""), "licences.txt": licences };
 for (const [name, content] of Object.entries(files)) writeFileSync(`dist/site/${name}`, content);
 
-/** @type {(id: string, content: string) => string} */
-const element = (id, content) => `<script type="text/plain" id="${id}">${content}</script>`;
-const packed = Object.entries(parts).map(([name, content]) =>
-  element(name, gzipSync(content, { level: 9 }).toString("base64")),
-);
-const single = page("'none'", packed.join("") + element("licences", licences));
+const packed = gzipSync(engine, { level: 9 });
+const data = element("engine", base85(packed), ` data-bytes="${packed.length}"`);
+const single = page("'none'", data + element("licences", licences));
 for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/recrea.html`, single);
 console.log("Built dist/site/ and dist/recrea.html");

@@ -56,19 +56,22 @@ export function notices(root, target) {
   const printed = licenceTexts("crates/document/fonts");
   components.push({ name: "the font DejaVu Sans", license: "Bitstream-Vera", texts: printed });
 
-  /** @type {Map<string, { text: string, users: string[] }>} */
+  /** @type {Map<string, { terms: string, heads: string }>} */
   const shared = new Map();
   for (const { name, texts } of components) {
     for (const text of texts) {
-      const words = text.replace(/\s+/g, " ");
-      shared.set(words, { text, users: [...(shared.get(words)?.users ?? []), name] });
+      // The many copies of the MIT licence differ only in the notice above its terms.
+      const terms = Math.max(0, text.indexOf("Permission is hereby granted"));
+      const words = text.slice(terms).replace(/\s+/g, " ");
+      const heads = (shared.get(words)?.heads ?? "") + `==== ${name}\n${text.slice(0, terms)}`;
+      shared.set(words, { terms: text.slice(terms), heads });
     }
   }
   return [
     "Récréa is under the MIT or the Apache 2.0 licence, as you choose. It contains:",
     components.map(({ name, license }) => `  ${name}: ${license}`).join("\n"),
     `==== Récréa\n\n${readFileSync("LICENSE-MIT", "utf8")}`,
-    ...[...shared.values()].map(({ text, users }) => `==== ${users.join(", ")}\n\n${text}`),
+    ...[...shared.values()].map(({ heads, terms }) => `${heads}\n${terms}`),
   ].join("\n\n");
 }
 

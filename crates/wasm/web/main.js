@@ -6,40 +6,47 @@ import { start } from "../../playground/web/shell/app.js";
 const GRACE = 100;
 const MOST_IDLE = 2;
 
+const packed = document.getElementById("engine");
+
 /**
- * The single file holds each part in an element; a folder, in a file beside the page.
- * @param {string} name
+ * The single file's engine is gzipped, then written in base 85: see `scripts/lib/bundle.js`.
+ * @param {HTMLElement} element
  */
-async function part(name) {
-  const packed = document.getElementById(name)?.textContent;
-  if (!packed) return (await fetch(name)).blob();
-  const binary = atob(packed);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
-  ).blob();
+function unpack(element) {
+  const digits = new TextEncoder().encode(element.textContent ?? "");
+  const words = new DataView(new ArrayBuffer(digits.length));
+  for (let word = 0, at = 0; at < digits.length; word += 4) {
+    let value = 0;
+    for (const end = at + 5; at < end; at++) {
+      value = 85 * value + digits[at] - (digits[at] < 60 ? 39 : 40);
+    }
+    words.setUint32(word, value);
+  }
+  const bytes = new Uint8Array(words.buffer, 0, Number(element.dataset.bytes));
+  return new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
 }
 
-const ready = Promise.all([
-  part("worker.js").then((code) =>
-    URL.createObjectURL(new Blob([code], { type: "text/javascript" })),
-  ),
-  part("engine.wasm").then(async (code) => WebAssembly.compile(await code.arrayBuffer())),
-]);
-// A request reports the failure. A browser that is too old makes none.
-ready.catch(() => {});
+async function compile() {
+  const code = packed ? unpack(packed) : (await fetch("engine.wasm")).body;
+  // Not every static host knows this type.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(code, { headers }));
+}
+
+const script = document.getElementById("worker")?.textContent ?? "";
+const source = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
 
 /** @type {Worker[]} */
 const idle = [];
 
 /** @type {import("../../playground/web/core/engine.js").Transport} */
 async function transport(request, signal, progress) {
-  const [source, module] = await ready;
-  signal.throwIfAborted();
   const rested = idle.pop();
+  // The first worker starts while the engine is unpacked.
   const worker = rested ?? new Worker(source);
-  if (!rested) worker.postMessage(module);
+  if (!rested) worker.postMessage(await (compiled ??= compile()));
   return new Promise((resolve, reject) => {
     let doom = 0;
     const cancel = () => {
@@ -60,6 +67,7 @@ async function transport(request, signal, progress) {
       resolve(JSON.parse(data));
     };
     worker.postMessage(request);
+    if (signal.aborted) cancel();
   });
 }
 
@@ -67,7 +75,7 @@ async function transport(request, signal, progress) {
 const original = [...document.body.children];
 
 async function singleFile() {
-  if (!document.getElementById("engine.wasm")) {
+  if (!packed) {
     return fetch("recrea.html").then((reply) => (reply.ok ? reply.blob() : null));
   }
   const body = original.map((element) => element.outerHTML).join("");
