@@ -112,6 +112,16 @@ scenario("a game outlasts a restart and another tab's puzzle", async (user) => {
   assert.match(page.url(), /discs=3&moves=ACAB$/);
 });
 
+scenario("a move is judged while its disc is held", async ({ page, open, settle }) => {
+  await open("hanoi/play?discs=3");
+  await peg(page, "A").click();
+  await settle();
+  await page.evaluate(() => (window.fetch = Worker.prototype.postMessage = null));
+  await peg(page, "C").click();
+  await settle();
+  assert.equal(await count(page), "1");
+});
+
 scenario("the minimum can be hidden", async ({ page, open, settle, press }) => {
   await open("hanoi/play?discs=2");
   await page.getByLabel("Hide the minimum").check();

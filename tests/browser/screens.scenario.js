@@ -7,9 +7,11 @@ import { scenario } from "./harness.js";
 const MOMENTS = [
   "hanoi/play?discs=2&moves=ABACBC",
   "hanoi/play?discs=8&pegs=5",
+  "hanoi/play?start=ABB&to=BAA&moves=BC",
   "kaprekar/steps?number=3524&step=12",
   "kaprekar/rotations?number=142857&turn=2",
   "magic/tiles?order=4",
+  "magic/tiles?order=3&cells=4,0,0,0,5,0,0,0,0",
   "magic/tiles?order=3&cells=4,9,2,3,5,7,8,1,6",
   "magic/build?order=6&method=lux&mode=turn",
   "magic/build?order=10&method=strachey&mode=turn",

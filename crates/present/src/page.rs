@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use qrcode::{Color, EcLevel, QrCode};
+use qrcode::render::svg;
+use qrcode::{EcLevel, QrCode};
 use recrea::Watch;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -29,7 +30,10 @@ pub(crate) const TOPIC: Topic = Topic {
         ViewRoute::to::<Words>("words", &[]),
         ViewRoute::to::<QrCodeView>("qr", &[&[LINK.spec]]),
     ],
-    constants: || vec![Constant::new("LANGUAGES", Lang::ALL.map(Lang::code))],
+    constants: || {
+        let names = Lang::ALL.map(|lang| (lang.code(), say!(lang, "language-name").to_string()));
+        vec![Constant::new("LANGUAGES", BTreeMap::from(names))]
+    },
 };
 
 /// The page's own labels.
@@ -46,17 +50,16 @@ impl View for Words {
 
 const LINK: Param<String> = Param::option("link", "", |it| it.string()).verbatim();
 
-/// Whether each module of a link's QR code is dark, row by row.
+/// A link's QR code as SVG: black on white in any theme, with the margin that readers need.
 #[derive(Serialize, TS)]
-struct QrCodeView(Vec<Vec<bool>>);
+struct QrCodeView(String);
 
 impl View for QrCodeView {
     fn of(call: &Call) -> Result<Self> {
         // The least correction gives the largest modules, which read from the back of a room.
         let code = QrCode::with_error_correction_level(LINK.get(call)?, EcLevel::L)
             .map_err(|_| msg!("page-share-too-long"))?;
-        let dark = Vec::from_iter(code.to_colors().into_iter().map(|it| it == Color::Dark));
-        Ok(Self(dark.chunks(code.width()).map(<[bool]>::to_vec).collect()))
+        Ok(Self(code.render::<svg::Color>().module_dimensions(1, 1).build()))
     }
 }
 

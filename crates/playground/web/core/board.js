@@ -1,10 +1,15 @@
 // A square of cells to type in or to press, with the arrow keys between them.
 
-import { el, fill } from "./dom.js";
+import { el, keep, styled } from "./dom.js";
 import { t } from "./words.js";
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** @type {Record<string, [number, number]>} How far each key goes, down and to the right. */
+export const ARROWS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 /** @type {(at: number, order: number) => string} Cells count from 0, in reading order. */
 export const cellName = (at, order) =>
@@ -32,12 +37,9 @@ export function board(label, make) {
     element,
     /** @param {number} order The cells are made anew when it changes. */
     cells(order) {
-      if (cells.length !== order * order) {
-        const focused = element.contains(document.activeElement);
-        cells = Array.from({ length: order * order }, (_, at) => make(at));
-        fill(element, cells).style.setProperty("--order", String(order));
-        if (focused) cells[0].focus();
-      }
+      const focused = element.contains(document.activeElement);
+      cells = keep(styled(element, { order }), order * order, make);
+      if (focused && !element.contains(document.activeElement)) cells[0].focus();
       return cells;
     },
   };

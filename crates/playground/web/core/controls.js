@@ -1,6 +1,6 @@
 // Buttons, captions and the layout of a page. Each control is 44 pixels high.
 
-import { el, fill, markup } from "./dom.js";
+import { div, el, fill, markup } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -13,18 +13,16 @@ import { icon } from "./icons.js";
  */
 export function button(label, action, look = {}) {
   const classes = [look.primary && "primary", look.iconOnly && "round", look.short && "short"];
-  const element = el(
-    "button",
-    {
-      type: "button",
-      class: ["button", ...classes].filter(Boolean).join(" "),
-      "aria-label": look.iconOnly && label,
-      title: (look.iconOnly || look.short) && label,
-      onclick: () => element.getAttribute("aria-disabled") === "true" || action(),
-    },
-    look.icon && icon(look.icon),
-    !look.iconOnly && el("span", {}, label),
-  );
+  const attributes = {
+    type: "button",
+    class: ["button", ...classes].filter(Boolean).join(" "),
+    "aria-label": look.iconOnly && label,
+    title: (look.iconOnly || look.short) && label,
+    onclick: () => element.getAttribute("aria-disabled") === "true" || action(),
+  };
+  const words = !look.iconOnly && el("span", {}, label);
+  /** @type {HTMLButtonElement} */
+  const element = el("button", attributes, look.icon && icon(look.icon), words);
   return element;
 }
 
@@ -50,24 +48,27 @@ export function caption() {
      * @param {"plain" | "good" | "bad" | "accent"} tone
      */
     say(content, tone = "plain") {
-      const note = content ? el("div", { class: `note note-${tone}` }, content) : null;
+      const note = content ? div(`note note-${tone}`, content) : null;
       if (!note?.isEqualNode(element.firstChild)) fill(element, note);
     },
   };
 }
 
+/** @type {(words?: Child, classes?: string) => HTMLElement} A remark in small print. */
+export const aside = (words, classes = "") => el("p", { class: `aside ${classes}` }, words);
+
 /** @param {string} html A document from the engine. */
-export const prose = (html) => el("div", { class: "prose" }, markup(html));
+export const prose = (html) => div("prose", markup(html));
 
 /** @param {(Child | Child[])[]} controls Side by side, wrapping. */
-export const row = (...controls) => el("div", { class: "row" }, ...controls);
+export const row = (...controls) => div("row", ...controls);
 
 /** @param {(Child | Child[])[]} controls A row on a stage that is no result, and so always stays. */
-export const entryRow = (...controls) => el("div", { class: "row entry" }, ...controls);
+export const entryRow = (...controls) => div("row entry", ...controls);
 
 /** @type {(title: string, ...content: Child[]) => HTMLDetailsElement} Folded until it is opened. */
 export const folded = (title, ...content) =>
-  el("details", {}, el("summary", {}, title), el("div", { class: "panel" }, content));
+  el("details", {}, el("summary", {}, title), div("panel", content));
 
 /**
  * The foot of a stage, which stays in view: what has just happened, and what to do next.
@@ -75,7 +76,7 @@ export const folded = (title, ...content) =>
  * @param {(Child | Child[])[]} actions
  */
 export const dock = (words, ...actions) =>
-  el("div", { class: "dock entry" }, words, el("div", { class: "row actions" }, ...actions));
+  div("dock entry", words, div("actions centred", ...actions));
 
 /**
  * The usual layout: what is watched, and beside it (below, on a phone) what steers it.
@@ -87,7 +88,7 @@ export const dock = (words, ...actions) =>
  * @param {Child[]} panel
  */
 export function workbench(stage, panel, kind = "") {
-  const parts = [el("div", { class: "stage" }, stage), el("div", { class: "panel" }, panel)];
+  const parts = [div("stage", stage), div("panel", panel)];
   const sided = parts[1].querySelector(".projected") ? "sided" : "";
-  return el("div", { class: `workbench ${sided} ${kind}` }, parts);
+  return div(`workbench ${sided} ${kind}`, parts);
 }

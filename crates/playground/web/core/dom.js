@@ -14,8 +14,11 @@ export function el(tag, attributes = {}, ...children) {
   return fill(set(document.createElement(tag), attributes), ...children);
 }
 
+/** @type {(classes: string, ...children: (Child | Child[])[]) => HTMLDivElement} */
+export const div = (classes, ...children) => el("div", { class: classes }, ...children);
+
 /**
- * The same, for SVG.
+ * The same as `el`, for SVG.
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, unknown>} attributes
@@ -62,6 +65,27 @@ const filledFrom = new WeakMap();
 export function refill(element, source, make = () => markup(String(source ?? ""))) {
   if (!filledFrom.has(element) || filledFrom.get(element) !== source) fill(element, make());
   filledFrom.set(element, source);
+  return element;
+}
+
+/**
+ * An element's children, made anew only when their number changes, which keeps the focus.
+ * @template {Element} T
+ * @param {Element} parent
+ * @param {number} length
+ * @param {(index: number) => T} make
+ */
+export function keep(parent, length, make) {
+  const made = () => Array.from({ length }, (_, index) => make(index));
+  return /** @type {T[]} */ ([...refill(parent, length, made).children]);
+}
+
+/** @type {<T extends Element>(element: T, ...classes: string[]) => T} */
+export const classed = (element, ...classes) => (element.classList.add(...classes), element);
+
+/** @type {<T extends ElementCSSInlineStyle>(element: T, values: object) => T} Sets CSS variables. */
+export function styled(element, values) {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, value);
   return element;
 }
 

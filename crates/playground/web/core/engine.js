@@ -8,10 +8,7 @@
  *   Aborting the signal must really stop the work.
  */
 
-/**
- * @template Command
- * @typedef {import("./views.js").View<Command>} View
- */
+/** @import { Views } from "./views.js" */
 
 /** The engine said no. The message is in the user's language. */
 export class Refusal extends Error {}
@@ -36,20 +33,15 @@ export class Unreachable extends Error {}
  * @property {() => Promise<Blob | null>} singleFile The page as one file, if it has it.
  */
 
-/** @type {Host} */
-export let host;
-
-/** @param {Host} chosen */
-export function connect(chosen) {
-  host = chosen;
-}
+/** Filled in when the page starts. */
+export const host = /** @type {Host} */ ({});
 
 /**
  * @template {string} Command
  * @param {{ command: Command, args?: Args, lang: string, format?: string }} request
  * @param {AbortSignal} signal
  * @param {Progress} progress
- * @returns {Promise<View<Command>>} The view or, given a format, that file's text.
+ * @returns {Promise<Command extends keyof Views ? Views[Command] : unknown>} The view or, given a format, that file's text.
  */
 export async function send(request, signal = new AbortController().signal, progress = () => {}) {
   if (signal.aborted) throw new Cancelled();
@@ -58,5 +50,5 @@ export async function send(request, signal = new AbortController().signal, progr
   });
   if (signal.aborted) throw new Cancelled();
   if (reply.problem) throw new Refusal(reply.problem.message);
-  return /** @type {View<Command>} */ (reply.result);
+  return /** @type {any} */ (reply.result);
 }

@@ -1,7 +1,7 @@
 // Labelled controls, each tied to a part of the page's state.
 
 import { enable, iconButton } from "./controls.js";
-import { el, fill, freshId, set } from "./dom.js";
+import { div, el, freshId, set } from "./dom.js";
 import { t } from "./words.js";
 
 /**
@@ -24,7 +24,7 @@ export function field(label, control, help) {
   control.id ||= freshId();
   const note = help ? el("small", { id: freshId() }, help) : null;
   if (note) control.setAttribute("aria-describedby", note.id);
-  return el("div", { class: "field" }, el("label", { for: control.id }, label), control, note);
+  return div("field", el("label", { for: control.id }, label), control, note);
 }
 
 /** @type {(legend: string, ...controls: HTMLElement[]) => HTMLFieldSetElement} */
@@ -89,16 +89,14 @@ export function select(options, binding) {
  * @param {Binding<T>} binding
  */
 export function choices(label, options, binding) {
-  const [name, chips] = [freshId(), el("div", { class: "chips" })];
-  const radios = options.map(([value]) =>
-    el("input", { type: "radio", name, value: String(value), onchange: () => binding.set(value) }),
-  );
-  binding.watch((value) =>
-    radios.forEach((radio, at) => (radio.checked = options[at][0] === value)),
-  );
-  const chip = (/** @type {HTMLElement} */ radio, /** @type {number} */ at) =>
-    el("label", { class: "chip" }, radio, el("span", {}, options[at][1]));
-  return group(label, fill(chips, radios.map(chip)));
+  const name = freshId();
+  const chips = options.map(([value, words]) => {
+    const onchange = () => binding.set(value);
+    const radio = el("input", { type: "radio", name, value: String(value), onchange });
+    binding.watch((chosen) => (radio.checked = chosen === value));
+    return el("label", { class: "chip" }, radio, el("span", {}, words));
+  });
+  return group(label, div("chips", chips));
 }
 
 /**
@@ -141,6 +139,6 @@ export function counter(label, { min, max }, binding) {
     enable(less, value > min);
     enable(more, value < max);
   });
-  const parts = el("div", { class: "counter" }, less, input, more);
-  return el("div", { class: "field" }, el("label", { for: input.id }, label), parts);
+  const parts = div("counter", less, input, more);
+  return div("field", el("label", { for: input.id }, label), parts);
 }

@@ -1,7 +1,7 @@
 // What leaves the page: a download, or the clipboard.
 
 import { button, row } from "./controls.js";
-import { el } from "./dom.js";
+import { el, set } from "./dom.js";
 import { dialog, toast } from "./notices.js";
 import { t } from "./words.js";
 
@@ -20,17 +20,14 @@ export function download(name, content) {
  * @param {string | Promise<string>} coming
  */
 export async function copy(coming, onRefusal = offer) {
+  const text = Promise.resolve(coming);
+  const blob = text.then((text) => new Blob([text], { type: "text/plain" }));
+  blob.catch(() => {});
   try {
-    if (typeof coming === "string") await navigator.clipboard.writeText(coming);
-    else {
-      const blob = coming.then((text) => new Blob([text], { type: "text/plain" }));
-      blob.catch(() => {});
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    }
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
   } catch {
     // A classroom's server is plain HTTP, where browsers withhold the modern way.
-    const text = typeof coming === "string" ? coming : await coming;
-    if (!copyBySelection(text)) return onRefusal(text);
+    if (!copyBySelection(await text)) return onRefusal(await text);
   }
   toast(t("page-copied"));
 }
@@ -51,11 +48,8 @@ function copyBySelection(text) {
 function offer(text) {
   const area = el("textarea", { rows: 6, readonly: true, "aria-label": t("page-copy") }, text);
   const again = () => copyBySelection(text) && (box.close(), toast(t("page-copied")));
-  const box = dialog(
-    t("page-not-copied"),
-    [area],
-    button(t("page-copy"), again, { primary: true }),
-  );
+  const retry = button(t("page-copy"), again, { primary: true });
+  const box = dialog(t("page-not-copied"), [area], retry);
   area.select();
 }
 
@@ -71,12 +65,9 @@ export function exporters(name, formats, file) {
     const short = copied ? "LaTeX" : format.toUpperCase();
     const save = async () => download(`${name()}.${format}`, await file(format));
     const action = copied ? () => copy(file(format)) : save;
+    const title = t(copied ? "page-copy-as" : "page-download", { format: short });
     const control = button(short, action, { icon: copied ? "copy" : "download" });
-    control.title = copied
-      ? t("page-copy-as", { format: short })
-      : t("page-download", { format: short });
-    control.setAttribute("aria-label", control.title);
-    return control;
+    return set(control, { title, "aria-label": title });
   };
   return row(formats.map(exporter));
 }

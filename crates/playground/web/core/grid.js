@@ -1,7 +1,7 @@
 // The grid editor: a board of cells to type or paste in. A link holds them apart by semicolons.
 
 import { board, cellName, enter } from "./board.js";
-import { set } from "./dom.js";
+import { set, styled } from "./dom.js";
 import { textInput } from "./fields.js";
 import { BrokenLink } from "./link.js";
 
@@ -37,18 +37,14 @@ export function resized(cells, order) {
  * @param {import("./session.js").Session<S>} page
  * @param {(state: S) => number} orderOf
  * @param {(state: S, order: number) => Partial<S>} resize
- * @returns {import("./fields.js").Binding<number>}
  */
 export function orderBinding(page, orderOf, resize) {
   let [origin, last] = [page.state, page.state];
-  return {
-    watch: (show) => page.watch((state) => show(orderOf(state))),
-    set(order) {
-      if (page.state !== last) origin = page.state;
-      page.change(order === orderOf(origin) ? origin : { ...origin, ...resize(origin, order) });
-      last = page.state;
-    },
-  };
+  return page.derive(orderOf, (order) => {
+    if (page.state !== last) origin = page.state;
+    page.change(order === orderOf(origin) ? origin : { ...origin, ...resize(origin, order) });
+    last = page.state;
+  });
 }
 
 /**
@@ -104,13 +100,10 @@ export function gridEditor(label, { onType, onPaste, onVisit }) {
         const name = cellName(at, order) + (origin ? ` (${origin})` : "");
         const state = { readonly: locked, inputmode: keypad, class: look, "aria-invalid": null };
         set(inputs[at], { "aria-label": name, placeholder, ...state });
-        inputs[at].style.setProperty("--length", String(text.length || 1));
+        styled(inputs[at], { length: text.length || 1 });
       });
     },
-    /**
-     * @param {number[]} cells
-     * @param {string} look A class, which the other cells lose.
-     */
+    /** @type {(cells: number[], look: string) => void} Gives them a class that the others lose. */
     paint(cells, look) {
       inputs.forEach((input, at) => input.classList.toggle(look, cells.includes(at)));
     },

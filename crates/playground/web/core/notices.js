@@ -1,13 +1,13 @@
 // What floats over any page: work in progress, a refusal, a passing word.
 
 import { button, iconButton, row } from "./controls.js";
-import { el, fill } from "./dom.js";
-import { Cancelled, Refusal, Unreachable } from "./engine.js";
+import { div, el, fill } from "./dom.js";
+import { Cancelled, Refusal, Unreachable, send } from "./engine.js";
 import { BrokenLink } from "./link.js";
-import { t } from "./words.js";
+import { lang, t } from "./words.js";
 
 /** Work shorter than this shows nothing. */
-const PATIENCE = 500;
+const PATIENCE = 300;
 
 const working = el("div", { role: "status" });
 const alerts = el("div", { role: "alert" });
@@ -15,19 +15,14 @@ const toasts = el("div", { role: "status" });
 const spoken = el("div", { class: "unseen", "aria-live": "polite" });
 
 /** Put once in the document. */
-export const notices = el("div", { class: "notices" }, working, alerts, toasts, spoken);
+export const notices = div("notices", working, alerts, toasts, spoken);
 
-/**
- * Says something to screen readers alone.
- * @param {string} words
- */
-export function announce(words) {
-  fill(spoken, el("p", {}, words));
-}
+/** @param {string} words For screen readers alone. */
+export const announce = (words) => fill(spoken, el("p", {}, words));
 
 /** @param {string} words */
 export function toast(words) {
-  const notice = el("div", { class: "notice toast" }, words);
+  const notice = div("notice toast", words);
   fill(toasts, notice);
   setTimeout(() => notice.remove(), 3000);
 }
@@ -35,12 +30,10 @@ export function toast(words) {
 /** @param {string} words */
 export function showAlert(words) {
   const close = iconButton(t("page-close"), "close", clearAlert);
-  fill(alerts, el("div", { class: "notice refusal" }, el("span", {}, words), close));
+  fill(alerts, div("notice refusal", el("span", {}, words), close));
 }
 
-export function clearAlert() {
-  fill(alerts);
-}
+export const clearAlert = () => fill(alerts);
 
 /** @param {unknown} error */
 export function explain(error) {
@@ -67,29 +60,32 @@ export function dialog(title, content, ...actions) {
   return box;
 }
 
-/** @type {Set<() => void>} What cancels each piece of work under way. */
+/** @type {Set<AbortController>} One for each request under way. */
 const pending = new Set();
 
 /**
- * Follows one piece of work, and offers to cancel all work once it is slow.
- * @param {() => void} cancel
+ * Sends a request. Once it is slow, its progress shows, with a button that cancels all work.
+ * @param {{ command: string, args: import("./engine.js").Args, format?: string }} request
+ * @param {AbortSignal} signal
  */
-export function track(cancel) {
+export async function follow(request, signal) {
+  if (signal.aborted) throw new Cancelled();
+  const work = new AbortController();
+  signal.addEventListener("abort", () => work.abort());
   const bar = el("progress", { "aria-label": t("page-working") });
-  const stop = button(t("page-cancel"), () => pending.forEach((cancel) => cancel()));
-  const notice = el("div", { class: "notice" }, t("page-working"), bar, stop);
+  const stop = button(t("page-cancel"), () => pending.forEach((work) => work.abort()));
+  const notice = div("notice", t("page-working"), bar, stop);
   const timer = setTimeout(() => working.append(notice), PATIENCE);
-  document.body.dataset.pending = String(pending.add(cancel).size);
-  return {
-    /** @type {import("./engine.js").Progress} */
-    progress(done, total) {
+  document.body.dataset.pending = String(pending.add(work).size);
+  clearAlert();
+  try {
+    return await send({ ...request, lang: lang() }, work.signal, (done, total) => {
       if (total > 0) bar.value = done / total;
-    },
-    finish() {
-      clearTimeout(timer);
-      notice.remove();
-      pending.delete(cancel);
-      document.body.dataset.pending = String(pending.size);
-    },
-  };
+    });
+  } finally {
+    clearTimeout(timer);
+    notice.remove();
+    pending.delete(work);
+    document.body.dataset.pending = String(pending.size);
+  }
 }

@@ -1,7 +1,7 @@
 // Play, pause, step, speed and a scrubber, over the field `step` of a page.
 
 import { enable, iconButton } from "./controls.js";
-import { el, fill, set } from "./dom.js";
+import { classed, div, el, fill, set } from "./dom.js";
 import { select } from "./fields.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
@@ -53,7 +53,7 @@ export function player(page, pace) {
   const forward = iconButton(t("page-next"), "next", () => jump(current() + 1));
   const end = iconButton(t("page-last"), "last", () => jump(last));
   const toggle = iconButton(t("page-play"), "play", () => setPlaying(!playing));
-  toggle.classList.add("primary");
+  const keys = div("player-keys", first, back, classed(toggle, "primary"), forward, end);
   const oninput = () => jump(scrubber.valueAsNumber);
   const scrubber = el("input", { type: "range", min: 0, "aria-label": t("page-step"), oninput });
   const count = el("span", { class: "player-count", "aria-hidden": "true" });
@@ -70,20 +70,12 @@ export function player(page, pace) {
   page.watch(() => moving || setPlaying(false));
   page.signal.addEventListener("abort", () => setPlaying(false));
   return {
-    element: el(
-      "div",
-      { class: "player result" },
-      el("div", { class: "player-keys" }, first, back, toggle, forward, end),
-      el("div", { class: "player-track" }, scrubber, count, speeds),
-    ),
+    element: div("player centred result", keys, div("player-track", scrubber, count, speeds)),
     step,
     play: () => setPlaying(true),
     /** The time that a step may take to draw, in milliseconds. */
     duration: () => pace / speed,
-    /**
-     * Sets the number of steps, and gives the one to draw.
-     * @param {number} lastStep
-     */
+    /** @param {number} lastStep Sets the number of steps, and gives the one to draw. */
     show(lastStep) {
       last = lastStep;
       const step = current();

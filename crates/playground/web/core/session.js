@@ -3,19 +3,24 @@
 // result of an earlier state passes for a result of this one.
 
 import { button, enable } from "./controls.js";
-import { el, fill } from "./dom.js";
-import { Cancelled, Refusal, send } from "./engine.js";
+import { div, el, fill, set } from "./dom.js";
+import { Cancelled, Refusal } from "./engine.js";
 import { History } from "./history.js";
 import { BrokenLink, decode, encode, href } from "./link.js";
-import { clearAlert, explain, toast, track } from "./notices.js";
+import { explain, follow, toast } from "./notices.js";
 import { recall, remember } from "./storage.js";
-import { lang, t } from "./words.js";
+import { t } from "./words.js";
 
 /** The names of all saved work start with this. */
 export const WORK = "work/";
 const MOST_CACHED = 12;
 
-/** @typedef {import("./link.js").State} State */
+/**
+ * @import { Args } from "./engine.js"
+ * @import { Binding } from "./fields.js"
+ * @import { Address, Fields, State } from "./link.js"
+ * @import { Views } from "./views.js"
+ */
 
 /**
  * @template {State} S
@@ -41,7 +46,7 @@ const MOST_CACHED = 12;
  * @template {State} S
  * @typedef {object} Definition
  * @property {string} id Its part of the link. Its tab is the message `page-<room>-<id>`.
- * @property {import("./link.js").Fields<S>} fields
+ * @property {Fields<S>} fields
  * @property {(page: Session<S>) => (state: S) => unknown} mount Builds the elements, and gives the
  *   function that draws a state.
  * @property {Options<S>} options
@@ -57,7 +62,7 @@ const MOST_CACHED = 12;
 /**
  * @template {State} S
  * @param {string} id
- * @param {import("./link.js").Fields<S>} fields
+ * @param {Fields<S>} fields
  * @param {Definition<S>["mount"]} mount
  * @param {Options<NoInfer<S>>} options
  * @returns {Page}
@@ -66,7 +71,8 @@ export const definePage = (id, fields, mount, options = {}) => ({ id, fields, mo
 
 /** @template {State} S */
 export class Session {
-  root = el("div", { class: "page" });
+  /** It is void, which hides its results, until it is first drawn and after any problem. */
+  root = el("div", { class: "page", "data-void": true });
   /**
    * What a presenter's clicker does. It gives `false` at the end, which leads to the next tab.
    * @type {((direction: 1 | -1) => unknown) | null}
@@ -90,7 +96,10 @@ export class Session {
   #draw;
   /** Aborted when the state changes. */
   #moment = new AbortController();
-  /** @type {Map<string, unknown>} */
+  /**
+   * Recent questions, the latest last. One that is still under way has the signal that cancels it.
+   * @type {Map<string, { answer: Promise<unknown>, signal?: AbortSignal }>}
+   */
   #cache = new Map();
   #drawn = Promise.resolve();
   /** @type {Promise<unknown>} */
@@ -98,7 +107,7 @@ export class Session {
 
   /**
    * @param {Definition<S>} definition
-   * @param {{ path: string, query: string, address: import("./link.js").Address }} place
+   * @param {{ path: string, query: string, address: Address }} place
    * @param {AbortSignal} signal Aborted when the page is left.
    */
   constructor(definition, { path, query, address }, signal) {
@@ -124,7 +133,7 @@ export class Session {
     );
     stage?.insertBefore(this.#problem, dock);
     if (!this.root.contains(this.undoButtons[0])) {
-      (panel ?? stage)?.append(el("div", { class: "row entry history" }, this.undoButtons));
+      (panel ?? stage)?.append(div("row entry history", this.undoButtons));
     }
     await this.#publish(false);
     if (this.root.dataset.status !== "refused") return;
@@ -176,41 +185,53 @@ export class Session {
    * @param {Name} name
    * @param {Partial<S>} reset What a change of it also sets.
    * @param {{ landmark?: boolean }} how
-   * @returns {import("./fields.js").Binding<S[Name]>}
    */
   bind(name, reset = {}, how = {}) {
-    return {
-      watch: (show) => this.watch((state) => show(state[name])),
-      set: (value, merge) => this.change({ ...reset, [name]: value }, { ...how, merge }),
-    };
+    return this.derive(
+      (state) => state[name],
+      (value, merge) => this.change({ ...reset, [name]: value }, { ...how, merge }),
+    );
+  }
+
+  /** @type {<T>(read: (state: S) => T, set: Binding<T>["set"]) => Binding<T>} Or to any value. */
+  derive(read, set) {
+    return { watch: (show) => this.watch((state) => show(read(state))), set };
   }
 
   /**
    * Asks the engine for a view. A change of state cancels the question, and a recent answer is
    * given again at once, so drawing may ask for all that it needs each time.
-   * @template {import("./views.js").Command} Command
-   * @param {Command} command
-   * @param {import("./engine.js").Args} args
-   * @returns {Promise<import("./views.js").View<Command>>}
+   * @template {keyof Views} Asked
+   * @param {Asked} command
+   * @param {Args} args
+   * @returns {Promise<Views[Asked]>}
    */
   async ask(command, args = {}) {
     const [key, { signal }] = [JSON.stringify([command, args]), this.#moment];
-    const view = await (this.#cache.get(key) ?? this.#send({ command, args }, signal));
-    if (signal.aborted) throw new Cancelled();
+    let entry = this.#cache.get(key);
+    if (!entry || entry.signal?.aborted) {
+      entry = { answer: follow({ command, args }, signal), signal };
+    }
     this.#cache.delete(key);
-    this.#cache.set(key, view);
+    this.#cache.set(key, entry);
     if (this.#cache.size > MOST_CACHED) this.#cache.delete([...this.#cache.keys()][0]);
-    return /** @type {import("./views.js").View<Command>} */ (view);
+    const view = await entry.answer.catch((error) => {
+      if (this.#cache.get(key) === entry) this.#cache.delete(key);
+      throw error;
+    });
+    delete entry.signal;
+    if (signal.aborted) throw new Cancelled();
+    return /** @type {Views[Asked]} */ (view);
   }
 
   /**
    * The text of a command's result in one of its formats.
    * @param {string} command
-   * @param {import("./engine.js").Args} args
+   * @param {Args} args
    * @param {string} format
    */
   async file(command, args, format) {
-    return String(await this.#send({ command, args, format }, this.signal));
+    return String(await follow({ command, args, format }, this.signal));
   }
 
   /**
@@ -233,54 +254,31 @@ export class Session {
     if (this.signal.aborted) return this.#drawn;
     this.#moment.abort();
     const { signal } = (this.#moment = new AbortController());
-    const { dataset } = this.root;
-    // After a problem, the old results stay hidden.
-    if (dataset.status !== "ready" && dataset.status !== "busy") dataset.void = "";
-    dataset.status = "busy";
-    const drawing = async () => {
-      try {
-        await this.#draw?.(this.state);
-        if (signal.aborted) return;
-        dataset.status = "ready";
-        delete dataset.void;
-        fill(this.#problem);
-      } catch (error) {
-        if (signal.aborted) return;
-        this.#moment.abort();
-        this.#moment = new AbortController();
-        this.#report(error);
-      }
-    };
-    return (this.#drawn = drawing());
+    this.root.dataset.status = "busy";
+    return (this.#drawn = this.#drawUntil(signal));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #drawUntil(signal) {
+    try {
+      await this.#draw?.(this.state);
+      if (signal.aborted) return;
+      set(this.root, { "data-status": "ready", "data-void": false });
+      fill(this.#problem);
+    } catch (error) {
+      if (!signal.aborted) this.#report(error);
+    }
   }
 
   /** @param {unknown} error */
   #report(error) {
+    this.#moment.abort();
+    this.#moment = new AbortController();
     const refused = error instanceof Refusal || error instanceof BrokenLink;
-    Object.assign(this.root.dataset, { status: refused ? "refused" : "failed", void: "" });
+    set(this.root, { "data-status": refused ? "refused" : "failed", "data-void": true });
     const retry = button(t("page-retry"), () => this.redraw(), { icon: "restart", primary: true });
     const tone = error instanceof Cancelled ? "plain" : "bad";
     fill(this.#problem, el("p", { class: `note note-${tone}` }, explain(error)), !refused && retry);
-  }
-
-  /**
-   * Slow work shows its progress and a Cancel button.
-   * @param {{ command: string, args: import("./engine.js").Args, format?: string }} request
-   * @param {AbortSignal} signal
-   */
-  async #send(request, signal) {
-    if (signal.aborted) throw new Cancelled();
-    const controller = new AbortController();
-    const cancel = () => controller.abort();
-    signal.addEventListener("abort", cancel);
-    const work = track(cancel);
-    clearAlert();
-    try {
-      return await send({ ...request, lang: lang() }, controller.signal, work.progress);
-    } finally {
-      work.finish();
-      signal.removeEventListener("abort", cancel);
-    }
   }
 
   /** @param {string} query */

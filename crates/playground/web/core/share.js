@@ -1,7 +1,7 @@
 // A link for other devices: copied, written out, and as a QR code to project.
 
 import { button } from "./controls.js";
-import { el, svg } from "./dom.js";
+import { div, el, markup } from "./dom.js";
 import { host, refusal, send } from "./engine.js";
 import { copy } from "./files.js";
 import { dialog } from "./notices.js";
@@ -18,49 +18,26 @@ async function reachable(link) {
   return address && address + link.hash;
 }
 
-/** @param {string} link Black on white in any theme, with the margin that readers need. */
+/** @param {string} link */
 async function qrCode(link) {
-  const rows = await send({ command: "qr", args: { link }, lang: lang() });
-  const modules = rows.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x + 4} ${y + 4}h1v1h-1z` : "")),
-  );
-  const [side, label] = [rows.length + 8, t("page-share-code")];
-  return svg(
-    "svg",
-    {
-      viewBox: `0 0 ${side} ${side}`,
-      role: "img",
-      "aria-label": label,
-      "shape-rendering": "crispEdges",
-    },
-    svg("rect", { width: side, height: side, fill: "#fff" }),
-    svg("path", { d: modules.join(""), fill: "#000" }),
-  );
+  const code = markup(await send({ command: "qr", args: { link }, lang: lang() }));
+  return el("div", { role: "img", "aria-label": t("page-share-code") }, code);
 }
 
 /** @param {string} link A whole address, or what `href` gives. */
 export async function share(link, title = t("page-share")) {
   const here = new URL(link, location.href);
-  const finding = reachable(here);
-  copy(
-    finding.then((address) => address ?? here.href),
-    () => {},
-  );
-  const address = await finding;
-  const text = address ?? here.href;
+  const found = reachable(here);
+  const shared = found.then((address) => address ?? here.href);
+  copy(shared, () => {});
+  const [address, text] = [await found, await shared];
+  const advice = here.protocol === "file:" ? t("page-share-file") : t("page-share-local");
   const parts = [
+    address
+      ? div("share-code", await qrCode(address).catch(refusal))
+      : el("p", { class: "note note-accent" }, advice),
     el("p", { class: "share-link" }, text.length > 400 ? `${text.slice(0, 400)}…` : text),
   ];
-  if (address) {
-    const code = await qrCode(address).catch(refusal);
-    parts.unshift(el("div", { class: "share-code" }, code));
-  } else {
-    const advice = here.protocol === "file:" ? t("page-share-file") : t("page-share-local");
-    parts.unshift(el("p", { class: "note note-accent" }, advice));
-  }
-  dialog(
-    title,
-    parts,
-    button(t("page-copy"), () => copy(text), { icon: "copy", primary: true }),
-  );
+  const again = button(t("page-copy"), () => copy(text), { icon: "copy", primary: true });
+  dialog(title, parts, again);
 }

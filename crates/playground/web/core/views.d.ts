@@ -8,9 +8,3 @@ export type Views = import("../hanoi/views.js").Views &
   import("../magic/search/views.js").Views &
   import("../shell/views.js").Views &
   import("../worksheet/views.js").Views;
-
-/** The commands that have no view of their own, and give their document. */
-type Documents = "hanoi explain" | "kaprekar explain" | "kaprekar graph";
-
-export type Command = keyof Views | Documents;
-export type View<Asked> = Asked extends keyof Views ? Views[Asked] : { html: string };

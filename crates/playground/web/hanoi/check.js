@@ -1,22 +1,22 @@
 // A pasted move list, judged and replayed up to its first fault.
 
 import { button, caption, dock, row, workbench } from "../core/controls.js";
-import { el, markup, refill } from "../core/dom.js";
+import { classed, el, fill, markup, refill } from "../core/dom.js";
 import { field, select, textInput, toggle } from "../core/fields.js";
 import { choice, flag, integer, optional } from "../core/link.js";
 import { player } from "../core/player.js";
-import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
-import { PUZZLE, puzzleArgs, setting, sharingPuzzle } from "./setting.js";
+import { PUZZLE, puzzleArgs, puzzlePage, setting } from "./setting.js";
 import { Towers, after, spoken } from "./towers.js";
 
 /** Past the end of any list, where its fault is. */
 const END = 1e7;
+const FIRSTS = ["auto", "0", "1"];
 
 const FIELDS = {
   ...PUZZLE,
   list: optional,
-  first: choice(["auto", "0", "1"]),
+  first: choice(FIRSTS),
   all: flag,
   step: integer(0, END, END),
 };
@@ -27,18 +27,11 @@ function mount(page) {
   const verdicts = el("div", { class: "prose", role: "status" });
   const sample = t("page-hanoi-sample").replaceAll(", ", "\n");
   const fresh = { step: END };
-  const typed = page.bind("list", fresh);
-  const list = textInput(
-    { ...typed, watch: (show) => typed.watch((text) => show(text ?? sample)) },
-    { rows: 3, wrap: "off" },
-  );
-  const entry = field(t("page-hanoi-list"), list, t("page-hanoi-list-help"));
-  entry.classList.add("entry");
-  page.watch(({ list }) =>
-    entry.lastElementChild?.replaceChildren(
-      list === null ? t("page-hanoi-is-sample") : t("page-hanoi-list-help"),
-    ),
-  );
+  const typed = page.derive(({ list }) => list ?? sample, page.bind("list", fresh).set);
+  const list = textInput(typed, { rows: 3, wrap: "off" });
+  const [help, isSample] = [t("page-hanoi-list-help"), t("page-hanoi-is-sample")];
+  const entry = classed(field(t("page-hanoi-list"), list, help), "entry");
+  page.watch(({ list }) => fill(entry.children[2], list === null ? isSample : help));
 
   let line = 0;
   const showLine = () => {
@@ -49,12 +42,10 @@ function mount(page) {
     list.scrollTop = (list.scrollHeight * (line - 2)) / list.value.split("\n").length;
   };
   const find = row(button(t("page-hanoi-find-fault"), showLine));
+  const name = (first = "") =>
+    first === "auto" ? t("page-hanoi-first-auto") : t("page-hanoi-first", { first });
   const numbering = select(
-    [
-      ["auto", t("page-hanoi-first-auto")],
-      ["0", t("page-hanoi-first", { first: 0 })],
-      ["1", t("page-hanoi-first", { first: 1 })],
-    ],
+    FIRSTS.map((first) => [first, name(first)]),
     page.bind("first", fresh),
   );
   const { discs, more } = setting(page, fresh);
@@ -89,9 +80,6 @@ function mount(page) {
 }
 
 // The sample is for the usual puzzle, and a list of one's own stays with its puzzle.
-export const check = definePage(
-  "check",
-  FIELDS,
-  mount,
-  sharingPuzzle(({ list }) => (list ? null : { list: "", step: END })),
+export const check = puzzlePage("check", FIELDS, mount, ({ list }) =>
+  list ? null : { list: "", step: END },
 );

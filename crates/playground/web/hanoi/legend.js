@@ -1,7 +1,7 @@
 // The 64 discs of the legend, at any move.
 
-import { button, caption, dock, iconButton, row, workbench } from "../core/controls.js";
-import { el, markup, set } from "../core/dom.js";
+import { aside, button, caption, dock, iconButton, row, workbench } from "../core/controls.js";
+import { classed, div, el, markup, set } from "../core/dom.js";
 import { field, textInput } from "../core/fields.js";
 import { text } from "../core/link.js";
 import { definePage } from "../core/session.js";
@@ -26,13 +26,9 @@ export const legend = definePage("legend", { move: text("10^18") }, (page) => {
   const slider = el("input", { ...range, oninput });
   page.onStep = (direction) =>
     number !== (direction > 0 ? count : 1n) && go(number + BigInt(direction));
-  const track = el(
-    "div",
-    { class: "player-track result" },
-    iconButton(t("page-previous"), "previous", () => go(number - 1n)),
-    slider,
-    iconButton(t("page-next"), "next", () => go(number + 1n)),
-  );
+  const back = iconButton(t("page-previous"), "previous", () => go(number - 1n));
+  const next = iconButton(t("page-next"), "next", () => go(number + 1n));
+  const track = div("player-track result", back, slider, next);
   const panel = [
     el("p", {}, t("page-hanoi-story")),
     field(t("page-hanoi-number"), textInput(page.bind("move")), t("page-hanoi-number-help")),
@@ -42,16 +38,17 @@ export const legend = definePage("legend", { move: text("10^18") }, (page) => {
       button(t("page-hanoi-last-move"), () => page.change({ move: "2^64-1" })),
     ),
   ];
-  towers.element.classList.add("legend");
-  page.root.append(workbench([towers.element, dock(words.element, track)], panel));
+  page.root.append(
+    workbench([classed(towers.element, "legend"), dock(words.element, track)], panel),
+  );
 
   return async ({ move }) => {
     const view = await page.ask("hanoi at", { start: DISCS, move });
     [number, count] = [BigInt(view.number), BigInt(view.count)];
     towers.show(view.stacks, 400);
     towers.point(view.move);
-    set(slider, { "aria-valuetext": view.number }).value =
-      `${(number * NOTCHES + count / 2n) / count}`;
-    words.say(el("div", {}, markup(view.sentence), el("p", { class: "aside" }, markup(view.time))));
+    const notch = (number * NOTCHES + count / 2n) / count;
+    set(slider, { "aria-valuetext": view.number }).value = String(notch);
+    words.say(el("div", {}, markup(view.sentence), aside(markup(view.time))));
   };
 });

@@ -1,14 +1,13 @@
 // The game. The engine judges every move; the page keeps the list of them, two letters a move.
 
-import { button, caption, dock, enable, workbench } from "../core/controls.js";
-import { el, fill, markup, refill, set, svg } from "../core/dom.js";
+import { aside, button, caption, dock, enable, workbench } from "../core/controls.js";
+import { classed, div, el, fill, markup, refill, set, svg } from "../core/dom.js";
 import { toggle } from "../core/fields.js";
 import { BrokenLink, flag, text } from "../core/link.js";
-import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
 import { MOST_DISCS } from "./constants.js";
 import { hand } from "./hand.js";
-import { PUZZLE, TOWER_TO_TOWER, puzzleArgs, setting, sharingPuzzle } from "./setting.js";
+import { PUZZLE, TOWER_TO_TOWER, puzzleArgs, puzzlePage, setting } from "./setting.js";
 import { Towers, letter, spoken } from "./towers.js";
 
 const TRAVEL = 380;
@@ -40,13 +39,28 @@ const FIELDS = { ...PUZZLE, moves: MOVES, undone: MOVES, secret: flag };
 function mount(page) {
   const [towers, words, map] = [new Towers(true), caption(), triangle()];
   const reasons = el("div", { class: "hanoi-reasons", "aria-live": "polite" });
-  const [task, goal] = [el("p", { class: "lead" }), el("figure", { class: "hanoi-goal" })];
+  const [task, target] = [el("p", { class: "lead" }), el("div")];
+  const goal = el(
+    "figure",
+    { class: "hanoi-goal" },
+    el("figcaption", {}, t("page-hanoi-goal")),
+    target,
+  );
   const [count, minimum, bound] = [el("dd"), el("dd"), el("dt")];
   const moved = el("div", {}, el("dt", {}, t("page-hanoi-moves")), count);
-  const score = el("dl", { class: "hanoi-score" }, moved, el("div", {}, bound, minimum));
+  const score = el("dl", { class: "hanoi-score centred" }, moved, el("div", {}, bound, minimum));
 
-  const ask = (/** @type {string} */ moves, extra = {}) =>
-    page.ask("hanoi game", { ...puzzleArgs(page.state), moves, ...extra });
+  // The scene, which no move changes, comes with the first position.
+  const ask = (/** @type {string} */ moves, hint = false) =>
+    page.ask("hanoi game", { ...puzzleArgs(page.state), moves, hint, scene: !moves });
+
+  /** @param {number} from Its moves are judged while its disc is held, so that none is waited for. */
+  async function anticipate(from) {
+    const { state } = page;
+    for (let to = 0; to < state.pegs && page.state === state; to++) {
+      if (to !== from) await ask(state.moves + letter(from) + letter(to));
+    }
+  }
 
   /** @type {(from: number, to: number) => Promise<void>} */
   async function move(from, to) {
@@ -61,7 +75,7 @@ function mount(page) {
   }
 
   async function advise() {
-    const { hint: advice } = await ask(page.state.moves, { hint: true });
+    const { hint: advice } = await ask(page.state.moves, true);
     if (!advice?.move) return null;
     towers.point(advice.move);
     // The advice counts the moves that remain, which would give the minimum away.
@@ -77,6 +91,8 @@ function mount(page) {
     if (peg === null) words.say(t("page-hanoi-how"));
     else if (disc) words.say(t("page-hanoi-where", { disc }));
     else words.say(t("page-hanoi-nothing", { peg: letter(peg) }), "bad");
+    // A failure is reported if the move is made.
+    if (peg !== null && disc) anticipate(peg).catch(() => {});
   }
 
   const release = hand(page, towers, { take, move });
@@ -88,7 +104,6 @@ function mount(page) {
     hint.focus();
   };
   const onward = button(t("page-hanoi-onward"), grow, { icon: "plus", primary: true });
-  onward.classList.add("result");
   // A clicker plays the best move, and takes back the last.
   page.onStep = (direction) =>
     page.inTurn(async () => {
@@ -99,29 +114,26 @@ function mount(page) {
     });
 
   const { discs, more } = setting(page, { moves: "" });
-  const keys = el("p", { class: "aside hanoi-keys" });
-  const head = el("div", { class: "hanoi-head" }, task, score, goal);
-  const actions = dock(words.element, onward, page.undoButtons, restart, hint);
+  const keys = aside("", "hanoi-keys");
+  const head = div("hanoi-head centred", task, score, goal);
+  const actions = dock(words.element, classed(onward, "result"), page.undoButtons, restart, hint);
   const secret = toggle(t("page-hanoi-secret"), page.bind("secret"));
-  page.root.append(
-    workbench([head, towers.element, actions, reasons, keys], [discs, secret, more, map.element]),
-  );
+  const stage = [head, towers.element, actions, reasons, keys];
+  page.root.append(workbench(stage, [discs, secret, more, map.element]));
 
   return async ({ moves, secret, discs }) => {
     release();
     enable(restart, moves !== "");
-    const [{ scene }, view] = await Promise.all([ask("", { scene: true }), ask(moves)]);
+    const [{ scene }, view] = await Promise.all([ask(""), ask(moves)]);
     if (view.refusal || !scene) throw new BrokenLink(`moves=${moves}`);
     fill(task, scene.task);
     fill(keys, t("page-hanoi-keys", { keys: view.stacks.map((_, peg) => letter(peg)).join(", ") }));
     fill(count, String(moves.length / 2));
     fill(minimum, secret ? "?" : scene.minimum);
     fill(bound, scene.proved ? t("page-hanoi-minimum") : t("page-hanoi-conjectured"));
-    refill(goal, scene.goal, () => [
-      el("figcaption", {}, t("page-hanoi-goal")),
-      markup(scene.goal ?? ""),
-    ]);
+    refill(target, scene.goal);
     goal.hidden = !scene.goal;
+    towers.element.classList.toggle("under-goal", !goal.hidden);
     towers.show(view.stacks, TRAVEL, scene.roles);
     towers.point(null);
     map.show(secret ? null : scene.map, view.trail);
@@ -137,17 +149,13 @@ function mount(page) {
   };
 }
 
-export const play = definePage("play", FIELDS, mount, {
-  ...sharingPuzzle(({ moves }) => (moves ? null : {})),
-  unfold(linked) {
-    const [all, played] = [linked.moves + linked.undone, linked.moves.length / 2];
-    const first = Math.max(0, played - UNFOLDED);
-    const length = Math.min(all.length / 2, played + UNFOLDED) - first + 1;
-    const after = (/** @type {number} */ count) => ({
-      moves: all.slice(0, 2 * count),
-      undone: "",
-    });
-    const steps = Array.from({ length }, (_, at) => ({ ...linked, ...after(first + at) }));
-    return { steps, at: played - first };
-  },
-});
+/** @type {<S extends { moves: string, undone: string }>(linked: S) => { steps: S[], at: number }} */
+function unfold(linked) {
+  const [all, played] = [linked.moves + linked.undone, linked.moves.length / 2];
+  const first = Math.max(0, played - UNFOLDED);
+  const length = Math.min(all.length / 2, played + UNFOLDED) - first + 1;
+  const steps = Array.from({ length }, (_, at) => all.slice(0, 2 * (first + at)));
+  return { steps: steps.map((moves) => ({ ...linked, moves, undone: "" })), at: played - first };
+}
+
+export const play = puzzlePage("play", FIELDS, mount, ({ moves }) => (moves ? null : {}), unfold);

@@ -1,12 +1,18 @@
 // The puzzle that a link holds, and the controls that change it.
 
-import { button, folded, row } from "../core/controls.js";
-import { el, refill, set } from "../core/dom.js";
+import { aside, button, folded, row } from "../core/controls.js";
+import { div, keep, set } from "../core/dom.js";
 import { counter, field, group, select } from "../core/fields.js";
 import { BrokenLink, choice, integer, text } from "../core/link.js";
+import { definePage } from "../core/session.js";
 import { labelled, t } from "../core/words.js";
 import { MOST_DISCS, MOST_PEGS, RULES } from "./constants.js";
 import { letter } from "./towers.js";
+
+/**
+ * @import { Fields } from "../core/link.js"
+ * @import { Definition, Options, Page, Session, Shared } from "../core/session.js"
+ */
 
 /**
  * `start` and `to` give each disc's peg, largest disc first; empty, they are the two towers.
@@ -23,23 +29,23 @@ export const PUZZLE = {
 
 export const TOWER_TO_TOWER = { start: "", to: "" };
 
+/** @type {<S extends Puzzle>(state: S) => S} A position that is given sets the number of discs. */
+function check(state) {
+  const discs = Math.min((state.start || state.to).length || state.discs, MOST_DISCS);
+  const valid = new RegExp(`^([A-${letter(state.pegs - 1)}]{${discs}})?$`);
+  for (const end of /** @type {const} */ (["start", "to"])) {
+    if (!valid.test(state[end])) throw new BrokenLink(`${end}=${state[end]}`);
+  }
+  return { ...state, discs };
+}
+
 /**
- * The options of a page whose puzzle follows the one last chosen in another tab.
- * @template {Puzzle} S
- * @param {import("../core/session.js").Shared<S>["follow"]} follow
- * @returns {import("../core/session.js").Options<S>}
+ * A page whose puzzle follows the one last chosen in another tab.
+ * @type {<S extends Puzzle>(id: string, fields: Fields<S>, mount: Definition<S>["mount"],
+ *   follow: Shared<NoInfer<S>>["follow"], unfold?: Options<NoInfer<S>>["unfold"]) => Page}
  */
-export const sharingPuzzle = (follow) => ({
-  shared: { names: Object.keys(PUZZLE), follow },
-  check(state) {
-    const discs = Math.min((state.start || state.to).length || state.discs, MOST_DISCS);
-    const valid = new RegExp(`^([A-${letter(state.pegs - 1)}]{${discs}})?$`);
-    for (const end of /** @type {const} */ (["start", "to"])) {
-      if (!valid.test(state[end])) throw new BrokenLink(`${end}=${state[end]}`);
-    }
-    return { ...state, discs };
-  },
-});
+export const puzzlePage = (id, fields, mount, follow, unfold) =>
+  definePage(id, fields, mount, { check, unfold, shared: { names: Object.keys(PUZZLE), follow } });
 
 /** @param {Puzzle} puzzle As the engine's arguments. */
 export const puzzleArgs = ({ discs, pegs, rule, start, to }) => ({
@@ -50,24 +56,16 @@ export const puzzleArgs = ({ discs, pegs, rule, start, to }) => ({
 });
 
 /**
- * @template {Puzzle} S
- * @param {import("../core/session.js").Session<S>} session
- * @param {Partial<S>} fresh What another puzzle resets.
+ * @param {Pick<Session<Puzzle>, "state" | "change" | "watch" | "bind">} page
+ * @param {object} fresh What another puzzle resets.
  */
-export function setting(session, fresh = {}) {
-  const page = /** @type {import("../core/session.js").Session<Puzzle>} */ (
-    /** @type {unknown} */ (session)
-  );
+export function setting(page, fresh = {}) {
   const how = { landmark: true };
   const change = (/** @type {Partial<Puzzle>} */ to) => page.change({ ...fresh, ...to }, how);
 
-  /**
-   * A button for each disc, which sends it to the next peg.
-   * @param {string} label
-   * @param {"start" | "to"} end
-   */
+  /** @type {(label: string, end: "start" | "to") => HTMLElement} Each disc, to send to the next peg. */
   function placer(label, end) {
-    const discs = el("div", { class: "chips" });
+    const discs = div("chips");
     const advance = (/** @type {number} */ index) => {
       const pegs = [...puzzleArgs(page.state)[end]];
       pegs[index] = letter((pegs[index].charCodeAt(0) - 64) % page.state.pegs);
@@ -75,12 +73,11 @@ export function setting(session, fresh = {}) {
     };
     page.watch((state) => {
       const pegs = [...puzzleArgs(state)[end]];
-      refill(discs, pegs.length, () => pegs.map((_, index) => button("", () => advance(index))));
-      pegs.forEach((peg, index) => {
-        const disc = pegs.length - index;
+      keep(discs, pegs.length, (at) => button("", () => advance(at))).forEach((control, at) => {
+        const [disc, peg] = [pegs.length - at, pegs[at]];
         const title = t("page-hanoi-place", { disc, peg });
         const look = `button hanoi-placer back-hue${(disc - 1) % 9}`;
-        set(discs.children[index], { class: look, title }).textContent = `${disc} ${peg}`;
+        set(control, { class: look, title }).textContent = `${disc} ${peg}`;
       });
     });
     return group(label, discs);
@@ -108,7 +105,7 @@ export function setting(session, fresh = {}) {
         button(t("page-hanoi-random"), shuffle, { icon: "dice" }),
         button(t("page-hanoi-towers"), () => change(TOWER_TO_TOWER)),
       ),
-      el("p", { class: "aside" }, t("page-hanoi-place-help")),
+      aside(t("page-hanoi-place-help")),
       placer(t("page-hanoi-start"), "start"),
       placer(t("page-hanoi-goal"), "to"),
     ),

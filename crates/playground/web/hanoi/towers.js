@@ -1,6 +1,6 @@
 // Pegs and discs on the stage. It shows what it is told, and knows no rule.
 
-import { el, fill, stillness } from "../core/dom.js";
+import { div, el, fill, stillness, styled } from "../core/dom.js";
 import { t } from "../core/words.js";
 
 /**
@@ -60,13 +60,10 @@ export class Towers {
         : el("div", { role: "img", class: "hanoi-peg" }, name);
     });
     this.#discs = Array.from({ length: count }, (_, index) => {
-      const disc = el("div", { class: `hanoi-disc back-hue${index % HUES}` });
-      if (count <= MOST_NUMBERED) disc.textContent = String(index + 1);
-      disc.style.setProperty("--rank", String(index + 1));
-      return disc;
+      const number = count <= MOST_NUMBERED && String(index + 1);
+      return styled(div(`hanoi-disc back-hue${index % HUES}`, number), { rank: index + 1 });
     });
-    this.element.style.setProperty("--pegs", String(stacks.length));
-    this.element.style.setProperty("--discs", String(Math.max(count, 3)));
+    styled(this.element, { pegs: stacks.length, discs: Math.max(count, 3) });
     const layer = el("div", { class: "hanoi-discs", "aria-hidden": "true" }, this.#discs);
     fill(this.element, this.pegs, layer);
     this.stacks = stacks;
@@ -90,33 +87,22 @@ export class Towers {
     this.stacks = stacks;
     this.lift(null);
     for (const [peg, stack] of stacks.entries()) {
-      for (const [height, disc] of stack.entries()) {
-        this.#discs[disc - 1].style.setProperty("--peg", String(peg));
-        this.#discs[disc - 1].style.setProperty("--height", String(height));
-      }
+      stack.forEach((disc, height) => styled(this.#discs[disc - 1], { peg, height }));
       const name = `${letter(peg)} ${roles[peg] ?? ""}`.trim();
       const discs = stack.join(", ") || t("page-hanoi-empty");
       this.pegs[peg].setAttribute("aria-label", t("page-hanoi-peg", { name, discs }));
     }
     if (!traveller) return;
     for (const earlier of traveller.getAnimations()) earlier.cancel();
-    const stops = [
-      before,
-      `${parseFloat(before) || 0}px var(--above)`,
-      "var(--x) var(--above)",
-      "var(--x) var(--y)",
-    ];
-    traveller.animate(
-      { translate: stops, offset: [0, 0.25, 0.7, 1] },
-      { duration: milliseconds, easing: "ease-in-out" },
-    );
+    const risen = `${parseFloat(before) || 0}px var(--above)`;
+    const translate = [before, risen, "var(--x) var(--above)", "var(--x) var(--y)"];
+    const timing = { duration: milliseconds, easing: "ease-in-out" };
+    traveller.animate({ translate, offset: [0, 0.25, 0.7, 1] }, timing);
   }
 
-  /** @param {number} peg */
+  /** @type {(peg: number) => HTMLElement | undefined} */
   top(peg) {
-    return /** @type {HTMLElement | undefined} */ (
-      this.#discs[(this.stacks[peg]?.at(-1) ?? 0) - 1]
-    );
+    return this.#discs[(this.stacks[peg]?.at(-1) ?? 0) - 1];
   }
 
   /**
@@ -151,8 +137,7 @@ export class Towers {
   point(move, tone = "accent") {
     for (const [peg, element] of this.pegs.entries()) {
       const sign = peg === move?.to ? (tone === "bad" ? "✗" : "↓") : peg === move?.from ? "↑" : "";
-      element.dataset.sign = sign;
-      element.style.setProperty("--sign", `var(--${tone})`);
+      styled(element, { sign: `var(--${tone})` }).dataset.sign = sign;
     }
   }
 }

@@ -1,13 +1,12 @@
 // The solution played out, with the recursion beside it.
 
-import { caption, dock, workbench } from "../core/controls.js";
-import { el, fill, refill, set } from "../core/dom.js";
+import { aside, caption, dock, workbench } from "../core/controls.js";
+import { div, el, fill, refill, set } from "../core/dom.js";
 import { exporters } from "../core/files.js";
 import { integer } from "../core/link.js";
 import { player } from "../core/player.js";
-import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
-import { PUZZLE, puzzleArgs, setting, sharingPuzzle } from "./setting.js";
+import { PUZZLE, puzzleArgs, puzzlePage, setting } from "./setting.js";
 import { Towers, after, letter, spoken } from "./towers.js";
 
 /** @typedef {import("./views.js").WatchView} View */
@@ -20,7 +19,7 @@ function recursion() {
   const listing = el("section", {}, el("h2", {}, title), code);
   const calls = el("section", {}, el("h2", {}, t("page-hanoi-stack")), stack);
   return {
-    element: el("div", { class: "panel hanoi-recursion result projected" }, listing, calls),
+    element: div("panel hanoi-recursion result projected", listing, calls),
     /** @type {(view: View, chain: View["calls"], current: number | null) => void} */
     show({ program, calls: all }, chain, current) {
       [listing.hidden, calls.hidden] = [!program, all.length === 0];
@@ -44,7 +43,7 @@ const FIELDS = { ...PUZZLE, step: integer(0, 1e7) };
 /** @type {import("../core/session.js").Mount<typeof FIELDS>} */
 function mount(page) {
   const [towers, words, beside, film] = [new Towers(), caption(), recursion(), player(page, 900)];
-  const task = el("p", { class: "lead hanoi-task" });
+  const task = el("p", { class: "lead" });
   const { discs, more } = setting(page, { step: 0 });
   const file = (/** @type {string} */ format) =>
     page.file("hanoi solve", puzzleArgs(page.state), format);
@@ -70,14 +69,9 @@ function mount(page) {
     if (!move) return words.say(t("page-hanoi-ready"));
     const [smallest, largest] = tower?.discs ?? [0, 0];
     const way = tower && { smallest, largest, from: letter(tower.from), to: letter(tower.to) };
-    const aim = el("p", { class: "aside" }, way && t("page-hanoi-subtower", way));
+    const aim = aside(way && t("page-hanoi-subtower", way));
     words.say(el("div", {}, el("strong", {}, spoken(move)), aim));
   };
 }
 
-export const watch = definePage(
-  "watch",
-  FIELDS,
-  mount,
-  sharingPuzzle((state) => ({ ...state, step: 0 })),
-);
+export const watch = puzzlePage("watch", FIELDS, mount, () => ({ step: 0 }));

@@ -1,22 +1,14 @@
 // Kaprekar numbers: test one and see its square split, or pick one from the list.
 
 import { button, caption, prose, row, workbench } from "../core/controls.js";
-import { el, markup, refill } from "../core/dom.js";
+import { div, el, markup, refill } from "../core/dom.js";
 import { refusal } from "../core/engine.js";
 import { choices, field, textInput } from "../core/fields.js";
 import { choice, href, text } from "../core/link.js";
 import { definePage } from "../core/session.js";
 import { labelled, t } from "../core/words.js";
 import { DEFINITIONS } from "./constants.js";
-import {
-  BASE,
-  POWER,
-  baseCounter,
-  downloads,
-  numberEntry,
-  powerCounter,
-  settings,
-} from "./parts.js";
+import { BASE, POWER, controls } from "./parts.js";
 
 const FIELDS = {
   number: text("297"),
@@ -36,13 +28,13 @@ function split({ power, blocks, sum, kaprekar }) {
     el("span", { class: "kaprekar-block" }, block),
   ]);
   const total = el("span", { class: `kaprekar-total ${kaprekar ? "ink-good" : ""}` }, `= ${sum}`);
-  return [el("p", {}, markup(power)), el("p", { class: "kaprekar-blocks" }, terms, total)];
+  return [el("p", {}, markup(power)), el("p", { class: "kaprekar-blocks centred" }, terms, total)];
 }
 
 export const numbers = definePage("numbers", FIELDS, (page) => {
-  const [scene, verdict, count] = [el("div", { class: "kaprekar-split" }), caption(), caption()];
-  const list = el("div", { class: "kaprekar-list" });
-  const listing = el("div", { class: "kaprekar-count result" }, count.element, list);
+  const [scene, verdict, count] = [div("kaprekar-split"), caption(), caption()];
+  const list = div("kaprekar-list");
+  const listing = div("kaprekar-count result", count.element, list);
   const turn = el("a", { class: "button" }, t("page-kaprekar-see-rotations"));
   // The engine picks the definition for a power that has only one.
   const shared = ({ base, power, definition } = page.state) => ({
@@ -64,24 +56,19 @@ export const numbers = definePage("numbers", FIELDS, (page) => {
     page.bind("definition"),
   );
   const { base, power, definition } = page.state;
-  const more = settings(
-    base !== 10 || power !== 2 || definition !== DEFINITIONS[0],
-    definitions,
-    powerCounter(page.bind("power")),
-    baseCounter(page.bind("base")),
-    downloads(page, "numbers", listed, ["csv"]),
-  );
+  const make = controls(page);
+  const unusual = base !== 10 || power !== 2 || definition !== DEFINITIONS[0];
+  const files = make.downloads("numbers", ["csv"], listed);
+  const more = make.settings(unusual, definitions, make.power(), make.base(), files);
   const bound = field(t("page-kaprekar-below"), textInput(page.bind("below"), { maxlength: 200 }));
-  const entry = numberEntry(page.bind("number"), page.bind("base"));
+  const entry = make.number();
   page.root.append(workbench([entry, scene, verdict.element, row(turn)], [bound, listing, more]));
 
   return async ({ number, base, power }) => {
     definitions.disabled = power > 2;
     const view = await page.ask("kaprekar test", { number, ...shared() });
-    refill(scene, view, () => split(view)).classList.toggle(
-      "kaprekar-long",
-      view.power.length > 45,
-    );
+    refill(scene, view, () => split(view));
+    scene.classList.toggle("kaprekar-long", view.power.length > 45);
     verdict.say(prose(view.html));
     turn.href = href("kaprekar/rotations", { number, base });
     turn.hidden = !view.kaprekar || power > 2;

@@ -1,55 +1,51 @@
-// What the Kaprekar pages share.
+// The controls that the Kaprekar pages share.
 
 import { button, entryRow, folded, row } from "../core/controls.js";
-import { counter, field, group, textInput } from "../core/fields.js";
+import { set } from "../core/dom.js";
+import { choices, counter, field, group, textInput } from "../core/fields.js";
 import { exporters } from "../core/files.js";
 import { integer } from "../core/link.js";
 import { t } from "../core/words.js";
 import { MOST_BASE, MOST_POWER } from "./constants.js";
 
-/**
- * @template T
- * @typedef {import("../core/fields.js").Binding<T>} Binding
- */
-
-export const [BASE, POWER] = [integer(2, MOST_BASE, 10), integer(2, MOST_POWER)];
+export const BASE = integer(2, MOST_BASE, 10);
+export const POWER = integer(2, MOST_POWER);
 
 /**
- * The large field where a number is typed. A phone offers digits alone where they are enough.
- * @param {Binding<string>} number
- * @param {Binding<number>} base
- * @param {HTMLElement[]} beside
+ * @param {import("../core/session.js").Session<any>} page It has the field of each control it takes.
+ * @param {object} fresh What a change of setting resets.
  */
-export function numberEntry(number, base, ...beside) {
-  const input = textInput(number, { class: "kaprekar-entry", maxlength: 400 });
-  base.watch((value) => (input.inputMode = value <= 10 ? "numeric" : "text"));
-  return entryRow(field(t("page-kaprekar-number"), input), beside);
-}
-
-/** @param {Binding<number>} base */
-export const baseCounter = (base, max = MOST_BASE) =>
-  counter(t("page-kaprekar-base"), { min: 2, max }, base);
-
-/** @param {Binding<number>} power */
-export const powerCounter = (power) => counter(t("page-kaprekar-power"), POWER, power);
-
-/** @type {(numbers: string[], open: (number: string) => unknown) => HTMLElement} */
-export const examples = (numbers, open) =>
-  group(t("page-kaprekar-try"), row(numbers.map((number) => button(number, () => open(number)))));
-
-/** @type {(open: boolean, ...controls: HTMLElement[]) => HTMLElement} */
-export const settings = (open, ...controls) =>
-  Object.assign(folded(t("page-kaprekar-settings"), ...controls), { open });
-
-/**
- * @param {Pick<import("../core/session.js").Session<never>, "file">} page
- * @param {string} command
- * @param {() => Record<string, unknown>} args
- * @param {string[]} formats
- */
-export const downloads = (page, command, args, formats) =>
-  exporters(
-    () => `kaprekar-${command}`,
-    formats,
-    (format) => page.file(`kaprekar ${command}`, args(), format),
-  );
+export const controls = (page, fresh = {}) => ({
+  /** @param {HTMLElement[]} beside A phone offers digits alone where they are enough. */
+  number(...beside) {
+    const input = textInput(page.bind("number", fresh), {
+      class: "kaprekar-entry",
+      maxlength: 400,
+    });
+    page.watch(({ base }) => (input.inputMode = base <= 10 ? "numeric" : "text"));
+    return entryRow(field(t("page-kaprekar-number"), input), beside);
+  },
+  base: (range = BASE) => counter(t("page-kaprekar-base"), range, page.bind("base", fresh)),
+  power: () => counter(t("page-kaprekar-power"), POWER, page.bind("power", fresh)),
+  /** @param {number[]} widths */
+  widths(widths) {
+    const width = page.bind("width", fresh, { landmark: true });
+    return choices(
+      t("page-kaprekar-width"),
+      widths.map((it) => [it, `${it}`]),
+      width,
+    );
+  },
+  /** @param {string[]} numbers */
+  examples(numbers) {
+    const examples = numbers.map((number) => button(number, () => page.reset({ number })));
+    return group(t("page-kaprekar-try"), row(examples));
+  },
+  /** @param {string} command */
+  downloads(command, formats = ["csv"], args = () => page.state) {
+    const file = (/** @type {string} */ format) => page.file(`kaprekar ${command}`, args(), format);
+    return exporters(() => `kaprekar-${command}`, formats, file);
+  },
+  /** @type {(unusual: boolean, ...controls: HTMLElement[]) => HTMLElement} Folded unless unusual. */
+  settings: (open, ...controls) => set(folded(t("page-kaprekar-settings"), ...controls), { open }),
+});

@@ -14,12 +14,8 @@ export function path({ steps, depth, closes }, reached) {
     return el("li", { "aria-current": current && "step" }, el("span", {}, number));
   });
   if (closed) {
-    const cycle = el(
-      "ol",
-      { class: "kaprekar-cycle", "aria-label": t("page-kaprekar-cycle") },
-      beads.splice(depth),
-    );
-    beads.push(el("li", {}, cycle));
+    const cycle = { class: "kaprekar-cycle", "aria-label": t("page-kaprekar-cycle") };
+    beads.push(el("li", {}, el("ol", cycle, beads.splice(depth))));
   }
   return el("ol", { class: "kaprekar-path", "aria-label": t("page-kaprekar-path") }, beads);
 }

@@ -1,19 +1,11 @@
 // A Kaprekar number's digits on a wheel: each turn gives back another turn.
 
 import { button, caption, dock, iconButton, workbench } from "../core/controls.js";
-import { el, markup, refill, svg } from "../core/dom.js";
+import { div, el, markup, refill, styled, svg } from "../core/dom.js";
 import { integer, text } from "../core/link.js";
 import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
-import {
-  BASE,
-  POWER,
-  baseCounter,
-  examples,
-  numberEntry,
-  powerCounter,
-  settings,
-} from "./parts.js";
+import { BASE, POWER, controls } from "./parts.js";
 
 const FIELDS = { number: text("297"), base: BASE, power: POWER, turn: integer(0, 999) };
 const RADIUS = 100;
@@ -25,14 +17,10 @@ const RADIUS = 100;
 function wheel(digits) {
   const size = Math.min(30, (2.7 * RADIUS) / digits.length);
   const beads = digits.map((digit, place) => {
-    const text = svg(
-      "text",
-      { y: (0.42 * size) / digit.length, "font-size": (1.2 * size) / digit.length },
-      digit,
-    );
+    const height = size / digit.length;
+    const text = svg("text", { y: 0.42 * height, "font-size": 1.2 * height }, digit);
     const bead = svg("g", { class: "kaprekar-bead" }, svg("circle", { r: size }), text);
-    bead.style.setProperty("--place", String(place));
-    return bead;
+    return styled(bead, { place });
   });
   const picture = svg(
     "svg",
@@ -42,13 +30,12 @@ function wheel(digits) {
     svg("path", { class: "kaprekar-reading", d: "M0 -46A46 46 0 1 1 -46 0m-8 11l8 -11l10 9" }),
     beads,
   );
-  picture.style.setProperty("--count", String(digits.length));
-  return picture;
+  return styled(picture, { count: digits.length });
 }
 
 export const rotations = definePage("rotations", FIELDS, (page) => {
   const [scene, words] = [el("div"), caption()];
-  const rule = el("div", { class: "prose kaprekar-remarks result" });
+  const rule = div("prose kaprekar-remarks result");
   // Whole rounds are counted too, so that the wheel keeps turning the same way.
   let [count, rounds] = [0, 0];
 
@@ -64,24 +51,16 @@ export const rotations = definePage("rotations", FIELDS, (page) => {
     const wanted = page.state.turn + direction;
     return wanted >= 0 && wanted < count && turn(direction);
   };
-  const fresh = { turn: 0 };
+  const make = controls(page, { turn: 0 });
   const keys = dock(
     null,
     iconButton(t("page-kaprekar-turn-back"), "previous", () => turn(-1)),
     button(t("page-kaprekar-turn"), () => turn(1), { icon: "redo", primary: true }),
   );
-  const stage = [
-    numberEntry(page.bind("number", fresh), page.bind("base")),
-    el("div", { class: "kaprekar-wheelhouse" }, scene, words.element),
-    keys,
-  ];
-  const more = settings(
-    page.state.base !== 10 || page.state.power !== 2,
-    powerCounter(page.bind("power", fresh)),
-    baseCounter(page.bind("base", fresh)),
-  );
-  const open = (/** @type {string} */ number) => page.reset({ number });
-  page.root.append(workbench(stage, [examples(["703", "4879", "142857"], open), more, rule]));
+  const stage = [make.number(), div("kaprekar-wheelhouse centred", scene, words.element), keys];
+  const unusual = page.state.base !== 10 || page.state.power !== 2;
+  const more = make.settings(unusual, make.power(), make.base());
+  page.root.append(workbench(stage, [make.examples(["703", "4879", "142857"]), more, rule]));
 
   return async ({ turn, ...number }) => {
     const view = await page.ask("kaprekar rotations", number);
@@ -91,14 +70,12 @@ export const rotations = definePage("rotations", FIELDS, (page) => {
     keys.hidden = count === 0;
     if (count === 0) return words.say(markup(view.html));
     const { title, lines, outcome, landing } = view.turns[turn % count];
-    scene.style.setProperty("--turned", String(rounds * count + turn));
+    styled(scene, { turned: rounds * count + turn });
     for (const [place, bead] of scene.querySelectorAll("g").entries()) {
       bead.classList.toggle("kaprekar-landing", place === landing);
     }
     const sums = lines.map((line) => el("p", {}, markup(line)));
     const result = el("p", { class: "note note-good" }, markup(outcome));
-    words.say(
-      el("div", { class: "kaprekar-turn" }, el("p", { class: "lead" }, title), sums, result),
-    );
+    words.say(div("kaprekar-turn", el("p", { class: "lead" }, title), sums, result));
   };
 });

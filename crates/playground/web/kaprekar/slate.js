@@ -1,6 +1,6 @@
 // The column subtraction, with digits that slide into order.
 
-import { el, fill, stillness } from "../core/dom.js";
+import { el, fill, stillness, styled } from "../core/dom.js";
 
 /** A subtraction shows its number, then the two sorted numbers, then their difference. */
 export const PHASES = 3;
@@ -11,23 +11,15 @@ export function slate() {
   let shown = null;
 
   /** @type {(sign: string, kind: string, from: number, to: number) => HTMLElement} */
-  const tile = (sign, kind, from, to) => {
-    const made = el("span", { class: `kaprekar-tile kaprekar-${kind}` }, sign);
-    made.style.setProperty("--from", String(from));
-    made.style.setProperty("--to", String(to));
-    return made;
-  };
+  const tile = (sign, kind, from, to) =>
+    styled(el("span", { class: `kaprekar-tile kaprekar-${kind}` }, sign), { from, to });
 
   /** @param {import("./views.js").SubtractionView} step */
   function lay({ digits, origins, difference }) {
     const last = digits.length - 1;
-    element.style.setProperty("--width", String(digits.length));
-    element.style.setProperty(
-      "--signs",
-      String(Math.max(...[...digits, ...difference].map((sign) => sign.length))),
-    );
+    const signs = Math.max(...[...digits, ...difference].map((sign) => sign.length));
     fill(
-      element,
+      styled(element, { width: digits.length, signs }),
       el("span", { class: "kaprekar-minus" }, "−"),
       el("span", { class: "kaprekar-rule" }),
       origins.map((origin, place) => tile(digits[origin], "smaller", origin, last - place)),
@@ -44,10 +36,7 @@ export function slate() {
      * @param {number} milliseconds
      */
     show(step, phase, milliseconds) {
-      element.style.setProperty(
-        "--time",
-        `${stillness() ? 0 : Math.min(700, milliseconds * 0.6)}ms`,
-      );
+      styled(element, { time: `${stillness() ? 0 : Math.min(700, milliseconds * 0.6)}ms` });
       const follows = shown !== null && element.dataset.phase === "2" && phase === 0;
       if (step !== shown) {
         // The last difference is the new number: it rises from the bottom line.

@@ -1,14 +1,14 @@
 // Type a number, and watch the routine take it to its cycle.
 
 import { button, caption, dock, prose, workbench } from "../core/controls.js";
-import { el, fill, refill } from "../core/dom.js";
+import { div, el, fill, refill } from "../core/dom.js";
 import { choices, field, select } from "../core/fields.js";
 import { choice, integer, text } from "../core/link.js";
 import { player } from "../core/player.js";
 import { definePage } from "../core/session.js";
 import { labelled, t } from "../core/words.js";
 import { MOST_DIGITS, ZEROS } from "./constants.js";
-import { BASE, baseCounter, examples, numberEntry, settings } from "./parts.js";
+import { BASE, controls } from "./parts.js";
 import { path } from "./path.js";
 import { PHASES, slate } from "./slate.js";
 
@@ -23,35 +23,29 @@ const FIELDS = {
 
 export const steps = definePage("steps", FIELDS, (page) => {
   const [board, words, film] = [slate(), caption(), player(page, 1400)];
-  const trail = el("div", { class: "kaprekar-trail" });
-  const remarks = el("div", { class: "prose kaprekar-remarks result" });
+  const trail = div("kaprekar-trail");
+  const remarks = div("prose kaprekar-remarks result");
   const fresh = { step: 0 };
+  const make = controls(page, fresh);
 
   const start = () => page.adjust(fresh).then(() => page.inTurn(film.play));
   const go = button(t("page-kaprekar-go"), start, { primary: true });
-  const entry = numberEntry(page.bind("number", fresh), page.bind("base"), go);
-  entry.addEventListener(
-    "keydown",
-    ({ key, target }) => key === "Enter" && target !== go && start(),
-  );
+  const entry = make.number(go);
+  entry.onkeydown = ({ key, target }) => void (key === "Enter" && target !== go && start());
   const widths = select(
     WIDTHS.map((width) => [width, width || t("page-kaprekar-as-typed")]),
     page.bind("width", fresh),
   );
   const { base, width, zeros } = page.state;
-  const more = settings(
+  const more = make.settings(
     base !== 10 || width !== "" || zeros !== ZEROS[0],
-    baseCounter(page.bind("base", fresh)),
+    make.base(),
     field(t("page-kaprekar-width"), widths),
     choices(t("page-kaprekar-zeros"), labelled("page-kaprekar", ZEROS), page.bind("zeros", fresh)),
   );
-  const desk = el("div", { class: "kaprekar-desk" }, board.element);
-  const panel = [
-    el("p", { class: "lead" }, t("page-kaprekar-steps-lead")),
-    examples(["231", "2111", "42", "54321"], (number) => page.reset({ number })),
-    more,
-    remarks,
-  ];
+  const desk = div("kaprekar-desk", board.element);
+  const lead = el("p", { class: "lead" }, t("page-kaprekar-steps-lead"));
+  const panel = [lead, make.examples(["231", "2111", "42", "54321"]), more, remarks];
   page.root.append(workbench([entry, desk, trail, dock(words.element, film.element)], panel));
 
   return async ({ number, base, width, zeros }) => {
@@ -66,7 +60,7 @@ export const steps = definePage("steps", FIELDS, (page) => {
     const sentences = [
       () => t(index ? "page-kaprekar-again" : "page-kaprekar-start", { number: step.number }),
       () => step.sorting,
-      () => el("div", { class: "kaprekar-result" }, step.subtracting, nines),
+      () => div("kaprekar-result", step.subtracting, nines),
       () => prose(orbit.conclusion),
     ];
     words.say(sentences[phase]());

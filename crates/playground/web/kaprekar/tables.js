@@ -1,14 +1,14 @@
 // The two-digit table and the maps of depths. Pointing at a cell follows its number.
 
+import { ARROWS } from "../core/board.js";
 import { caption, prose, workbench } from "../core/controls.js";
-import { el, fill, refill, svg } from "../core/dom.js";
+import { classed, div, el, fill, refill, svg } from "../core/dom.js";
 import { refusal } from "../core/engine.js";
-import { choices } from "../core/fields.js";
 import { href, integer, text } from "../core/link.js";
 import { definePage } from "../core/session.js";
 import { t } from "../core/words.js";
 import { MOST_TABLE_BASE } from "./constants.js";
-import { baseCounter, downloads, numberEntry, settings } from "./parts.js";
+import { controls } from "./parts.js";
 import { path } from "./path.js";
 
 const FIELDS = { width: integer(2, 4), base: integer(2, MOST_TABLE_BASE, 10), number: text() };
@@ -49,19 +49,17 @@ function frame({ layout: { corner, cell, columns } }, index) {
 export const tables = definePage("tables", FIELDS, (page) => {
   const map = { tabindex: 0, role: "application", "aria-label": t("page-kaprekar-map") };
   const scene = el("div", { class: "scene kaprekar-map", ...map });
-  const [readout, legend] = [el("p", { class: "kaprekar-readout" }), el("div", { class: "prose" })];
-  const [cursor, trail, words] = [svg("g"), el("div", { class: "kaprekar-followed" }), caption()];
+  const [readout, legend] = [el("p", { class: "kaprekar-readout" }), div("prose")];
+  const [cursor, trail, words] = [svg("g"), div("kaprekar-followed"), caption()];
   /** @type {Table | undefined} */
   let table;
   let chosen = -1;
 
   /** @param {number} index */
   function read(index) {
-    const [number, difference = "", depth = ""] = table?.cells[index] ?? [];
-    fill(
-      readout,
-      number ? t("page-kaprekar-cell", { number, difference, depth }) : t("page-kaprekar-point"),
-    );
+    const [number = "", difference = "", depth = ""] = table?.cells[index] ?? [];
+    const values = { number, difference, depth };
+    fill(readout, number ? t("page-kaprekar-cell", values) : t("page-kaprekar-point"));
   }
   /** @param {number} index */
   const choose = (index) =>
@@ -73,28 +71,19 @@ export const tables = definePage("tables", FIELDS, (page) => {
   scene.addEventListener("pointermove", (event) => read(pointed(event)));
   scene.addEventListener("pointerleave", () => read(chosen));
   scene.addEventListener("keydown", (event) => {
-    const columns = table?.layout.columns ?? 0;
-    const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (!move) return;
+    const [down, right] = ARROWS[event.key] ?? [];
+    if (down === undefined || !table) return;
     event.preventDefault();
-    page.inTurn(() => choose(chosen < 0 ? 0 : chosen + move));
+    const by = down * table.layout.columns + right;
+    page.inTurn(() => choose(chosen < 0 ? 0 : chosen + by));
   });
 
-  const fresh = { number: "" };
-  const widths = choices(
-    t("page-kaprekar-width"),
-    [2, 3, 4].map((width) => [width, String(width)]),
-    page.bind("width", fresh, { landmark: true }),
-  );
+  const make = controls(page, { number: "" });
   const size = ({ width, base } = page.state) => ({ width, base });
-  const more = settings(
-    page.state.base !== 10,
-    baseCounter(page.bind("base", fresh), MOST_TABLE_BASE),
-    downloads(page, "table", size, ["svg", "csv"]),
-  );
-  const entry = numberEntry(page.bind("number"), page.bind("base"));
-  const followed = el("div", { class: "result projected" }, trail, words.element);
-  entry.classList.add("projected");
+  const files = make.downloads("table", ["svg", "csv"], size);
+  const more = make.settings(page.state.base !== 10, make.base(FIELDS.base), files);
+  const [widths, entry] = [make.widths([2, 3, 4]), classed(make.number(), "projected")];
+  const followed = div("result projected", trail, words.element);
   page.root.append(workbench([scene, readout, legend], [widths, entry, followed, more]));
 
   return async (state) => {
@@ -108,10 +97,8 @@ export const tables = definePage("tables", FIELDS, (page) => {
     read(chosen);
     fill(cursor, chosen >= 0 && frame(view, chosen));
     const link = { class: "button", href: href("kaprekar/steps", state) };
-    fill(
-      trail,
-      found && [path(found, found.steps.length), el("a", link, t("page-kaprekar-see-steps"))],
-    );
+    const onward = el("a", link, t("page-kaprekar-see-steps"));
+    fill(trail, found && [path(found, found.steps.length), onward]);
     words.say(found ? prose(found.conclusion) : String(orbit), found ? "plain" : "bad");
   };
 });

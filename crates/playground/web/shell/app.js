@@ -1,7 +1,7 @@
 // Shows the page that the link names, and anything that goes wrong on the way.
 
-import { el, fill, set } from "../core/dom.js";
-import { Cancelled, connect } from "../core/engine.js";
+import { div, el, fill, set } from "../core/dom.js";
+import { Cancelled, host } from "../core/engine.js";
 import { Address, BrokenLink, href } from "../core/link.js";
 import { clearAlert, explain, notices, showAlert } from "../core/notices.js";
 import { Session, WORK } from "../core/session.js";
@@ -14,19 +14,19 @@ import { applyTheme, preferredLanguage } from "./preferences.js";
 import { listenToClicker } from "./projector.js";
 import { rooms } from "./rooms.js";
 
-const frame = el("div", { class: "frame" });
+const frame = div("frame");
 const address = new Address();
 let visit = new AbortController();
 /** @type {Session<import("../core/link.js").State> | undefined} */
 let session;
 
-/** @param {import("../core/engine.js").Host} host */
-export async function start(host) {
+/** @param {import("../core/engine.js").Host} given */
+export async function start(given) {
   // The style sheet shows this message too, so a browser that cannot run this script gets it.
   if (![window.DecompressionStream, window.HTMLDialogElement, [].findLast].every(Boolean)) {
     return document.getElementById("too-old")?.style.setProperty("display", "block");
   }
-  connect(host);
+  Object.assign(host, given);
   applyTheme();
   document.body.append(frame, notices);
   try {
@@ -89,13 +89,12 @@ async function show() {
   const room = rooms.find(({ id }) => id === roomId);
   delete document.body.dataset.ready;
   session = undefined;
-  const pages = (await room?.load())?.pages ?? [];
-  if (signal.aborted) return;
+  const pages = room?.pages ?? [];
   // A room opens on the tab where it was left.
   const last = pages.find(({ id }) => id === recall(`${WORK}tab/${roomId}`));
   const page = pageId ? pages.find(({ id }) => id === pageId) : (!query && last) || pages[0];
   const focused = document.activeElement?.id;
-  const main = el("main", { tabindex: -1 }, room && page && roomHeading(room, pages, page));
+  const main = el("main", { tabindex: -1 }, room && page && roomHeading(room, page));
   const skip = el("button", { class: "button skip", onclick: () => main.focus() }, t("page-skip"));
 
   document.body.dataset.room = room?.id ?? "";
@@ -129,11 +128,7 @@ async function show() {
  * @param {string} [path] The page that was meant, if there is one.
  */
 function brokenLink(reason, path) {
-  return el(
-    "div",
-    { class: "stage broken", role: "alert" },
-    el(path ? "h2" : "h1", {}, t("page-link-broken")),
-    el("p", {}, reason),
-    el("a", { class: "button primary", href: href(path ?? "") }, t("page-link-without")),
-  );
+  const title = el(path ? "h2" : "h1", {}, t("page-link-broken"));
+  const way = el("a", { class: "button primary", href: href(path ?? "") }, t("page-link-without"));
+  return el("div", { class: "stage broken", role: "alert" }, title, el("p", {}, reason), way);
 }

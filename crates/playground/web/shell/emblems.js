@@ -1,4 +1,4 @@
-// The logo, and each room's picture on the home page. They are decoration, and compute nothing.
+// Each room's picture on the home page. They are decoration, and compute nothing.
 
 import { svg } from "../core/dom.js";
 
@@ -13,12 +13,10 @@ const tile = (x, y, side, text, hue) => [
 ];
 
 /** @type {(peg: number, level: number, size: number) => SVGElement} */
-const disc = (peg, level, size) =>
-  slab(
-    [34 + 66 * peg - 7 * size, 103 - 16 * level, 14 * size + 8, 14],
-    7,
-    `fill-soft-hue${size} stroke-hue${size}`,
-  );
+function disc(peg, level, size) {
+  const box = [34 + 66 * peg - 7 * size, 103 - 16 * level, 14 * size + 8, 14];
+  return slab(box, 7, `fill-soft-hue${size} stroke-hue${size}`);
+}
 
 /** @type {Record<string, () => SVGElement[]>} */
 const EMBLEMS = {
@@ -50,12 +48,3 @@ const EMBLEMS = {
 /** @param {string} room */
 export const emblem = (room) =>
   svg("svg", { class: "emblem", viewBox: "0 0 208 134", "aria-hidden": "true" }, EMBLEMS[room]());
-
-export const logo = () =>
-  svg(
-    "svg",
-    { viewBox: "0 0 32 32", "aria-hidden": "true" },
-    svg("rect", { x: 10, y: 4, width: 12, height: 7, rx: 3.5, fill: "#e0a526" }),
-    svg("rect", { x: 6, y: 12.5, width: 20, height: 7, rx: 3.5, fill: "#d0602c" }),
-    svg("rect", { x: 2, y: 21, width: 28, height: 7, rx: 3.5, fill: "#1d8085" }),
-  );

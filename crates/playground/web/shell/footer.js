@@ -21,7 +21,7 @@ export function footer(erase) {
   };
   return el(
     "footer",
-    { class: "row" },
+    { class: "centred" },
     el("p", {}, t("page-kept")),
     button(t("page-afresh"), confirm, { icon: "close" }),
     button(t("page-take"), takeAway, { icon: "download" }),

@@ -1,12 +1,11 @@
 // The bar above every page, and a room's title and tabs.
 
 import { button, iconButton } from "../core/controls.js";
-import { el, set } from "../core/dom.js";
+import { div, el, set } from "../core/dom.js";
 import { href } from "../core/link.js";
 import { share } from "../core/share.js";
 import { lang, t } from "../core/words.js";
 import { LANGUAGES } from "./constants.js";
-import { logo } from "./emblems.js";
 import { switchTheme } from "./preferences.js";
 import { projectorButtons } from "./projector.js";
 import { rooms } from "./rooms.js";
@@ -23,22 +22,20 @@ const tab = (path, label, current) =>
  * @param {(code: string) => unknown} switchLanguage
  */
 export function header(current, address, switchLanguage) {
-  /** @type {(code: string, index: number) => HTMLElement} */
-  const language = (code, index) => {
-    const own = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-    const title = own[0].toUpperCase() + own.slice(1);
-    const look = {
-      class: "button round",
-      id: `language-${index}`,
-      "aria-label": `${code}, ${title}`,
-    };
-    return set(
-      button(code.toUpperCase(), () => switchLanguage(code)),
-      { ...look, lang: code, title },
-    );
-  };
+  const languages = Object.entries(LANGUAGES)
+    .filter(([code]) => code !== lang())
+    .map(([code, title], index) => {
+      const name = {
+        id: `language-${index}`,
+        lang: code,
+        title,
+        "aria-label": `${code}, ${title}`,
+      };
+      const control = button(code.toUpperCase(), () => switchLanguage(code));
+      return set(control, { ...name, class: "button round" });
+    });
   const tools = [
-    ...LANGUAGES.filter((code) => code !== lang()).map(language),
+    ...languages,
     iconButton(t("page-copy-link"), "link", () => share(address.href)),
     iconButton(t("page-theme"), "theme", switchTheme),
     ...projectorButtons(),
@@ -46,21 +43,21 @@ export function header(current, address, switchLanguage) {
   const doors = rooms.map((room) =>
     tab(room.id, t(`page-room-${room.id}-short`), room === current),
   );
-  const brand = el("a", { class: "brand", href: href(""), id: "to-home" }, logo(), "Récréa");
+  const logo = el("img", {
+    src: document.querySelector("[rel=icon]")?.getAttribute("href"),
+    alt: "",
+  });
+  const brand = el("a", { class: "brand", href: href(""), id: "to-home" }, logo, "Récréa");
   const nav = el("nav", { class: "rooms", "aria-label": t("page-rooms") }, doors);
-  return el("header", { class: "masthead" }, brand, nav, el("div", { class: "tools" }, tools));
+  return el("header", { class: "masthead" }, brand, nav, div("tools", tools));
 }
 
-/**
- * @param {Room} room
- * @param {{ id: string }[]} pages
- * @param {{ id: string }} current
- */
-export function roomHeading(room, pages, current) {
+/** @type {(room: Room, current: Room["pages"][0]) => HTMLElement} */
+export function roomHeading(room, current) {
   const title = t(`page-room-${room.id}`);
-  const tabs = pages.map((page) =>
+  const tabs = room.pages.map((page) =>
     tab(`${room.id}/${page.id}`, t(`page-${room.id}-${page.id}`), page === current),
   );
   const nav = el("nav", { class: "tabs", "aria-label": title }, tabs);
-  return el("div", { class: "room-heading" }, el("h1", {}, title), nav);
+  return div("room-heading", el("h1", {}, title), nav);
 }

@@ -1,6 +1,6 @@
 // The first page: a door to each room.
 
-import { el } from "../core/dom.js";
+import { div, el } from "../core/dom.js";
 import { href } from "../core/link.js";
 import { t } from "../core/words.js";
 import { emblem } from "./emblems.js";
@@ -17,12 +17,11 @@ export function home() {
       el("p", {}, t(`page-room-${id}-invitation`)),
     ),
   );
-  return el(
-    "div",
-    { class: "home" },
+  return div(
+    "home",
     el("h1", {}, t("page-home-title")),
     el("p", { class: "lead" }, t("page-home-lead")),
-    el("div", { class: "doors" }, doors),
+    div("doors", doors),
     lessons(),
     el("p", { class: "promise" }, t("page-home-promise")),
   );

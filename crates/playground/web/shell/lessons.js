@@ -1,16 +1,12 @@
 // The three lessons of the teachers' guide: each opens its sheets, and the page to project.
 
 import { row } from "../core/controls.js";
-import { el } from "../core/dom.js";
+import { div, el } from "../core/dom.js";
 import { href } from "../core/link.js";
 import { t } from "../core/words.js";
 
 const LESSONS = {
-  primary: {
-    class: "CM1",
-    kinds: ["magic-discover"],
-    screen: href("magic/tiles", { order: 3 }),
-  },
+  primary: { class: "CM1", kinds: ["magic-discover"], screen: href("magic/tiles", { order: 3 }) },
   signed: {
     class: "5e",
     kinds: ["magic-complete", "magic-check"],
@@ -25,11 +21,8 @@ const LESSONS = {
 
 export function lessons() {
   const cards = Object.entries(LESSONS).map(([name, { kinds, screen, ...rest }]) => {
-    const recipe = JSON.stringify({
-      version: 1,
-      parts: kinds.map((kind) => ({ kind, seed: "1" })),
-      ...rest,
-    });
+    const parts = kinds.map((kind) => ({ kind, seed: "1" }));
+    const recipe = JSON.stringify({ version: 1, parts, ...rest });
     const sheets = { class: "button primary", href: href("worksheet/sheets", { recipe }) };
     return el(
       "section",
@@ -42,5 +35,5 @@ export function lessons() {
       ),
     );
   });
-  return [el("h2", {}, t("page-lessons")), el("div", { class: "lessons" }, cards)];
+  return [el("h2", {}, t("page-lessons")), div("lessons", cards)];
 }

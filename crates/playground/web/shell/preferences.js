@@ -5,7 +5,7 @@ import { LANGUAGES } from "./constants.js";
 
 export function preferredLanguage() {
   const wanted = [recall("lang") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
-  return wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
+  return wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 
 const root = document.documentElement;

@@ -27,10 +27,7 @@ function switchProjector() {
 export function projectorButtons() {
   /** @type {(name: "projector" | "settings", label: string, action: () => unknown) => HTMLElement} */
   const lever = (name, label, action) =>
-    set(iconButton(label, name, action), {
-      id: name,
-      "aria-pressed": String(classes.contains(name)),
-    });
+    set(iconButton(label, name, action), { id: name, "aria-pressed": `${classes.contains(name)}` });
   return [
     lever("settings", t("page-settings"), () => turn("settings")),
     lever("projector", t("page-projector"), switchProjector),

@@ -1,11 +1,13 @@
-// The rooms of the playground. Each is fetched when it is first entered, which keeps the start quick.
+// The rooms of the playground, and their tabs. A room opens on its first.
 
-/** @typedef {{ id: string, load: () => Promise<{ pages: import("../core/session.js").Page[] }> }} Room */
+import * as hanoi from "../hanoi/pages.js";
+import * as kaprekar from "../kaprekar/pages.js";
+import * as magic from "../magic/pages.js";
+import * as worksheet from "../worksheet/pages.js";
 
-/** @type {Room[]} A room opens on its first page. */
-export const rooms = [
-  { id: "hanoi", load: () => import("../hanoi/pages.js") },
-  { id: "kaprekar", load: () => import("../kaprekar/pages.js") },
-  { id: "magic", load: () => import("../magic/pages.js") },
-  { id: "worksheet", load: () => import("../worksheet/pages.js") },
-];
+/** @typedef {{ id: string, pages: import("../core/session.js").Page[] }} Room */
+
+/** @type {Room[]} */
+export const rooms = Object.entries({ hanoi, kaprekar, magic, worksheet }).map(
+  ([id, { pages }]) => ({ id, pages }),
+);

@@ -26,6 +26,7 @@ page-room-worksheet = Worksheets
 page-room-worksheet-short = Worksheets
 page-room-worksheet-invitation = A different sheet for each pupil, with its key, ready to print.
 
+language-name = English
 page-skip = Skip to the content
 page-scroll = Scroll sideways to see it all →
 page-copy-link = Copy the link to this page

@@ -26,6 +26,7 @@ page-room-worksheet = Fiches d'exercices
 page-room-worksheet-short = Fiches
 page-room-worksheet-invitation = Une fiche différente par élève, avec son corrigé, prête à imprimer.
 
+language-name = Français
 page-skip = Aller au contenu
 page-scroll = Faites défiler pour tout voir →
 page-copy-link = Copier le lien de cette page

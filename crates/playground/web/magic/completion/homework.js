@@ -1,7 +1,7 @@
 // Homework: copy a square, try it, and ask for a hint, a check or the worked solution.
 
 import { button, caption, dock, enable, iconButton, workbench } from "../../core/controls.js";
-import { el, fill, markup } from "../../core/dom.js";
+import { div, el, fill, markup } from "../../core/dom.js";
 import { Refusal, refusal } from "../../core/engine.js";
 import { choices, keypadFor } from "../../core/fields.js";
 import { cellsOf, gridEditor } from "../../core/grid.js";
@@ -66,16 +66,15 @@ function mount(page) {
   /** The entries that the view was made for. It waits while the pupil types. */
   let [judged, typing] = ["", false];
   const [words, form] = [caption(), statement(page)];
-  const log = el("div", { class: "homework-log prose result projected" });
+  const log = div("homework-log prose result projected");
 
   const grid = gridEditor(t("page-homework-grid"), {
     onType(at, text, merge) {
       const { order, givens, entries } = page.state;
       const cells = packed(Object.assign(cellsOf(order, view ? entries : givens), { [at]: text }));
       typing = true;
-      page.change(view ? { entries: cells, checked: false } : { ...UNANSWERED, givens: cells }, {
-        merge,
-      });
+      const typed = view ? { entries: cells, checked: false } : { ...UNANSWERED, givens: cells };
+      page.change(typed, { merge });
       typing = false;
     },
     async onPaste(file) {
@@ -119,10 +118,7 @@ function mount(page) {
       if (typeof now === "string") return words.say(now, "bad");
       if ("unreadable" in now) return point(now.unreadable);
       const told = (/** @type {View} */ { steps }) =>
-        steps
-          .slice(0, shown)
-          .map((step) => step.reason + step.calculation)
-          .join();
+        String(steps.slice(0, shown).map((step) => step.reason + step.calculation));
       if (view && shown <= view.steps.length && told(view) !== told(now)) {
         // The pupil's own choice has changed the way on: the hints so far become entries.
         [entries, shown] = [withHints(view), 0];
@@ -144,9 +140,8 @@ function mount(page) {
 
   const back = iconButton(t("page-previous"), "previous", () => step(-1));
   const hint = button(t("page-hint"), () => step(1), { icon: "hint", primary: true });
-  const check = button(t("page-homework-check"), () => act(() => ({ checked: true })), {
-    icon: "check",
-  });
+  const mark = () => act(() => ({ checked: true }));
+  const check = button(t("page-homework-check"), mark, { icon: "check" });
   const solve = () => act(({ steps }) => ({ shown: steps.length + 1 }));
   const solution = button(t("page-homework-solution"), solve, { icon: "last" });
   /** @type {[boolean, string][]} */
@@ -157,14 +152,9 @@ function mount(page) {
   const phase = choices(t("page-homework-phase"), phases, page.bind("answering"));
   phase.classList.add("homework-phase", "entry", "no-print");
   phase.querySelector("legend")?.classList.add("unseen");
-  const desk = el("div", { class: "entry" }, grid.element);
-  const stage = [
-    phase,
-    form.reminder,
-    form.clues,
-    desk,
-    dock(words.element, back, hint, check, solution),
-  ];
+  const desk = div("entry", grid.element);
+  const actions = dock(words.element, back, hint, check, solution);
+  const stage = [phase, form.reminder, form.clues, desk, actions];
   page.root.append(workbench(stage, [form.shape, log, form.others], "homework"));
 
   /** @param {Work} work */

@@ -1,7 +1,7 @@
 // An exercise as it is copied: its grid's size, and what it says besides its grid.
 
 import { button, row } from "../../core/controls.js";
-import { el, fill } from "../../core/dom.js";
+import { div, el, fill } from "../../core/dom.js";
 import { choices, counter, field, textInput } from "../../core/fields.js";
 import { cellsOf, joined, orderBinding, resized } from "../../core/grid.js";
 import { choice, flag, integer, text } from "../../core/link.js";
@@ -45,9 +45,8 @@ export const packed = (cells) => joined(cells).replace(/;+$/, "");
 /** @param {import("../../core/session.js").Session<Work>} page */
 export function statement(page) {
   const sum = field("", textInput(page.bind("sum", UNANSWERED)));
-  const listed = textInput(page.bind("values", UNANSWERED), {
-    placeholder: t("page-homework-values-help"),
-  });
+  const placeholder = t("page-homework-values-help");
+  const listed = textInput(page.bind("values", UNANSWERED), { placeholder });
   const size = orderBinding(
     page,
     ({ order }) => order,
@@ -66,31 +65,24 @@ export function statement(page) {
   const sample = () => EXAMPLES.findIndex(({ givens }) => givens === page.state.givens);
   page.watch((work) => {
     const constant = work.operation === "add" ? "sum" : "product";
-    fill(/** @type {Element} */ (sum.firstElementChild), t(`page-homework-${constant}`));
+    fill(sum.children[0], t(`page-homework-${constant}`));
     /** @type {(name: string, value: string) => string | false} */
     const stated = (name, value) =>
       work.answering && value.trim() && t(`page-homework-stated-${name}`, { value });
-    const clues = [
+    const parts = [
+      sample() >= 0 && t("page-homework-sample"),
       stated(constant, work.sum),
       stated("values", work.values.replaceAll("..", " … ")),
     ];
-    fill(
-      reminder,
-      [sample() >= 0 && t("page-homework-sample"), ...clues].filter(Boolean).join(" · "),
-    );
+    fill(reminder, parts.filter(Boolean).join(" · "));
   });
   const example = () => page.reset(EXAMPLES[(sample() + 1) % EXAMPLES.length]);
   const clear = () => page.reset({ order: page.state.order });
   const order = counter(t("page-homework-order"), ORDERS, size);
   return {
     reminder,
-    clues: el(
-      "div",
-      { class: "homework-clues entry" },
-      sum,
-      field(t("page-homework-values"), listed),
-    ),
-    shape: el("div", { class: "panel" }, order, operation),
+    clues: div("homework-clues entry", sum, field(t("page-homework-values"), listed)),
+    shape: div("panel", order, operation),
     others: row(
       button(t("page-homework-example"), example, { icon: "dice" }),
       button(t("page-homework-clear"), clear, { icon: "close" }),

@@ -2,7 +2,7 @@
 
 import { board, cellName } from "../../core/board.js";
 import { button, enable, row } from "../../core/controls.js";
-import { el, markup, refill, set } from "../../core/dom.js";
+import { classed, el, markup, refill, set } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 
 /** @typedef {import("./views.js").LessonView} View */
@@ -28,7 +28,7 @@ export function yourTurn(page, words) {
     const { question, rows } = view;
     if (!question || at === found) return;
     if (at !== question.answer[0] * rows.length + question.answer[1]) {
-      grid.element.children[at].classList.add("build-wrong");
+      cells()[at].classList.add("build-wrong");
       return words.say(titled(t("page-build-not-there"), question.hint), "bad");
     }
     await go(view.at + 1);
@@ -44,12 +44,11 @@ export function yourTurn(page, words) {
       words.say(titled(t("page-build-placed"), `${question.reason} ${view.sentence}`));
   }
 
+  /** @type {() => HTMLElement[]} */
+  const cells = () => grid.cells(view.rows.length);
   // Clear buttons over the picture's cells. One of them is a tab stop; arrows reach the others.
   const grid = board(t("page-build-board"), (at) => {
-    const onfocus = () =>
-      grid
-        .cells(view.rows.length)
-        .forEach((cell, index) => (cell.tabIndex = index === at ? 0 : -1));
+    const onfocus = () => cells().forEach((cell, index) => (cell.tabIndex = index === at ? 0 : -1));
     const onclick = () => page.inTurn(() => guess(at));
     return el("button", { type: "button", tabindex: at === 0 ? 0 : -1, onclick, onfocus });
   });
@@ -61,7 +60,7 @@ export function yourTurn(page, words) {
   return {
     prompt,
     board: grid.element,
-    controls: row(progress, hint, show, restart),
+    controls: classed(row(progress, hint, show, restart), "result"),
     /** @param {1 | -1} direction */
     step: (direction) =>
       page.inTurn(() => (direction > 0 ? reveal() : view.at > 0 && go(view.at - 1))),
@@ -74,7 +73,7 @@ export function yourTurn(page, words) {
       set(progress, { max: view.count || 1, value: view.count ? view.at : 1 });
       for (const control of [hint, show]) enable(control, Boolean(view.question));
       const [order, contents] = [view.rows.length, view.rows.flat()];
-      grid.cells(order).forEach((cell, at) => {
+      cells().forEach((cell, at) => {
         const label = `${cellName(at, order)}, ${contents[at] ?? t("page-build-empty")}`;
         set(cell, { "aria-label": label, class: null });
       });

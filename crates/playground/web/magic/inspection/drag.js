@@ -1,60 +1,35 @@
-// Dragging a tile with a mouse, a pen or a finger. One that ends where it began is a tap.
+// A tile that follows the pointer.
 
-import { el } from "../../core/dom.js";
+import { el, fill } from "../../core/dom.js";
+import { gestures } from "../../core/gestures.js";
 
-/** In pixels: how far a press moves before the tile follows, and how far a tap may slip. */
-const [SLACK, SLIP] = [6, 20];
+/** A tile follows a press that has moved this many pixels. */
+const SLACK = 6;
 
 /**
  * @param {HTMLElement} source It is dragged only while it has the class `tile`.
- * @param {() => void} onTap
- * @param {(target: Element | null) => void} onDrop
+ * @param {() => unknown} tap
+ * @param {(target: Element | null) => unknown} onDrop
  */
-export function draggable(source, onTap, onDrop) {
-  let [dragged, dropped] = [false, -Infinity];
-  // The click that ends a drag is not another tap.
-  source.addEventListener("click", () => performance.now() - dropped > 100 && onTap());
-
-  source.addEventListener("pointerdown", (press) => {
-    dropped = -Infinity;
-    if (press.button !== 0 || !source.classList.contains("tile")) return;
-    const box = source.getBoundingClientRect();
-    const ghost = el(
-      "div",
-      { class: "tile tile-ghost", "aria-hidden": "true" },
-      source.textContent,
-    );
-    ghost.style.setProperty("width", `${box.width}px`);
-    ghost.style.setProperty("font-size", getComputedStyle(source).fontSize);
-    const gesture = new AbortController();
-    const { signal } = gesture;
-
-    /** @param {PointerEvent} move */
-    const follow = ({ clientX, clientY }) => {
-      const [dx, dy] = [clientX - press.clientX, clientY - press.clientY];
-      if (!dragged && Math.hypot(dx, dy) < SLACK) return;
-      if (!dragged) document.body.append(ghost);
-      dragged = true;
-      source.classList.add("tile-lifted");
-      ghost.style.setProperty("translate", `${box.left + dx}px ${box.top + dy}px`);
-    };
-    /** @param {PointerEvent} end */
-    const release = ({ type, clientX, clientY }) => {
-      gesture.abort();
-      ghost.remove();
-      source.classList.remove("tile-lifted");
-      const target = document.elementFromPoint(clientX, clientY);
-      const slipped = Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLIP;
-      if (dragged && type === "pointerup") {
-        if (target === source || slipped) onTap();
-        else onDrop(target);
-      }
-      [dropped, dragged] = [dragged ? performance.now() : dropped, false];
-    };
-    source.setPointerCapture(press.pointerId);
-    source.addEventListener("pointermove", follow, { signal });
-    source.addEventListener("pointerup", release, { signal });
-    source.addEventListener("pointercancel", release, { signal });
-  });
-  return source;
+export function draggable(source, tap, onDrop) {
+  const ghost = el("div", { class: "tile tile-ghost", "aria-hidden": "true" });
+  /** @type {(press: MouseEvent, now: MouseEvent) => void} */
+  function drag(press, { clientX, clientY }) {
+    if (!source.classList.contains("tile")) return;
+    const { x, y, width } = source.getBoundingClientRect();
+    const translate = `${x + clientX - press.clientX}px ${y + clientY - press.clientY}px`;
+    const { fontSize } = getComputedStyle(source);
+    Object.assign(ghost.style, { translate, fontSize, width: `${width}px` });
+    document.body.append(fill(ghost, source.textContent));
+    source.classList.add("tile-lifted");
+  }
+  /** @type {(press: MouseEvent, end: MouseEvent | null) => void} */
+  function drop(_, end) {
+    const target = end && document.elementFromPoint(end.clientX, end.clientY);
+    if (target === source) tap();
+    else if (end && ghost.isConnected) onDrop(target);
+    ghost.remove();
+    source.classList.remove("tile-lifted");
+  }
+  return gestures(source, { tap, drag, drop }, SLACK);
 }

@@ -1,7 +1,7 @@
 // The editor: type or paste a square, and watch its totals and its properties.
 
-import { button, caption, dock, folded, row, workbench } from "../../core/controls.js";
-import { el, refill } from "../../core/dom.js";
+import { aside, button, caption, dock, folded, row, workbench } from "../../core/controls.js";
+import { div, el, refill } from "../../core/dom.js";
 import { refusal } from "../../core/engine.js";
 import { choices, counter, field, select, textInput } from "../../core/fields.js";
 import { exporters } from "../../core/files.js";
@@ -36,7 +36,7 @@ function mount(page) {
   let swap = { before: "", after: "" };
 
   const verdict = el("div", { class: "prose editor-verdict result", role: "status" });
-  const [details, prompt] = [el("div", { class: "prose editor-details" }), caption()];
+  const [details, prompt] = [div("prose editor-details"), caption()];
   const grid = gridEditor(t("page-editor-board"), {
     onType: (at, typed, merge) =>
       page.change({ cells: joined(Object.assign(texts(), { [at]: typed })) }, { merge }),
@@ -81,21 +81,18 @@ function mount(page) {
     cells.join(";"),
     t(`page-editor-${name}`),
   ]);
-  const isFamous = (/** @type {string} */ cells) => famous.some(([known]) => known === cells);
+  const named = ({ cells } = page.state) => famous.find(([known]) => known === cells);
   const examples = select([["", t("page-editor-example-none")], ...famous], {
-    watch: (show) => page.watch(({ cells }) => show(isFamous(cells) ? cells : "")),
+    watch: (show) => page.watch((state) => show(named(state)?.[0] ?? "")),
     set: (cells) => cells && open(cells),
   });
   const area = textInput(page.bind("paste"), { rows: 4 });
+  const operations = labelled("page-editor", OPERATIONS);
   const more = folded(
     t("page-editor-more"),
     field(t("page-editor-paste"), area, t("page-editor-paste-help")),
     row(button(t("page-editor-read"), () => read(area.value))),
-    choices(
-      t("page-editor-operation"),
-      labelled("page-editor", OPERATIONS),
-      page.bind("operation"),
-    ),
+    choices(t("page-editor-operation"), operations, page.bind("operation")),
   );
   const file = (/** @type {string} */ format) =>
     page.ask("magic draft-file", { cells: page.state.cells, as: format });
@@ -109,15 +106,15 @@ function mount(page) {
     exporters(() => t("page-editor-file"), ["svg", "csv", "latex"], file),
   ];
   const clear = button(t("page-editor-clear"), () => open(joined(texts().fill(""))));
-  const sample = el("p", { class: "aside editor-how" });
+  const sample = aside("", "editor-how");
   const stage = [
     sample,
-    el("div", { class: "wide editor-scene entry" }, sums.element),
+    div("wide editor-scene entry", sums.element),
     viewer.element,
     verdict,
     details,
     dock(prompt.element, page.undoButtons, clear),
-    el("p", { class: "aside editor-how" }, t("page-editor-swap-how")),
+    aside(t("page-editor-swap-how"), "editor-how"),
   ];
   page.root.append(workbench(stage, panel, "editor"));
 
@@ -125,15 +122,11 @@ function mount(page) {
     grid.show(texts().map((text) => ({ text })));
     handles.show(orderOf({ cells }));
     sums.resize(orderOf({ cells }));
-    const name = famous.find(([known]) => known === cells)?.[1];
+    const name = named()?.[1];
     sample.textContent = name ? t("page-editor-sample", { name }) : "";
     const before = cells === swap.after ? swap.before : null;
-    const view = await page.ask("magic draft", {
-      cells,
-      operation,
-      property: property || null,
-      before,
-    });
+    const args = { cells, operation, property: property || null, before };
+    const view = await page.ask("magic draft", args);
     groups = view.groups;
     sums.show(view.lines);
     grid.blame(view.mistakes);

@@ -1,7 +1,7 @@
 // The editor's list of properties, and the groups of cells of the chosen one, shown in turn.
 
-import { button, iconButton } from "../../core/controls.js";
-import { el, fill, markup, refill, set } from "../../core/dom.js";
+import { aside, button, iconButton } from "../../core/controls.js";
+import { div, el, fill, markup, refill, set } from "../../core/dom.js";
 import { group } from "../../core/fields.js";
 import { t } from "../../core/words.js";
 
@@ -9,10 +9,10 @@ import { t } from "../../core/words.js";
 
 /** @param {(name: string) => unknown} onChoose */
 export function propertyList(onChoose) {
-  const chips = el("div", { class: "chips" });
-  const later = el("p", { class: "aside" }, t("page-editor-properties-later"));
+  const chips = div("chips");
+  const later = aside(t("page-editor-properties-later"));
   return {
-    element: el("div", { class: "result projected" }, group(t("page-editor-properties"), chips)),
+    element: div("result projected", group(t("page-editor-properties"), chips)),
     /** @type {(properties: View["properties"], chosen: string) => void} */
     show(properties, chosen) {
       refill(chips, properties.map(({ name }) => name).join(), () =>
@@ -33,15 +33,11 @@ export function propertyList(onChoose) {
 
 /** @param {(direction: 1 | -1) => unknown} onStep */
 export function groupViewer(onStep) {
-  const [meaning, reason] = [el("p"), el("p", { class: "aside" })];
+  const [meaning, reason] = [el("p"), aside()];
   const calculation = el("div", { role: "status" });
-  const stepper = el(
-    "div",
-    { class: "editor-stepper" },
-    iconButton(t("page-editor-previous"), "previous", () => onStep(-1)),
-    calculation,
-    iconButton(t("page-editor-next"), "next", () => onStep(1)),
-  );
+  const back = iconButton(t("page-editor-previous"), "previous", () => onStep(-1));
+  const next = iconButton(t("page-editor-next"), "next", () => onStep(1));
+  const stepper = div("editor-stepper", back, calculation, next);
   const element = el("div", { class: "editor-groups", hidden: true }, stepper, meaning, reason);
   return {
     element,

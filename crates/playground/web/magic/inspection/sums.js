@@ -1,6 +1,6 @@
 // A board with each line's total at its end.
 
-import { el, fill } from "../../core/dom.js";
+import { div, el, fill, styled } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 
 /**
@@ -9,21 +9,18 @@ import { t } from "../../core/words.js";
  */
 export function withSums(board, margins = []) {
   const names = ["rows", "columns", "diagonal", "antidiagonal"];
-  const sides = names.map((name) => el("div", { class: `sums-${name} result` }));
+  const sides = names.map((name) => div(`sums-${name} result`));
   const label = t("page-sums-totals");
   const totals = el("div", { class: "sums-totals", role: "group", "aria-label": label }, sides);
-  const element = el("div", { class: "sums" }, margins, board, totals);
+  const element = div("sums", margins, board, totals);
   return {
     element,
     /** @param {number} order */
-    resize: (order) => element.style.setProperty("--order", String(order)),
+    resize: (order) => styled(element, { order }),
     /** @param {import("./views.js").LineTotalView[]} lines The rows, the columns, then the diagonals. */
     show(lines) {
       const order = (lines.length - 2) / 2;
-      element.style.setProperty(
-        "--longest",
-        `${Math.max(...lines.map(({ text }) => text.length))}`,
-      );
+      styled(element, { longest: Math.max(...lines.map(({ text }) => text.length)) });
       const sums = lines.map(({ text, state, label }) => {
         const look = { class: "sum", role: "img", "data-state": state };
         return el("span", { ...look, "aria-label": label, title: label }, el("span", {}, text));

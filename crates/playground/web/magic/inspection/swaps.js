@@ -1,6 +1,6 @@
 // Numbered handles beside the editor's grid, which swap two rows or two columns.
 
-import { el, refill, set, stillness } from "../../core/dom.js";
+import { div, el, keep, set, stillness } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 
 /**
@@ -10,10 +10,8 @@ import { t } from "../../core/words.js";
 export function swapHandles(onSwap, onPrompt) {
   /** @type {{ handle: HTMLElement, kind: string, index: number } | null} */
   let first = null;
-  const sides = ["column", "row"].map((kind) => ({
-    kind,
-    element: el("div", { class: `editor-handles editor-${kind}s` }),
-  }));
+  const kinds = ["column", "row"];
+  const elements = kinds.map((kind) => div(`editor-handles editor-${kind}s`));
 
   function drop() {
     first?.handle.setAttribute("aria-pressed", "false");
@@ -44,15 +42,11 @@ export function swapHandles(onSwap, onPrompt) {
   }
 
   return {
-    elements: sides.map(({ element }) => element),
+    elements,
     /** @param {number} order */
     show(order) {
       drop();
-      for (const { kind, element } of sides) {
-        refill(element, order, () =>
-          Array.from({ length: order }, (_, at) => handle(order, kind, at)),
-        );
-      }
+      kinds.forEach((kind, side) => keep(elements[side], order, (at) => handle(order, kind, at)));
     },
   };
 }

@@ -1,8 +1,8 @@
 // The opening puzzle: place the tiles so that every line has the same sum.
 
 import { board, cellName } from "../../core/board.js";
-import { button, caption, dock, enable, folded, workbench } from "../../core/controls.js";
-import { el, fill, refill, set } from "../../core/dom.js";
+import { aside, button, caption, dock, enable, folded, workbench } from "../../core/controls.js";
+import { div, el, fill, keep, set, styled } from "../../core/dom.js";
 import { choices } from "../../core/fields.js";
 import { BrokenLink, href, integer, text } from "../../core/link.js";
 import { announce } from "../../core/notices.js";
@@ -29,12 +29,10 @@ function mount(page) {
   const cells = () => grid.cells(page.state.order);
   /** @type {(piece: HTMLElement, onTap: () => unknown) => HTMLElement} */
   const movable = (piece, onTap) =>
-    draggable(piece, onTap, (target) =>
-      move(
-        Number(piece.textContent),
-        cells().findIndex((cell) => cell === target),
-      ),
-    );
+    draggable(piece, onTap, (target) => {
+      const to = cells().findIndex((cell) => cell === target);
+      return move(Number(piece.textContent), to);
+    });
   const grid = board(t("page-tiles-board"), (at) => {
     /** @param {KeyboardEvent} event */
     const onkeydown = ({ key }) => {
@@ -42,20 +40,13 @@ function mount(page) {
       else if (page.state.order === 3 && /^[1-9]$/.test(key)) move(Number(key), at);
       else if (key === "Escape") hold(0, -1);
     };
-    const cell = el("button", { type: "button", onkeydown });
-    cell.style.setProperty("--wave", String(at));
+    const cell = styled(el("button", { type: "button", onkeydown }), { wave: at });
     return movable(cell, () => pressCell(at));
   });
-  const tray = el("div", {
-    class: "tiles-tray",
-    role: "group",
-    "aria-label": t("page-tiles-tray"),
-  });
+  const tray = set(div("tiles-tray"), { role: "group", "aria-label": t("page-tiles-tray") });
   const slot = (/** @type {number} */ tile) => {
-    const label = t("page-tiles-tile", { tile });
-    return movable(el("button", { type: "button", "aria-label": label }, `${tile}`), () =>
-      pressTile(tile),
-    );
+    const named = { type: "button", "aria-label": t("page-tiles-tile", { tile }) };
+    return movable(el("button", named, `${tile}`), () => pressTile(tile));
   };
   const [sums, words] = [withSums(grid.element), caption()];
   const [goal, why] = [el("p", { class: "tiles-goal" }), el("p", { class: "result" })];
@@ -77,8 +68,7 @@ function mount(page) {
       element.classList.toggle("tile", placed[at] > 0);
       element.classList.toggle("tiles-hinted", hint?.cell === at);
     });
-    refill(tray, placed.length, () => placed.map((_, index) => slot(index + 1)));
-    [...tray.children].forEach((element, index) => {
+    keep(tray, placed.length, (index) => slot(index + 1)).forEach((element, index) => {
       const free = !placed.includes(index + 1);
       set(element, { class: free && "tile", "aria-pressed": String(free && tile === index + 1) });
       enable(element, free);
@@ -131,29 +121,23 @@ function mount(page) {
   const ask = button(t("page-hint"), () => page.inTurn(advise), { icon: "hint", primary: true });
   const again = () => page.reset({ order: page.state.order });
   const restart = button(t("page-restart"), again, { icon: "restart", short: true });
-  const larger = button(t("page-tiles-larger"), () => page.reset({ order: 4 }), {
-    primary: true,
-  });
+  const grow = () => page.reset({ order: 4 });
+  const larger = button(t("page-tiles-larger"), grow, { primary: true });
   const inspect = el("a", { class: "button" }, t("page-tiles-inspect"));
-  const onward = el("div", { class: "tiles-onward result" }, larger, inspect);
-  const table = el("div", { class: "tiles-table entry" }, sums.element, tray, onward);
+  const onward = div("tiles-onward result", larger, inspect);
+  const table = el("div", {}, sums.element, tray, onward);
   const sizes = choices(
     t("page-tiles-size"),
     [3, 4].map((order) => [order, t("page-tiles-range", { last: order ** 2 })]),
     page.bind("order", { cells: "" }, { landmark: true }),
   );
-  const panel = [
-    sizes,
-    el("p", { class: "aside" }, t("page-tiles-how")),
-    folded(t("page-tiles-why"), why),
-  ];
-  page.root.append(
-    workbench([goal, table, dock(words.element, page.undoButtons, restart, ask)], panel),
-  );
+  const panel = [sizes, aside(t("page-tiles-how")), folded(t("page-tiles-why"), why)];
+  const actions = dock(words.element, page.undoButtons, restart, ask);
+  page.root.append(workbench([goal, table, actions], panel));
 
   return async (state) => {
     [placed, hint] = [placedIn(state), null];
-    set(table, { class: `tiles-table entry tiles-of-${state.order}` });
+    set(table, { class: `tiles-table centred entry tiles-of-${state.order}` });
     sums.resize(state.order);
     hold(0, -1);
     const view = await page.ask("magic tiles", { cells: placed.join() });

@@ -1,7 +1,7 @@
 // A card to print: the magic square of a date, and the places where its sum turns up.
 
 import { button, caption, dock } from "../../core/controls.js";
-import { el, fill, markup, refill } from "../../core/dom.js";
+import { classed, div, el, fill, markup, refill } from "../../core/dom.js";
 import { Refusal } from "../../core/engine.js";
 import { field, textInput } from "../../core/fields.js";
 import { exporters } from "../../core/files.js";
@@ -20,29 +20,22 @@ function patternFigure({ name, svg, addition }) {
 
 export const birthday = definePage("birthday", FIELDS, (page) => {
   const [dedication, title, sum] = [el("p", { class: "birthday-for" }), el("h2"), el("p")];
-  const square = el("div", { class: "birthday-square" });
-  const [patterns, origin] = [el("div", { class: "birthday-patterns" }), caption()];
-  const heading = el("div", { class: "birthday-heading" }, dedication, title, sum);
+  const square = div("birthday-square");
+  const [patterns, origin] = [div("birthday-patterns"), caption()];
+  const heading = div("birthday-heading", dedication, title, sum);
   const sample = el("p", { class: "aside no-print" }, t("page-birthday-invitation"));
   const printer = button(t("page-print"), () => print(), { icon: "print", primary: true });
   const file = (/** @type {string} */ format) => page.file("magic birthday", page.state, format);
-  const ways = dock(
-    null,
-    printer,
-    exporters(() => page.state.date, ["svg"], file),
-  );
-  ways.classList.add("result");
+  const files = exporters(() => page.state.date, ["svg"], file);
+  const ways = classed(dock(null, printer, files), "result");
   const date = textInput(page.bind("date"), { type: "date", max: "9999-12-31" });
-  const entry = el(
-    "div",
-    { class: "row entry no-print" },
+  const entry = div(
+    "row entry no-print",
     field(t("page-birthday-date"), date),
     field(t("page-birthday-name"), textInput(page.bind("name"), { maxlength: 40 })),
   );
-  const card = el("div", { class: "birthday-card" }, heading, square, patterns);
-  page.root.append(
-    el("div", { class: "stage birthday" }, entry, sample, card, origin.element, ways),
-  );
+  const card = div("birthday-card", heading, square, patterns);
+  page.root.append(div("stage birthday", entry, sample, card, origin.element, ways));
 
   return async ({ date, name }) => {
     if (!date) throw new Refusal(t("page-birthday-incomplete"));

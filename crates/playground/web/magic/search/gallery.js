@@ -1,7 +1,7 @@
 // The 880 squares of order 4, to browse by property and by the pattern of their pairs.
 
 import { button, dock, enable, iconButton, row, workbench } from "../../core/controls.js";
-import { el, fill, markup, refill, set } from "../../core/dom.js";
+import { classed, div, el, fill, keep, markup, refill, set } from "../../core/dom.js";
 import { choices, group } from "../../core/fields.js";
 import { copy } from "../../core/files.js";
 import { choice, href, optional } from "../../core/link.js";
@@ -11,26 +11,14 @@ import { PROPERTIES } from "./constants.js";
 
 const FIELDS = { property: choice(PROPERTIES), pattern: optional, square: optional };
 
-/**
- * Toggle buttons, kept while there are as many, and the focus with them.
- * @param {HTMLElement} parent
- * @param {number} length
- * @param {(index: number) => unknown} onPress
- */
-function tilesOf(parent, length, onPress) {
-  const tile = (/** @type {unknown} */ _, /** @type {number} */ index) =>
-    set(
-      button("", () => onPress(index)),
-      { class: "gallery-tile" },
-    );
-  return refill(parent, length, () => Array.from({ length }, tile)).children;
-}
+/** @param {() => unknown} onPress */
+const tile = (onPress) => set(button("", onPress), { class: "gallery-tile" });
 
 export const gallery = definePage("gallery", FIELDS, (page) => {
-  const portrait = el("div", { class: "gallery-portrait" });
+  const portrait = div("gallery-portrait");
   const story = el("div", { class: "gallery-story", "aria-live": "polite" });
-  const shelf = el("div", { class: "gallery-shelf no-print" });
-  const patterns = el("div", { class: "gallery-patterns result" });
+  const shelf = div("gallery-shelf no-print");
+  const patterns = div("gallery-patterns result");
   const meaning = el("p", { class: "aside result" });
   const range = el("span", { class: "gallery-range", role: "status" });
   const inspect = el("a", { class: "button primary" }, t("page-gallery-inspect"));
@@ -48,20 +36,17 @@ export const gallery = definePage("gallery", FIELDS, (page) => {
   const later = iconButton(t("page-gallery-later"), "next", () => go("later"));
   page.onStep = (direction) => go(direction > 0 ? "next" : "previous");
 
-  const copier = button(t("page-gallery-copy"), () => copy(view.chosen.rows), {
-    icon: "copy",
-    short: true,
-  });
-  const chosen = el("div", { class: "gallery-chosen" }, portrait, story, row(inspect, copier));
-  const pager = dock(null, earlier, range, later);
-  pager.classList.add("result");
+  const copyRows = () => copy(view.chosen.rows);
+  const copier = button(t("page-gallery-copy"), copyRows, { icon: "copy", short: true });
+  const chosen = div("gallery-chosen", portrait, story, row(inspect, copier));
+  const pager = classed(dock(null, earlier, range, later), "result");
   const properties = choices(
     t("page-gallery-property"),
     labelled("page-gallery", PROPERTIES),
     page.bind("property", { square: null }),
   );
   const panel = [properties, meaning, group(t("page-gallery-pattern"), patterns)];
-  page.root.append(workbench([el("div", { class: "gallery" }, chosen, shelf), pager], panel));
+  page.root.append(workbench([div("gallery", chosen, shelf), pager], panel));
 
   return async (state) => {
     view = await page.ask("magic gallery", state);
@@ -74,14 +59,14 @@ export const gallery = definePage("gallery", FIELDS, (page) => {
     fill(range, view.range);
     enable(earlier, view.earlier !== null);
     enable(later, view.later !== null);
-    const squares = tilesOf(shelf, view.shelf.length, (index) => open(view.shelf[index].number));
+    const squares = keep(shelf, view.shelf.length, (at) => tile(() => open(view.shelf[at].number)));
     view.shelf.forEach((square, index) => {
       const cells = square.cells.map((cell) => el("span", {}, String(cell)));
       const face = el("span", { class: "gallery-cells", "aria-hidden": "true" }, cells);
       set(squares[index], { "aria-pressed": String(square.number === number) });
       fill(squares[index], face, el("span", { class: "unseen" }, square.label));
     });
-    const kinds = tilesOf(patterns, view.patterns.length, filter);
+    const kinds = keep(patterns, view.patterns.length, (at) => tile(() => filter(at)));
     view.patterns.forEach(({ count, svg }, index) => {
       set(kinds[index], { "aria-pressed": String(view.pattern === index + 1) });
       fill(kinds[index], markup(svg), el("span", { "aria-hidden": "true" }, String(count)));
