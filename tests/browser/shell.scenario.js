@@ -138,11 +138,16 @@ scenario("a browser that is too old is told so", async ({ page, address, open, s
   await sees("too old for Récréa");
 });
 
+scenario("the page and all its rooms come in a few requests", async ({ page, everyPage }) => {
+  const files = [];
+  page.on("request", (request) => request.method() === "GET" && files.push(request.url()));
+  await everyPage();
+  assert.ok(new Set(files).size <= 6, files.join());
+});
+
 scenario("long work can be cancelled", async ({ page, address, press, sees, open }) => {
   await page.goto(`${address}#v1/kaprekar/census?width=44`);
-  // In WebAssembly, the search for cycles that comes first takes many seconds.
-  const advances = () => document.querySelector(".notice progress")?.value > 0;
-  await page.waitForFunction(advances, null, { timeout: 180_000 });
+  await page.waitForFunction(() => document.querySelector(".notice progress")?.value > 0);
   await press("Cancel");
   await sees("Cancelled.");
   // The server's side of this is tested with the server.

@@ -12,7 +12,6 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use include_dir::{Dir, include_dir};
 use recrea::Watch;
 use recrea_present::{Arg, Lang, page, say};
 use tokio_stream::wrappers::ReceiverStream;
@@ -20,9 +19,18 @@ use tokio_stream::wrappers::ReceiverStream;
 use crate::job::Jobs;
 use crate::{connections, guard};
 
-static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
-/// Empty unless the build was given one: see `build.rs`.
-static SINGLE_FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/recrea.html"));
+/// What `build.rs` has made.
+macro_rules! built {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
+
+const HTML: &str = "text/html; charset=utf-8";
+const FONT: &str = "font/woff2";
+const TEXT: &str = "text/plain; charset=utf-8";
+/// Empty unless the build was given one.
+static SINGLE_FILE: &[u8] = built!("recrea.html");
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
                       font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -79,27 +87,27 @@ async fn protect(State(names): State<Arc<Names>>, request: Request, next: Next) 
 
 /// Only what was embedded can be served: no path reaches the disk.
 async fn file(address: Uri) -> Response {
-    let path = match address.path() {
-        "/" => "index.html",
-        path => path.trim_start_matches('/'),
-    };
-    let kind = match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("woff2") => "font/woff2",
-        _ => "text/plain; charset=utf-8",
-    };
-    match WEB.get_file(path) {
-        Some(file) => ([(header::CONTENT_TYPE, kind)], file.contents()).into_response(),
-        None if path == "recrea.html" && !SINGLE_FILE.is_empty() => {
-            let headers =
-                [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, "attachment")];
-            (headers, SINGLE_FILE).into_response()
+    let (kind, content): (_, &[u8]) = match address.path() {
+        "/" | "/index.html" => (HTML, include_bytes!("../web/index.html")),
+        "/main.js" => ("text/javascript; charset=utf-8", built!("main.js")),
+        "/style.css" => ("text/css; charset=utf-8", built!("style.css")),
+        "/icon.svg" => ("image/svg+xml", include_bytes!("../web/icon.svg")),
+        "/fonts/fraunces.woff2" => (FONT, include_bytes!("../web/fonts/fraunces.woff2")),
+        "/fonts/nunito-sans.woff2" => (FONT, include_bytes!("../web/fonts/nunito-sans.woff2")),
+        "/fonts/fraunces-LICENSE.txt" => {
+            (TEXT, include_bytes!("../web/fonts/fraunces-LICENSE.txt"))
         }
-        None => StatusCode::NOT_FOUND.into_response(),
-    }
+        "/fonts/nunito-sans-LICENSE.txt" => {
+            (TEXT, include_bytes!("../web/fonts/nunito-sans-LICENSE.txt"))
+        }
+        "/recrea.html" if !SINGLE_FILE.is_empty() => {
+            let headers =
+                [(header::CONTENT_TYPE, HTML), (header::CONTENT_DISPOSITION, "attachment")];
+            return (headers, SINGLE_FILE).into_response();
+        }
+        _ => return StatusCode::NOT_FOUND.into_response(),
+    };
+    ([(header::CONTENT_TYPE, kind)], content).into_response()
 }
 
 async fn answer(
