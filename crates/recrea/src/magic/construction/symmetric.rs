@@ -35,12 +35,18 @@ impl Symmetric {
             let column = W::of(column.into());
             if is_marked { falling - column } else { rising + column }
         };
-        let columns = 0..n as u32;
-        match &self.mask {
-            // A loop of its own lets the compiler use vectors.
-            None => columns.map(|column| cell(column, on_diagonals(row as u32, column))).collect(),
-            Some(mask) => columns.map(|it| cell(it, mask.marks((row, it as usize)))).collect(),
+        if let Some(mask) = &self.mask {
+            return (0..n as u32).map(|it| cell(it, mask.marks((row, it as usize)))).collect();
         }
+        // The marks repeat every four columns, so four cells follow from the last by one addition.
+        let marks = [0, 1, 2, 3].map(|column| on_diagonals(row as u32, column));
+        let steps = marks.map(|is_marked| W::of(if is_marked { -4 } else { 4 }));
+        let mut four: [W; 4] = std::array::from_fn(|column| cell(column as u32, marks[column]));
+        let fours = (0..n / 4).map(|_| {
+            let next = std::array::from_fn(|column| four[column] + steps[column]);
+            std::mem::replace(&mut four, next)
+        });
+        Vec::from_iter(fours).into_flattened()
     }
 
     fn is_marked(&self, (row, column): Place) -> bool {
