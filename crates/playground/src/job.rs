@@ -7,13 +7,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use recrea_present::{Command, Problem, msg, page};
-use serde_json::Value;
+use recrea_present::page::{self, PageRequest};
+use recrea_present::{Problem, msg};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{sleep, timeout};
 
 use crate::queue::Queue;
-use crate::worker::{self, TIME_LIMIT};
+use crate::worker::{self, Progress, TIME_LIMIT};
 
 /// A job that outlasts this is long, and gives up its place among the quick ones.
 const QUICK: Duration = Duration::from_millis(500);
@@ -71,12 +71,10 @@ impl Jobs {
     }
 
     fn start(self: Arc<Self>, client: IpAddr, request: Bytes) -> watch::Receiver<News> {
-        let (news, listener) = watch::channel(News::Progress("{\"progress\":[0,0]}\n".into()));
-        let asked: Value = serde_json::from_slice(&request).unwrap_or_default();
-        let command = asked["command"]
-            .as_str()
-            .and_then(|path| page::command(path, asked["format"].is_null()));
-        let is_joinable = command.is_some_and(|command| !may_draw_a_seed(command, &asked["args"]));
+        let (news, listener) = watch::channel(News::Progress((Progress::line(0, 0) + "\n").into()));
+        let asked = PageRequest::read(&request);
+        let is_joinable = asked.as_ref().is_ok_and(PageRequest::is_repeatable);
+        let command = asked.and_then(|asked| asked.command());
         if is_joinable {
             self.joinable().insert(request.clone(), news.clone());
         }
@@ -128,11 +126,6 @@ impl Jobs {
         let _long_place = self.long.wait(job.client, job.command).await;
         work().await
     }
-}
-
-/// Two such requests are alike, but their answers must differ.
-fn may_draw_a_seed(command: &Command, args: &Value) -> bool {
-    command.param("seed").is_some() && args["seed"].is_null()
 }
 
 async fn forward(

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 use recrea::Watch;
 use recrea_present::{Problem, msg, page};
+use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::Command;
 
@@ -20,6 +21,19 @@ pub const WORKER_FLAG: &str = "--playground-worker";
 /// How long a request may take, waiting included.
 pub const TIME_LIMIT: Duration = Duration::from_secs(60);
 const REPORT_EVERY: Duration = Duration::from_millis(150);
+
+/// A line that comes before the reply: the work done, and its total.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    progress: [u64; 2],
+}
+
+impl Progress {
+    pub fn line(done: u64, total: u64) -> String {
+        serde_json::to_string(&Self { progress: [done, total] }).unwrap_or_default()
+    }
+}
 
 static LAUNCHER: OnceLock<(PathBuf, Vec<OsString>)> = OnceLock::new();
 
@@ -60,7 +74,7 @@ pub async fn ask(request: &[u8], on_progress: impl Fn(Bytes)) -> Result<Bytes, P
         if !line.ends_with(b"\n") {
             return Err(died());
         }
-        if !line.starts_with(br#"{"progress""#) {
+        if serde_json::from_slice::<Progress>(&line).is_err() {
             return Ok(line.into());
         }
         on_progress(line.into());
@@ -82,7 +96,7 @@ pub fn work() -> u8 {
     let watch = Watch::default().on_progress(move |done, total| {
         if let Some(mut last) = reported.lock().ok().filter(|last| last.elapsed() > REPORT_EVERY) {
             *last = Instant::now();
-            send(&format!(r#"{{"progress":[{done},{total}]}}"#));
+            send(&Progress::line(done, total));
         }
     });
     // The server ends this process first, unless it was itself killed.

@@ -63,14 +63,38 @@ impl View for QrCodeView {
     }
 }
 
+/// A request, as the page sends it.
 #[derive(Deserialize)]
-struct Asked {
+pub struct PageRequest {
     #[serde(default)]
     command: String,
     /// An object or, where the order matters, a list of objects.
     #[serde(default)]
     args: Value,
     format: Option<String>,
+}
+
+impl PageRequest {
+    /// Reads its JSON.
+    pub fn read(request: &[u8]) -> Result<Self> {
+        if request.len() > MAX_REQUEST {
+            return Err(request_too_long());
+        }
+        Ok(serde_json::from_slice(request).map_err(|_| msg!("error-request"))?)
+    }
+
+    /// What it names. Of a view and a command with one path, it is the view unless it has a format.
+    pub fn command(&self) -> Result<&'static Command> {
+        let views = TOPICS.iter().flat_map(|topic| topic.views).map(|route| &route.command);
+        let mut all = views.filter(|_| self.format.is_none()).chain(crate::commands());
+        let found = all.find(|it| it.path == self.command && it.audience != Audience::Terminal);
+        Ok(found.ok_or_else(|| msg!("error-command", typed = Arg::excerpt(&self.command)))?)
+    }
+
+    /// Whether the same request always has the same answer, as it has unless it draws a seed.
+    pub fn is_repeatable(&self) -> bool {
+        self.command().is_ok_and(|it| it.param("seed").is_none() || !self.args["seed"].is_null())
+    }
 }
 
 #[derive(Serialize)]
@@ -122,20 +146,9 @@ pub fn request_too_long() -> Problem {
     msg!("error-request-too-long", most = Arg::bytes(MAX_REQUEST as u128)).into()
 }
 
-/// What a request names. Of a view and a command with one path, it takes the view if it wants one.
-pub fn command(path: &str, wants_view: bool) -> Option<&'static Command> {
-    let views = TOPICS.iter().flat_map(|topic| topic.views).map(|route| &route.command);
-    let mut commands = views.filter(|_| wants_view).chain(crate::commands());
-    commands.find(|command| command.path == path && command.audience != Audience::Terminal)
-}
-
 fn answer(request: &[u8], lang: Lang, host: Host) -> Result<Reply> {
-    if request.len() > MAX_REQUEST {
-        return Err(request_too_long());
-    }
-    let asked: Asked = serde_json::from_slice(request).map_err(|_| msg!("error-request"))?;
-    let command = command(&asked.command, asked.format.is_none())
-        .ok_or_else(|| msg!("error-command", typed = Arg::excerpt(&asked.command)))?;
+    let asked = PageRequest::read(request)?;
+    let command = asked.command()?;
     let request = Request { command, args: arguments(command, &asked.args)?, lang };
     let format = asked.format.map(|name| command.format(&name)).transpose()?;
     if let Some(binary) = format.filter(|format| format.is_binary()) {
