@@ -40,7 +40,7 @@ pub struct Jobs {
     joinable: Mutex<HashMap<Bytes, watch::Sender<News>>>,
 }
 
-struct Job {
+struct RunningRequest {
     request: Bytes,
     client: IpAddr,
     command: &'static str,
@@ -78,7 +78,8 @@ impl Jobs {
         if is_joinable {
             self.joinable().insert(request.clone(), news.clone());
         }
-        let job = Job { request, client, command: command.map_or("", |it| it.path), news };
+        let job =
+            RunningRequest { request, client, command: command.map_or("", |it| it.path), news };
         tokio::spawn(async move {
             let is_worth_keeping = tokio::select! {
                 () = job.news.closed() => false,
@@ -93,7 +94,7 @@ impl Jobs {
     }
 
     /// Publishes the reply, and tells whether it is worth keeping.
-    async fn run(&self, job: &Job) -> bool {
+    async fn run(&self, job: &RunningRequest) -> bool {
         let mut is_long = false;
         let late = || Problem::gave_up(msg!("serve-out-of-time", seconds = TIME_LIMIT.as_secs()));
         let outcome = timeout(TIME_LIMIT, self.take_turn(job, &mut is_long))
@@ -109,7 +110,7 @@ impl Jobs {
 
     /// Every job is first tried as a quick one. If it is not, it goes on in a place for long work,
     /// or waits for one and starts again.
-    async fn take_turn(&self, job: &Job, is_long: &mut bool) -> Result<Bytes, Problem> {
+    async fn take_turn(&self, job: &RunningRequest, is_long: &mut bool) -> Result<Bytes, Problem> {
         let work =
             || worker::ask(&job.request, |line| drop(job.news.send_replace(News::Progress(line))));
         let quick_place = self.quick.wait(job.client, job.command).await;

@@ -89,7 +89,7 @@ def answer(command: str, *arguments: object, **options: object) -> Any:
 
 
 def lines(format: str, command: str, *arguments: object, **options: object) -> Iterator[str]:
-    """The command's output, computed as it is read. A bad argument raises at once."""
+    """The command's output, computed a chunk ahead of its reader. A bad argument raises at once."""
     chunks = request(command, *arguments, **options).stream(format)
     first = next(chunks, b"")
 

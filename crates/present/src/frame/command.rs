@@ -28,7 +28,7 @@ pub struct Command {
     pub formats: &'static [Format],
     /// For its help: what follows the path on a command line.
     pub examples: &'static [&'static str],
-    /// Reads its arguments, does the work, and only then starts to write.
+    /// Does the work and writes the answer. It checks its arguments before it writes anything.
     pub run: fn(&Call, &mut Output) -> Result,
 }
 

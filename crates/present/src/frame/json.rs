@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use crate::{Output, Problem};
+use crate::{Output, Result};
 
 /// A number as a decimal string, which no reader rounds; or any value as its text.
 pub struct Decimal<T>(pub T);
@@ -46,7 +46,7 @@ impl Serialize for Streamed {
 
 struct Splice<F>(F);
 
-impl<F: FnMut(&mut dyn Write) -> Result<(), Problem>> Formatter for Splice<F> {
+impl<F: FnMut(&mut dyn Write) -> Result> Formatter for Splice<F> {
     fn write_byte_array<W: Write + ?Sized>(&mut self, mut out: &mut W, _: &[u8]) -> io::Result<()> {
         Ok((self.0)(&mut out)?)
     }
@@ -54,17 +54,17 @@ impl<F: FnMut(&mut dyn Write) -> Result<(), Problem>> Formatter for Splice<F> {
 
 impl Output<'_> {
     /// Writes a value as one line of JSON.
-    pub fn json(&mut self, value: &impl Serialize) -> Result<(), Problem> {
+    pub fn json(&mut self, value: &impl Serialize) -> Result {
         self.json_streaming(value, |_| Ok(()))
     }
 
-    /// The same, where `stream` writes the JSON of the [`Streamed`] field. If it fails, the object
+    /// The same, where `stream` writes the JSON of each [`Streamed`] in turn. If it fails, the object
     /// stays unclosed, so that no reader takes it for complete.
     pub fn json_streaming(
         &mut self,
         value: &impl Serialize,
-        stream: impl FnMut(&mut dyn Write) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+        stream: impl FnMut(&mut dyn Write) -> Result,
+    ) -> Result {
         let mut serializer = serde_json::Serializer::with_formatter(&mut *self, Splice(stream));
         value.serialize(&mut serializer).map_err(io::Error::from)?;
         Ok(writeln!(self)?)

@@ -5,7 +5,9 @@ mod summary;
 use std::io::Write;
 
 use recrea_document::Text;
-use recrea_formats::attempts::{self, Attempt, AttemptError, Attempts, MAX_ATTEMPT, MAX_DEPTH};
+use recrea_formats::attempts::{
+    self, Attempt, AttemptError, Attempts, Grade, MAX_ATTEMPT, MAX_DEPTH, Tally,
+};
 use recrea_formats::encoding::Utf8Reader;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::value::RawValue;
@@ -40,19 +42,10 @@ pub(crate) struct Scheme {
     pub fault_name: fn(&'static str) -> Message,
 }
 
-/// What an attempt is worth.
-pub(crate) struct Grade {
-    verdict: Map<String, Value>,
-    score: f64,
-    /// The kind of its first fault.
-    fault: Option<&'static str>,
-}
-
-impl Grade {
-    pub fn new(verdict: &impl Serialize, score: f64, fault: Option<&'static str>) -> Self {
-        let verdict = serde_json::to_value(verdict).and_then(serde_json::from_value);
-        Self { verdict: verdict.unwrap_or_default(), score, fault }
-    }
+/// The grade of an attempt, from the JSON of its verdicts.
+pub(crate) fn grade(verdict: &impl Serialize, score: f64, fault: Option<&'static str>) -> Grade {
+    let verdict = serde_json::to_value(verdict).and_then(serde_json::from_value);
+    Grade { verdict: verdict.unwrap_or_default(), score, fault }
 }
 
 /// Answers a `grade` command. An attempt that `grade` refuses gets a `problem`, and the run goes on.
@@ -67,8 +60,7 @@ pub(crate) fn run(
     let mut grading = Grading { call, scheme, name, attempts, has_attempt: false };
     let keys = BY.all(call)?.into_iter().flatten().filter(|key| !key.is_empty());
     let is_summary = SUMMARY.is_given(call) || BY.is_given(call);
-    let mut summary =
-        is_summary.then(|| Summary::new(scheme, keys.collect(), SCORE.is_given(call)));
+    let mut tally = is_summary.then(|| Tally::new(keys.collect(), scheme.marks));
     let mut columns = Vec::new();
     while let Some((number, read)) = grading.next()? {
         let outcome = match read.as_ref().map_err(refusal).and_then(&mut grade) {
@@ -76,8 +68,8 @@ pub(crate) fn run(
             outcome => outcome,
         };
         let attempt = read.unwrap_or_default();
-        if let Some(summary) = &mut summary {
-            summary.add(&attempt, outcome.as_ref().ok());
+        if let Some(tally) = &mut tally {
+            tally.add(&attempt, outcome.as_ref().ok());
             continue;
         }
         let row = grading.row(&attempt, outcome, number);
@@ -95,10 +87,10 @@ pub(crate) fn run(
             out.flush()?;
         }
     }
-    let Some(summary) = summary else { return Ok(()) };
-    match summary.absent_key() {
+    let Some(tally) = tally else { return Ok(()) };
+    match tally.absent_key() {
         Some(key) => Err(BY.blame(call, msg!("grade-error-by", key = Arg::excerpt(key)))),
-        None => summary.write(out),
+        None => Summary { scheme, tally, is_scored: SCORE.is_given(call) }.write(out),
     }
 }
 

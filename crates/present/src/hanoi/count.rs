@@ -36,14 +36,14 @@ pub(super) const COMMAND: Command = Command::new("hanoi count", run)
 const LONG: u64 = 128;
 
 #[derive(Serialize)]
-struct Count {
+struct MoveCount {
     #[serde(flatten)]
     minimum: Minimum,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<Natural>,
 }
 
-impl Count {
+impl MoveCount {
     fn new(puzzle: &Puzzle, call: &Call, watch: &Watch) -> Result<Self, Error> {
         if SOLUTIONS.is_given(call) {
             let found = puzzle.count_solutions(watch)?;
@@ -70,7 +70,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
         return Err(HEIGHTS.blame(call, msg!("hanoi-error-range")));
     }
     let puzzle = setting::puzzle_within(call, Position::MAX_DISCS)?;
-    let count = Count::new(&puzzle, call, call.watch())?;
+    let count = MoveCount::new(&puzzle, call, call.watch())?;
     out.caveat = wording::conjecture(&count.minimum);
     match out.format {
         Format::Json => out.json(&count),
@@ -79,7 +79,11 @@ fn run(call: &Call, out: &mut Output) -> Result {
     }
 }
 
-fn write_text(puzzle: &Puzzle, Count { minimum, solutions }: Count, out: &mut Output) -> Result {
+fn write_text(
+    puzzle: &Puzzle,
+    MoveCount { minimum, solutions }: MoveCount,
+    out: &mut Output,
+) -> Result {
     let (lang, proved) = (out.lang, minimum.status == Status::Proved);
     let digits = (minimum.count.bits() > LONG).then(|| minimum.count.to_string());
     out.show(wording::heading(lang, puzzle))?;
@@ -106,14 +110,14 @@ fn write_bfile(call: &Call, out: &mut Output) -> Result {
     };
     // The highest tower is the first to be past a limit or conjectured, and a watch that stops at
     // once learns that with no search.
-    out.caveat = match Count::new(&tower(*heights.end())?, call, &watch.clone().stop_when(|| true))
-    {
-        Err(Error::Stopped(_)) => None,
-        count => wording::conjecture(&count?.minimum),
-    };
+    out.caveat =
+        match MoveCount::new(&tower(*heights.end())?, call, &watch.clone().stop_when(|| true)) {
+            Err(Error::Stopped(_)) => None,
+            count => wording::conjecture(&count?.minimum),
+        };
     for discs in heights {
         watch.check()?;
-        bfile::write(out, discs.into(), [Count::new(&tower(discs)?, call, watch)?.term()])?;
+        bfile::write(out, discs.into(), [MoveCount::new(&tower(discs)?, call, watch)?.term()])?;
         out.flush()?;
     }
     Ok(())

@@ -5,7 +5,7 @@ use recrea_formats::moves::{GradeError, Graded, Grader, SettingError};
 
 use super::judgement::{self, VerdictsJson};
 use super::setting;
-use crate::grading::{self, Grade, Scheme};
+use crate::grading::{self, Scheme};
 use crate::{Call, Choice, Command, Format, Output, Param, Problem, Result};
 
 const FILE: Param = Param::optional("file", "help-hanoi-attempts", |_| Ok(())).verbatim();
@@ -33,7 +33,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
         let graded = grader.grade(attempt, |name| setting::RULE.parse(call, name).ok());
         let Graded { puzzle, list, judgement, score } = graded.map_err(refusal)?;
         let fault = judgement.illegal.map(|illegal| illegal.fault.into());
-        Ok(Grade::new(&VerdictsJson::new(&puzzle, &list, &judgement), score, fault))
+        Ok(grading::grade(&VerdictsJson::new(&puzzle, &list, &judgement), score, fault))
     })
 }
 

@@ -30,9 +30,7 @@ impl NumberTest {
     pub fn of(call: &Call) -> Result<Self> {
         let (number, definition) = (NUMBER.get(call)?.trimmed(), definition(call)?);
         let (power, width) = (definition.power(), number.width());
-        let found = if power == 2 { Definition::AnySplit } else { definition }.split(&number)?;
-        let disputed = found.filter(|&split| split != width);
-        let split = found.filter(|_| disputed.is_none() || definition == Definition::AnySplit);
+        let (split, disputed) = definition.compared(&number)?;
         let addition = Addition::of_power(&number, power, split.unwrap_or(width))?;
         Ok(Self { number, definition, split, disputed, addition })
     }

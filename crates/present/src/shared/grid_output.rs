@@ -9,7 +9,7 @@ use recrea_formats::cell::{Notation, Style};
 use recrea_formats::grid_writer::{self, Layout};
 
 use super::{JsonCell, NumberStyle, square_picture};
-use crate::{Arg, Format, Lang, Output, Result};
+use crate::{Arg, Format, Lang, List, Output, Result};
 
 /// The formats of a grid, beyond text and JSON.
 pub(crate) const GRID_FORMATS: &[Format] = &[
@@ -126,14 +126,9 @@ impl<'a> GridOutput<'a> {
             }
             rows => {
                 let (rows, style) = rows.into_values();
-                for (index, row) in rows.enumerate() {
-                    let cells =
-                        row.iter().map(|cell| cell.as_ref().map(|it| JsonCell::new(it, &style)));
-                    out.write_all(if index == 0 { b"[" } else { b"," })?;
-                    serde_json::to_writer(&mut *out, &Vec::from_iter(cells))
-                        .map_err(io::Error::from)?;
-                }
-                Ok(out.write_all(b"]")?)
+                let cell = |cell: Option<Value>| cell.map(|it| JsonCell::new(&it, &style));
+                let rows = List::new(rows.map(|row| Vec::from_iter(row.into_iter().map(cell))));
+                Ok(serde_json::to_writer(out, &rows).map_err(io::Error::from)?)
             }
         }
     }

@@ -2,11 +2,13 @@
 
 mod attempt;
 mod chat;
+mod tally;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use crate::encoding;
 pub use attempt::{Attempt, Reply};
+pub use tally::{Counts, Grade, Tally};
 
 /// The longest attempt, in bytes.
 pub const MAX_ATTEMPT: usize = 64_000_000;

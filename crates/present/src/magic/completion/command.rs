@@ -8,7 +8,7 @@ use recrea_document::Tone;
 use super::json::CompletionJson;
 use super::listing;
 use super::report::{CompletionWords, blanks_remarks};
-use super::statement::{self, Statement};
+use super::statement::{self, TypedPuzzle};
 use crate::shared::grid_input;
 use crate::shared::{GRID_FORMATS, GridOutput};
 use crate::{Call, Command, Format, Message, Output, Param, Result};
@@ -46,7 +46,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
     }
     let (limit, lang) = (LIMIT.given(call)?, call.lang());
     let (grid, source) = grid_input::read_exact(call)?;
-    let statement = Statement::read(call, grid, source.style.clone())?;
+    let statement = TypedPuzzle::read(call, grid, source.style.clone())?;
     let puzzle = statement.puzzle.clone().counting_to(if counted && !all { u64::MAX } else { 1 });
     // A first completion shows, before anything is written, that there is a list to write.
     let mut completion =

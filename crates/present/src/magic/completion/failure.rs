@@ -2,7 +2,7 @@
 
 use recrea::Natural;
 use recrea::magic::{
-    Clash, Completion, Line, Obstacle, Operation, Place, Puzzle, Reason, Unknown, Value, Values,
+    Clash, Completion, Line, Obstacle, Place, Puzzle, Reason, Unknown, Value, Values,
 };
 use recrea_document::Text;
 
@@ -122,11 +122,7 @@ fn word_obstacle(
         Obstacle::Remainder { modulus, odd_ones } => {
             say!(lang, "complete-remainder", modulus = numbers.value(modulus), others = *odd_ones)
         }
-        _ if numbers.operation == Operation::Add
-            && values.len() == order * order
-            && !puzzle.allows_repeats() =>
-        {
-            let total: Value = values.iter().sum();
+        _ if let Some(total) = puzzle.total_of_values() => {
             let stated = puzzle.constant().is_some_and(|sum| *sum != share(&total));
             let (total, share) = (numbers.value(&total), numbers.value(&share(&total)));
             say!(lang, "complete-bad-share", total, order, share, stated)

@@ -10,7 +10,7 @@ use recrea_formats::grid_writer::{self, Layout};
 use serde::Serialize;
 
 use super::report::blanks_remarks;
-use super::statement::Statement;
+use super::statement::TypedPuzzle;
 use crate::shared::grid_input::GridSource;
 use crate::shared::{Bands, GridOutput, JsonCell};
 use crate::{Format, Output, Problem, Result, Streamed};
@@ -34,7 +34,7 @@ fn as_string<S: serde::Serializer>(count: &Cell<u64>, serializer: S) -> Result<S
 
 /// Writes the completions of a puzzle that has some, such as `first`.
 pub(super) fn write(
-    Statement { puzzle, style }: &Statement,
+    TypedPuzzle { puzzle, style }: &TypedPuzzle,
     source: &GridSource,
     first: &Completion,
     limit: Option<u64>,

@@ -7,7 +7,7 @@ use recrea_document::{Block, Cell, Document, Text, Tone};
 
 use super::arithmetic::result;
 use super::failure::{faulty_places, word_failure};
-use super::statement::Statement;
+use super::statement::TypedPuzzle;
 use super::step::Wording;
 use crate::shared::{NumberStyle, lines};
 use crate::{Lang, Message};
@@ -31,7 +31,7 @@ pub(super) struct CompletionWords<'a> {
 }
 
 impl<'a> CompletionWords<'a> {
-    pub fn new(statement: &'a Statement, completion: &'a Completion, lang: Lang) -> Self {
+    pub fn new(statement: &'a TypedPuzzle, completion: &'a Completion, lang: Lang) -> Self {
         Self { puzzle: &statement.puzzle, completion, numbers: statement.numbers(lang), lang }
     }
 

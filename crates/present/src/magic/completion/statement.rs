@@ -39,12 +39,12 @@ pub(super) fn needs<A, B>(param: &Param<A>, other: &Param<B>, call: &Call) -> Re
 }
 
 /// A puzzle, and how its numbers were written.
-pub(super) struct Statement {
+pub(super) struct TypedPuzzle {
     pub puzzle: Puzzle,
     pub style: Style,
 }
 
-impl Statement {
+impl TypedPuzzle {
     pub fn read(call: &Call, grid: Square<Option<Value>>, mut style: Style) -> Result<Self> {
         needs(&REPEATS, &VALUES, call)?;
         SEMIMAGIC.excludes(&REQUIRE, call)?;

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::findings::{MOST_DRAWN, inspect};
 use crate::shared::grid_input::{self, FILE, OPERATION};
 use crate::shared::{Bands, GridOutput};
-use crate::{Call, Command, Format, Output, Param, Result, Streamed};
+use crate::{Call, Command, Format, List, Output, Param, Result, Streamed};
 
 const LIMIT: Param<u64> =
     Param::option("limit", "help-magic-variants-limit", |it| it.integer(0..=u64::MAX));
@@ -31,7 +31,7 @@ struct VariantsJson<'a> {
     magic: bool,
     count: &'a Natural,
     ignored: &'a [Ignored],
-    squares: Streamed,
+    squares: List<'a, Streamed>,
 }
 
 fn run(call: &Call, out: &mut Output) -> Result {
@@ -58,15 +58,11 @@ fn run(call: &Call, out: &mut Output) -> Result {
     }
     if out.format == Format::Json {
         let (count, ignored) = (&count, source.ignored());
-        let json = VariantsJson { order, magic, count, ignored, squares: Streamed };
-        return out.json_streaming(&json, |out| {
-            out.write_all(b"[")?;
-            for (rank, square) in &mut ranked {
-                out.write_all(if rank == 1 { b"" } else { b"," })?;
-                GridOutput::square(&square, style).json(out)?;
-            }
-            Ok(out.write_all(b"]")?)
-        });
+        let squares = List::new((0..listed).map(|_| Streamed));
+        return out
+            .json_streaming(&VariantsJson { order, magic, count, ignored, squares }, |out| {
+                ranked.next().map_or(Ok(()), |(_, it)| GridOutput::square(&it, style).json(out))
+            });
     }
     out.show(Document::titled(say!(lang, "magic-variants-title", count = &count, order)))?;
     out.show(source.notes(lang))?;

@@ -25,7 +25,7 @@ pub(super) const COMMAND: Command =
     ]);
 
 #[derive(Serialize)]
-pub(super) struct Count {
+pub(super) struct SquareCount {
     order: usize,
     kind: SquareKind,
     count: Natural,
@@ -42,11 +42,11 @@ fn run(call: &Call, out: &mut Output) -> Result {
         if shard.is_some() {
             return Err(SHARD.blame(call, msg!("squares-error-shard")));
         }
-        return Count { order, kind, count, method: Some("formula") }.write(out);
+        return SquareCount { order, kind, count, method: Some("formula") }.write(out);
     }
     let squares = enumeration(call)?;
     let count = squares.count(shard.unwrap_or(Shard::WHOLE), call.watch())?;
-    let Some(shard) = shard else { return Count::new(squares, count).write(out) };
+    let Some(shard) = shard else { return SquareCount::new(squares, count).write(out) };
     out.json(&ShardFile::magic_count(order as u32, kind.name(), shard, count.into()))
 }
 
@@ -73,7 +73,7 @@ pub(crate) fn join_count(order: u32, kind: &str, count: &Natural, out: &mut Outp
     let whole = || {
         let squares = Enumeration::new(order as usize, kind.parse().ok()?).ok()?;
         // No count of these orders comes near 2^32.
-        Some(Count::new(squares, count.to_u64().filter(|&count| count < 1 << 32)?))
+        Some(SquareCount::new(squares, count.to_u64().filter(|&count| count < 1 << 32)?))
     };
     whole().ok_or_else(|| msg!("merge-error-inconsistent"))?.write(out)
 }
@@ -82,7 +82,7 @@ pub(super) fn title(order: usize, kind: SquareKind, lang: Lang) -> Text {
     say!(lang, "squares-title", kind = Choice(kind.name()), order)
 }
 
-impl Count {
+impl SquareCount {
     pub fn new(squares: Enumeration, count: u64) -> Self {
         Self { order: squares.order(), kind: squares.kind(), count: count.into(), method: None }
     }

@@ -7,7 +7,7 @@ use recrea_document::{Block, Document};
 use recrea_formats::grid_writer::{self, Layout};
 use serde::Serialize;
 
-use super::count::{Count, KIND, ORDER, enumeration, title};
+use super::count::{KIND, ORDER, SquareCount, enumeration, title};
 use crate::shared::{Bands, GridOutput};
 use crate::{Call, Command, Format, List, Output, Param, Result, Streamed};
 
@@ -57,6 +57,6 @@ fn run(call: &Call, out: &mut Output) -> Result {
     bands.finish(out)?;
     out.show(match truncated.get() {
         true => say!(lang, "squares-truncated", count = listed.get()),
-        false => Count::new(all, listed.get()).total(lang),
+        false => SquareCount::new(all, listed.get()).total(lang),
     })
 }

@@ -3,7 +3,7 @@
 use recrea_document::Text;
 use recrea_formats::square_attempts::{self, GradeError};
 
-use crate::grading::{self, Grade, Scheme};
+use crate::grading::{self, Scheme};
 use crate::shared::grid_errors;
 use crate::{Call, Choice, Command, Format, Output, Param, Problem, Result};
 
@@ -30,7 +30,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
     grading::run(call, FILE.open(call)?, &SCHEME, out, |attempt| {
         let verdict =
             square_attempts::grade(attempt, &watch).or_else(|error| Err(problem(error, call)?))?;
-        Ok(Grade::new(&verdict, verdict.score(), verdict.fault.map(Into::into)))
+        Ok(grading::grade(&verdict, verdict.score(), verdict.fault.map(Into::into)))
     })
 }
 

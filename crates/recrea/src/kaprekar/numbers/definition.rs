@@ -57,6 +57,22 @@ impl Definition {
             Self::OwnWidth { .. } => Some(number.width()).filter(works),
         })
     }
+
+    /// The [`split`](Self::split), and the one that only [`AnySplit`](Self::AnySplit) allows if the
+    /// two definitions of a square disagree on this number.
+    ///
+    /// ```
+    /// use recrea::kaprekar::{Definition, Digits};
+    ///
+    /// let splits = Definition::OwnWidth { power: 2 }.compared(&Digits::parse("4879", 10)?)?;
+    /// assert_eq!(splits, (None, Some(5)));
+    /// # Ok::<(), recrea::kaprekar::Error>(())
+    /// ```
+    pub fn compared(self, number: &Digits) -> Result<(Option<usize>, Option<usize>), Error> {
+        let found = if self.power() == 2 { Self::AnySplit } else { self }.split(number)?;
+        let disputed = found.filter(|&split| split != number.trimmed().width());
+        Ok((found.filter(|_| disputed.is_none() || self == Self::AnySplit), disputed))
+    }
 }
 
 /// A number cut into blocks from the right, and their sum.

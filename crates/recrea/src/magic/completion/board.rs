@@ -47,7 +47,7 @@ impl From<PuzzleError> for Halt {
     }
 }
 
-pub(super) struct Board<'a> {
+pub(super) struct WorkingGrid<'a> {
     pub operation: Operation,
     pub rules: Rules,
     /// Whether a given has a square root.
@@ -62,7 +62,7 @@ pub(super) struct Board<'a> {
     pub pending: Vec<(Group, Vec<Unknown>)>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> WorkingGrid<'a> {
     pub fn new(
         cells: Square<Slot>,
         constant: Slot,

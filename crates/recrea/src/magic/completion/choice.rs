@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::board::{Board, Halt};
+use super::board::{Halt, WorkingGrid};
 use super::example::example_solution;
 use super::system::System;
 use super::{Deduction, Equation, Letter, PuzzleError, Reason, Unknown, Value};
@@ -14,7 +14,7 @@ const MAX_EXPLAINED_ORDER: usize = 8;
 ///
 /// A board whose product is zero has no system.
 pub(super) fn fill(
-    board: &mut Board,
+    board: &mut WorkingGrid,
     system: Option<&System>,
     loose: &BTreeSet<Letter>,
 ) -> Result<Vec<Deduction>, PuzzleError> {

@@ -6,7 +6,7 @@ use dashu_base::Gcd;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::board::{Board, Slot};
+use super::board::{Slot, WorkingGrid};
 use super::system::{Direction, System};
 use super::{Operation, PuzzleError, Unknown, Value};
 use crate::random::Random;
@@ -27,7 +27,7 @@ struct Likeness {
 }
 
 impl Likeness {
-    fn of(board: &Board) -> Self {
+    fn of(board: &WorkingGrid) -> Self {
         let (operation, order) = (board.operation, board.cells.order());
         if operation == Operation::Multiply {
             let coefficients = board.known().flat_map(Value::terms).map(|(_, times)| times);
@@ -159,7 +159,7 @@ impl Candidate<'_> {
     }
 
     /// Descends towards no flaw at all, for a bounded time.
-    fn improve(&mut self, free: &[Direction], board: &Board) -> Result<(), PuzzleError> {
+    fn improve(&mut self, free: &[Direction], board: &WorkingGrid) -> Result<(), PuzzleError> {
         let widest = match self.likeness.operation {
             Operation::Add => board.cells.cells().len(),
             Operation::Multiply => board.cells.order(),
@@ -208,7 +208,7 @@ impl Candidate<'_> {
 
 /// A value for each unknown of a system without obstacle.
 pub(super) fn example_solution(
-    board: &Board,
+    board: &WorkingGrid,
     system: &System,
 ) -> Result<BTreeMap<Unknown, Value>, PuzzleError> {
     let (likeness, unknowns) = (Likeness::of(board), &system.unknowns[..]);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::board::{Board, Halt, Slot};
+use super::board::{Halt, Slot, WorkingGrid};
 use super::choice::fill;
 use super::system::System;
 use super::{
@@ -191,6 +191,13 @@ impl Puzzle {
         self.values.as_ref()
     }
 
+    /// The total of the values to place, when they are added and each must be used just once.
+    pub fn total_of_values(&self) -> Option<Value> {
+        let values = self.values()?.listed(self.grid().order())?;
+        let is_exact = values.len() == self.grid().cells().len() && !self.allows_repeats();
+        (is_exact && self.operation() == Operation::Add).then(|| values.iter().sum())
+    }
+
     /// Whether the values to place may be used more than once.
     pub fn allows_repeats(&self) -> bool {
         self.repeats
@@ -292,7 +299,7 @@ impl Puzzle {
         lone
     }
 
-    fn board(&self) -> Result<Board<'_>, PuzzleError> {
+    fn board(&self) -> Result<WorkingGrid<'_>, PuzzleError> {
         let (order, rules) = (self.grid.order(), self.rules()?);
         let lone = self.lone_letters();
         let cells = Square::from_fn(order, |place| match &self.grid[place] {
@@ -310,10 +317,10 @@ impl Puzzle {
                 return Err(PuzzleError::Expression(place));
             }
         }
-        Ok(Board::new(cells, constant, self.operation, rules, &self.watch))
+        Ok(WorkingGrid::new(cells, constant, self.operation, rules, &self.watch))
     }
 
-    fn complete(&self, mut board: Board, choosing: bool) -> Result<Completion, PuzzleError> {
+    fn complete(&self, mut board: WorkingGrid, choosing: bool) -> Result<Completion, PuzzleError> {
         let clash = match board.deduce(Reason::Elimination) {
             Ok(()) => None,
             Err(Halt::Clash(clash)) => Some(*clash),

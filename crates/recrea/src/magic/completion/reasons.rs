@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 
-use super::board::{Board, Halt};
+use super::board::{Halt, WorkingGrid};
 use super::system::System;
 use super::{Group, PuzzleError, Reason, Unknown, Value};
 use crate::magic::Line;
@@ -16,7 +16,7 @@ const CENTRE: [(Line, i8); 5] = [
     (Line::Row(2), -1),
 ];
 
-impl Board<'_> {
+impl WorkingGrid<'_> {
     /// Takes every forced step whose reason is no harder than `hardest`.
     pub fn deduce(&mut self, hardest: Reason) -> Result<(), Halt> {
         if self.has_zero() {

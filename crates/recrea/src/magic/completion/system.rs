@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use dashu_base::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::board::{Board, Slot};
+use super::board::{Slot, WorkingGrid};
 use super::{Group, Operation, PuzzleError, Unknown, Value};
 use crate::Natural;
 
@@ -34,7 +34,7 @@ pub(super) struct System {
 }
 
 impl System {
-    pub fn new(board: &Board) -> Result<Self, PuzzleError> {
+    pub fn new(board: &WorkingGrid) -> Result<Self, PuzzleError> {
         let (operation, unknowns) = (board.operation, board.unknowns());
         let index: BTreeMap<Unknown, usize> = unknowns.iter().copied().zip(0..).collect();
         let lines = Vec::from_iter(board.pending.iter().map(|(line, _)| *line));

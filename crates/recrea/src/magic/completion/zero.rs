@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use dashu_int::IBig;
 
-use super::board::{Board, Halt, Slot};
+use super::board::{Halt, Slot, WorkingGrid};
 use super::reasons::simple;
 use super::{Equation, Group, Operation, PuzzleError, Reason, Unknown, Value};
 use crate::magic::Line;
 
-impl Board<'_> {
+impl WorkingGrid<'_> {
     pub fn has_zero(&self) -> bool {
         self.operation == Operation::Multiply && self.known().any(|value| *value == Value::ZERO)
     }

@@ -11,7 +11,7 @@ use super::typed_grid::{TypedGrid, WrittenValue};
 use crate::magic::completion::arithmetic::chain;
 use crate::magic::completion::failure::{faulty_places, word_wrong_line};
 use crate::magic::completion::report::{CompletionWords, preamble};
-use crate::magic::completion::statement::{self, Statement, faulty_cell};
+use crate::magic::completion::statement::{self, TypedPuzzle, faulty_cell};
 use crate::magic::completion::step::Wording;
 use crate::shared::grid_input::decimal_mark;
 use crate::shared::{NumberStyle, lines};
@@ -106,7 +106,7 @@ impl View for HomeworkReply {
         if let Some(unreadable) = places().find_map(|place| unreadable(&givens, place, lang)) {
             return Ok(Self::Unreadable { unreadable });
         }
-        let statement = Statement::read(call, givens.values(), givens.style())?;
+        let statement = TypedPuzzle::read(call, givens.values(), givens.style())?;
         let entries = TypedGrid::read(&ENTRIES, call, givens.mark)?;
         let hinted = HINTED.all(call)?;
         let puzzle = statement.puzzle.clone();

@@ -5,7 +5,7 @@
 
 use super::bits::Bits;
 use super::problem::{Filling, WeightedPuzzle};
-use super::propagation::{Board, Checkpoint};
+use super::propagation::{Checkpoint, Propagator};
 use super::slots::Slots;
 
 /// Candidates that a blank has yet to try, and the board on which to try them.
@@ -42,7 +42,7 @@ pub fn search(problem: &WeightedPuzzle) -> Box<dyn ExactSearch + '_> {
 }
 
 struct Exact<'a, const WORDS: usize> {
-    board: Board<'a, WORDS>,
+    board: Propagator<'a, WORDS>,
     pending: Vec<Branch<WORDS>>,
     /// Whether the board is consistent and not yet branched on.
     fresh: bool,
@@ -80,7 +80,7 @@ impl<const WORDS: usize> ExactSearch for Exact<'_, WORDS> {
 
 impl<'a, const WORDS: usize> Exact<'a, WORDS> {
     fn new(problem: &'a WeightedPuzzle) -> Self {
-        let mut board = Board::new(problem);
+        let mut board = Propagator::new(problem);
         let fresh = board.propagate().is_some();
         Self { board, pending: Vec::new(), fresh }
     }

@@ -18,7 +18,7 @@ pub struct Checkpoint {
     narrowed: usize,
 }
 
-pub struct Board<'a, const WORDS: usize> {
+pub struct Propagator<'a, const WORDS: usize> {
     problem: &'a WeightedPuzzle,
     slots: Slots<'a>,
     /// The slot that each blank has taken.
@@ -40,7 +40,7 @@ pub struct Board<'a, const WORDS: usize> {
     pub effort: u64,
 }
 
-impl<'a, const WORDS: usize> Board<'a, WORDS> {
+impl<'a, const WORDS: usize> Propagator<'a, WORDS> {
     pub fn new(problem: &'a WeightedPuzzle) -> Self {
         let slots = Slots::new(problem);
         let (stock, mut in_stock) = (slots.stock(), Bits::EMPTY);
