@@ -77,6 +77,42 @@ fn what_is_left_out_is_listed() {
     assert_eq!(read("8 1 6\n3 5 7\n4 9 2").unwrap().ignored, []);
 }
 
+/// The line and the text of each thing of one kind that is left out.
+fn left_out(text: &str, kind: IgnoredKind) -> String {
+    let ignored = read(text).unwrap().ignored.into_iter().filter(|it| it.kind == kind);
+    Vec::from_iter(ignored.map(|it| format!("{}:{}", it.line, it.text))).join(" ")
+}
+
+#[test]
+fn a_wrong_total_is_named() {
+    for (text, wrong) in [
+        ("8 1 6 | 15\n3 5 7 | 16\n4 9 2 | 15", "2:16"),
+        ("| 8 | 1 | 6 | 15\n| 3 | 5 | 7 | 16\n| 4 | 9 | 2 | -15", "2:16 3:-15"),
+        ("| 8 | 1 | 6 || 15 |\n| 3 | 5 | 7 || 15 |\n| 4 | 9 | 2 || 17 |", "3:17"),
+        ("8 1 6 = 14 ✓\n3 5 7 -> 16\n4 9 2 (sum = 17)", "1:14 2:16 3:17"),
+        ("8 1 6 (somme 15)\n3 5 7 (somme 51)\n4 9 2 (somme 15)", "2:51"),
+        ("8 1 6\n3 5 7\n4 9 2\n--------\n15 15 14", "5:14"),
+        (
+            ",A,B,C,Total\nRow 1,8,1,6,15\nRow 2,3,5,7,16\nRow 3,4,9,2,15\nTotal,13,15,15,45",
+            "3:16 5:13",
+        ),
+        ("8 1 6 | 15\n3 5 8 | 16\n4 9 2 | 15\n------+---\n15 15 16 | 15", ""),
+        ("2 9 12 = 216\n36 6 1 = 216\n3 4 18 = 216", ""),
+        ("8 ? 6 = 15\n3 5 7 = 15\n4 9 2 = 4+11", ""),
+        ("800 100 600 | 1,500\n300 500 700 | 1 500\n400 900 200 | 1500", ""),
+    ] {
+        assert_eq!(left_out(text, IgnoredKind::WrongTotal), wrong, "{text}");
+    }
+}
+
+#[test]
+fn the_labels_that_r_prints_are_listed() {
+    let text = "     [,1] [,2]\n[1,] 8 1\n[2,] 3 5\n[3,] 4 9\n  [,3]\n[1,] 6\n[2,] 7\n[3,] 2";
+    assert_eq!(left_out(text, IgnoredKind::Labels), "2:");
+    let text = " Columns 1 and 2:\n 8 1\n 3 5\n 4 9\n Column 3:\n 6\n 7\n 2";
+    assert_eq!(left_out(text, IgnoredKind::Labels), "");
+}
+
 #[test]
 fn a_square_goes_through_serde_as_its_rows() {
     let square: recrea::magic::Square = serde_json::from_str("[[8,1,6],[3,5,7],[4,9,2]]").unwrap();

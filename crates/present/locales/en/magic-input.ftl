@@ -13,6 +13,13 @@ help-magic-input-operation = Whether the lines share a sum (`add`, the default) 
 magic-input-remark = { $kind ->
         [labels] The labels of the rows or columns were left out.
         [totals] The totals beside or under the grid were left out.
+        [wrong-total] { $count ->
+            [one] The total { $quoted } does not match its row or column.
+           *[other] { $count } totals do not match their row or column: { $quoted }{ $more ->
+                [yes] …
+               *[no] .
+            }
+        }
         [stages] The stages of the construction were left out.
         [copy] The same square stands there more than once.
        *[other] Left out, as { $kind ->

@@ -18,6 +18,13 @@ alias-operation-multiply = multiplication, produit, multiplicatif
 magic-input-remark = { $kind ->
         [labels] Les en-têtes des lignes ou des colonnes ont été laissés de côté.
         [totals] Les totaux inscrits en marge de la grille ont été laissés de côté.
+        [wrong-total] { $count ->
+            [one] Le total { $quoted } ne correspond pas à sa ligne ou à sa colonne.
+           *[other] { $count } totaux ne correspondent pas à leur ligne ou à leur colonne : { $quoted }{ $more ->
+                [yes] …
+               *[no] .
+            }
+        }
         [stages] Les étapes de la construction ont été laissées de côté.
         [copy] Le même carré figure plusieurs fois.
        *[other] { $kind ->

@@ -54,7 +54,7 @@ fn write_command<'a>(rest: &'a str, depth: usize, text: &mut String) -> &'a str 
                 if part.chars().all(is_digit) { part } else { format!("({part})") }
             });
             // `1\frac{1}{2}` is a mixed number, and not a product.
-            let [open, close] = if follows_digit { [" ", ""] } else { ["(", ")"] };
+            let [open, close] = if follows_digit { [" ", " "] } else { ["(", ")"] };
             text.extend([open, &above, "/", &below, close]);
             return skip(2).trim_start();
         }

@@ -186,7 +186,7 @@ pub(super) fn cut(
     let row = |(index, fields): (usize, Vec<Field>)| {
         let line = pieces[index].0;
         let is_first = index == 0 || !std::ptr::eq(pieces[index - 1].0, line);
-        let mut marks = line.marks;
+        let mut marks = line.marks.clone();
         (marks.gap, marks.rule) = (marks.gap && is_first, marks.rule && is_first);
         Row { line: line.number, fields, marks }
     };

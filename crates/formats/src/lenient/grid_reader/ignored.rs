@@ -17,7 +17,7 @@ pub struct Ignored {
 /// What is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::IntoStaticStr)]
 #[serde(into = "&str")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum IgnoredKind {
     /// A title, a note or a comment.
     Title,
@@ -25,6 +25,8 @@ pub enum IgnoredKind {
     Labels,
     /// A last row or column of totals.
     Totals,
+    /// One of them that is neither the sum nor the product of its line.
+    WrongTotal,
     /// A sheet that is hidden, or holds no square.
     Sheet,
     /// The stages that `magic build --steps` draws before its square.

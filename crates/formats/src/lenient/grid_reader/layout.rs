@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::fields::{Field, Kind, Row, filled, width};
-use super::{GridError, Ignored, IgnoredKind, Result, cells, margins, words};
+use super::margins::{self, Margins};
+use super::{GridError, Ignored, IgnoredKind, Result, cells, words};
 
 /// What the empty fields round the edge of a table mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,9 +19,9 @@ pub(super) enum Edges {
 }
 
 /// The rows of a square, and what was left out to get it.
-pub(super) fn locate(mut rows: Vec<Row>, edges: Edges) -> Result<(Vec<Row>, Vec<Ignored>)> {
-    let mut ignored = Vec::new();
-    let mut said = margins::strip_worded(&mut rows, &mut ignored);
+pub(super) fn locate(mut rows: Vec<Row>, edges: Edges) -> Result<(Vec<Row>, Margins)> {
+    let mut margins = Margins::default();
+    margins.strip_worded(&mut rows);
     let block = block(&rows);
     let below = rows.split_off(block.end);
     let mut body = rows.split_off(block.start);
@@ -34,15 +35,15 @@ pub(super) fn locate(mut rows: Vec<Row>, edges: Edges) -> Result<(Vec<Row>, Vec<
     if body.iter().all(Row::is_empty) && (body.is_empty() || !is_square(&body)) {
         return Err(misread_row(&beside, height, &[]).or(suspect).unwrap_or(GridError::NoGrid));
     }
-    said.labels |= !above.is_empty();
-    margins::strip(&mut body, said, &mut ignored);
+    margins.has_labels |= !above.is_empty();
+    margins.strip(&mut body);
     let square = squared(body, edges);
     match (misread_row(&beside, height, square.as_deref().unwrap_or_default()), square, suspect) {
         (Some(error), ..) | (_, Err(_), Some(error)) | (_, Err(error), _) => Err(error),
         (_, Ok(rows), Some(suspect)) if rows.len() == 1 => Err(suspect),
         (_, Ok(rows), _) => {
-            ignored.extend(as_titles(&above).into_iter().chain(as_titles(&below)));
-            Ok((rows, ignored))
+            margins.ignored.extend(as_titles(&above).into_iter().chain(as_titles(&below)));
+            Ok((rows, margins))
         }
     }
 }

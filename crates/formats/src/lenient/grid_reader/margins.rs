@@ -7,75 +7,87 @@ use super::layout::bounds;
 use super::{Ignored, IgnoredKind, words};
 use crate::cell;
 
-/// What words said of the margins that are numbers.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Said {
-    /// A first column that counts the rows holds labels.
-    pub labels: bool,
-    /// The last column holds totals.
-    totals: bool,
+/// What stands beside a grid.
+#[derive(Default)]
+pub(super) struct Margins {
+    /// Words say that a first column that counts the rows holds labels.
+    pub has_labels: bool,
+    /// Words say that the last column holds totals.
+    has_totals: bool,
+    /// The totals of the columns.
+    pub last_row: Option<Row>,
+    pub ignored: Vec<Ignored>,
 }
 
-fn report(ignored: &mut Vec<Ignored>, kind: IgnoredKind, line: usize) {
-    if !ignored.iter().any(|other| other.kind == kind) {
-        ignored.push(Ignored::new(kind, line, ""));
-    }
-}
-
-/// Strips the margins that words mark: a row that starts `Total`, a column of `Row 1`, `Row 2`...
-pub(super) fn strip_worded(rows: &mut Vec<Row>, ignored: &mut Vec<Ignored>) -> Said {
-    let names_total = |end: Option<(usize, &Field)>| {
-        end.is_some_and(|(_, it)| words::names_total(&it.text) && it.kind != Kind::Number)
-    };
-    let first =
-        rows.iter().position(|row| row.cells() > 1 && row.words().next().is_none()).unwrap_or(1);
-    let is_head = |row: &Row| row.filled().count() > 2 && names_total(row.filled().next_back());
-    let mut said = Said { labels: false, totals: rows.iter().take(first.max(1)).any(is_head) };
-    if let Some(last) = rows.iter().rposition(|row| row.cells() > 2)
-        && last > 2
-        && names_total(rows[last].filled().next())
-    {
-        report(ignored, IgnoredKind::Totals, rows.remove(last).line);
-    }
-
-    for at_end in [false, true] {
-        let label = |row: &Row| {
-            let (column, field) = if at_end { row.filled().last() } else { row.filled().next() }?;
-            let is_label = field.kind == Kind::Word && field.text.starts_with(char::is_alphabetic);
-            (is_label && !words::is_meant_for_cell(&field.text)).then_some(column)
-        };
-        let is_data = |row: &&Row| {
-            row.words().count() <= 2
-                && (row.count(Kind::Number) > 1 || row.words().any(words::names_row))
-        };
-        let labels = Vec::from_iter(rows.iter().filter(is_data).map(|row| (label(row), row.line)));
-        if let [(Some(column), line), _, _, ..] = labels[..]
-            && labels.iter().all(|label| label.0 == Some(column))
-        {
-            // The column's own head stays a word, so that its row stays prose.
-            for row in rows.iter_mut().filter(|row| row.line >= line && row.fields.len() > column) {
-                if row.fields[column].kind == Kind::Word && is_data(&&*row) {
-                    row.fields.remove(column);
-                }
-            }
-            said.labels |= !at_end;
-            report(ignored, IgnoredKind::Labels, line);
+impl Margins {
+    fn report(&mut self, kind: IgnoredKind, line: usize) {
+        if !self.ignored.iter().any(|other| other.kind == kind) {
+            self.ignored.push(Ignored::new(kind, line, ""));
         }
     }
-    said
-}
 
-/// Strips a caption, labels and totals from a block of cells.
-pub(super) fn strip(rows: &mut Vec<Row>, said: Said, ignored: &mut Vec<Ignored>) {
-    if let Some(caption) = take_caption(rows) {
-        ignored.push(Ignored::new(IgnoredKind::Title, caption.line, &caption.text()));
+    /// Strips the margins that words mark: a row that starts `Total`, a column of `Row 1`, `Row 2`...
+    pub fn strip_worded(&mut self, rows: &mut Vec<Row>) {
+        let names_total = |end: Option<(usize, &Field)>| {
+            end.is_some_and(|(_, it)| words::names_total(&it.text) && it.kind != Kind::Number)
+        };
+        let first = rows
+            .iter()
+            .position(|row| row.cells() > 1 && row.words().next().is_none())
+            .unwrap_or(1);
+        let is_head = |row: &Row| row.filled().count() > 2 && names_total(row.filled().next_back());
+        self.has_totals = rows.iter().take(first.max(1)).any(is_head);
+        if let Some(last) = rows.iter().rposition(|row| row.cells() > 2)
+            && last > 2
+            && names_total(rows[last].filled().next())
+        {
+            self.report(IgnoredKind::Totals, rows[last].line);
+            self.last_row = Some(rows.remove(last));
+        }
+
+        for at_end in [false, true] {
+            let label = |row: &Row| {
+                let (column, field) =
+                    if at_end { row.filled().last() } else { row.filled().next() }?;
+                let is_label =
+                    field.kind == Kind::Word && field.text.starts_with(char::is_alphabetic);
+                (is_label && !words::is_meant_for_cell(&field.text)).then_some(column)
+            };
+            let is_data = |row: &&Row| {
+                row.words().count() <= 2
+                    && (row.count(Kind::Number) > 1 || row.words().any(words::names_row))
+            };
+            let labels =
+                Vec::from_iter(rows.iter().filter(is_data).map(|row| (label(row), row.line)));
+            if let [(Some(column), line), _, _, ..] = labels[..]
+                && labels.iter().all(|label| label.0 == Some(column))
+            {
+                // The column's own head stays a word, so that its row stays prose.
+                for row in
+                    rows.iter_mut().filter(|row| row.line >= line && row.fields.len() > column)
+                {
+                    if row.fields[column].kind == Kind::Word && is_data(&&*row) {
+                        row.fields.remove(column);
+                    }
+                }
+                self.has_labels |= !at_end;
+                self.report(IgnoredKind::Labels, line);
+            }
+        }
     }
-    let line = rows.iter().find(|row| !row.is_empty()).map_or(1, |row| row.line);
-    if strip_labels(rows, said) || rows.iter().any(|row| row.marks.label) {
-        report(ignored, IgnoredKind::Labels, line);
-    }
-    if strip_totals(rows, said) || rows.iter().any(|row| row.marks.total) {
-        report(ignored, IgnoredKind::Totals, line);
+
+    /// Strips a caption, labels and totals from a block of cells.
+    pub fn strip(&mut self, rows: &mut Vec<Row>) {
+        if let Some(caption) = take_caption(rows) {
+            self.ignored.push(Ignored::new(IgnoredKind::Title, caption.line, &caption.text()));
+        }
+        let line = rows.iter().find(|row| !row.is_empty()).map_or(1, |row| row.line);
+        if strip_labels(rows, self) || rows.iter().any(|row| row.marks.label) {
+            self.report(IgnoredKind::Labels, line);
+        }
+        if strip_totals(rows, self) || rows.iter().any(|row| row.marks.total.is_some()) {
+            self.report(IgnoredKind::Totals, line);
+        }
     }
 }
 
@@ -125,7 +137,7 @@ pub(super) fn is_head(row: &Row) -> bool {
     labels(row.filled().skip(1).map(|(_, field)| Some(field))).is_some()
 }
 
-fn strip_labels(rows: &mut Vec<Row>, said: Said) -> bool {
+fn strip_labels(rows: &mut Vec<Row>, said: &Margins) -> bool {
     let (high, wide) = bounds(rows);
     let filled = filled(rows);
     let [head, body @ ..] = &filled[..] else { return false };
@@ -144,10 +156,10 @@ fn strip_labels(rows: &mut Vec<Row>, said: Said) -> bool {
     } else if filled.len() == wide.len() + 1 {
         let is_named = head.count(Kind::Algebra) == wide.len()
             && body.iter().all(|row| row.count(Kind::Algebra) == 0);
-        let is_sure = |labels| labels != Labels::FromOne || said.labels;
+        let is_sure = |labels| labels != Labels::FromOne || said.has_labels;
         (is_named || across(wide.clone()).is_some_and(is_sure), false)
-    } else if filled.len() + 1 + usize::from(said.totals) == wide.len() {
-        (false, side(&filled).is_some_and(|labels| labels == Labels::Named || said.labels))
+    } else if filled.len() + 1 + usize::from(said.has_totals) == wide.len() {
+        (false, side(&filled).is_some_and(|labels| labels == Labels::Named || said.has_labels))
     } else {
         (false, false)
     };
@@ -164,7 +176,7 @@ fn strip_labels(rows: &mut Vec<Row>, said: Said) -> bool {
 /// rule says what they are.
 ///
 /// No magic square is lost by the first: if its last column held such sums, they would all be 0.
-fn strip_totals(rows: &mut Vec<Row>, said: Said) -> bool {
+fn strip_totals(rows: &mut Vec<Row>, said: &mut Margins) -> bool {
     let (high, wide) = bounds(rows);
     let order = high.len().max(wide.len()).saturating_sub(1);
     if order < 3 || high.len().abs_diff(wide.len()) > 1 {
@@ -187,17 +199,21 @@ fn strip_totals(rows: &mut Vec<Row>, said: Said) -> bool {
         let sums = [sum(&|i| (i, i)), sum(&|i| (i, order - 1 - i)), sum(&|i| (i, order))];
         value((order, order)).is_none_or(|corner| sums.contains(&Some(corner)))
     };
-    let rows_had_totals = table[..order].iter().all(|row| row.marks.total);
+    let rows_had_totals = table[..order].iter().all(|row| row.marks.total.is_some());
     // A rule under the head, or between all the rows, says nothing.
     let is_ruled_off = last.marks.rule && !table[order - 1].marks.rule;
-    let is_apart = rows_had_totals && !(last.marks.total && wide.len() > order);
+    let is_apart = rows_had_totals && !(last.marks.total.is_some() && wide.len() > order);
     let row_is_said = last.cells() >= order && (is_ruled_off || is_apart);
-    let column_is_said = said.totals || (rows_had_totals && table[0].cells() == order);
+    let column_is_said = said.has_totals || (rows_had_totals && table[0].cells() == order);
     let found = (wide.len() == order || column_is_said || are_right(|r, c| (r, c)))
         && (high.len() == order || row_is_said || (are_right(|c, r| (r, c)) && corner_is_right()));
     if found {
+        said.last_row = rows.drain(high.start + order..high.end).next().or(said.last_row.take());
         rows.truncate(high.start + order);
-        rows.iter_mut().for_each(|row| row.fields.truncate(wide.start + order));
+        for row in rows.iter_mut().filter(|row| row.fields.len() > wide.start + order) {
+            let total = row.fields.drain(wide.start + order..).find(|it| it.kind.is_cell());
+            row.marks.total = total.map(|it| it.text).or(row.marks.total.take());
+        }
     }
     found
 }

@@ -25,6 +25,7 @@ mod parts;
 #[cfg(not(target_arch = "wasm32"))]
 mod sheets;
 mod text;
+mod totals;
 mod words;
 
 use std::io::{BufRead, BufReader, Read};

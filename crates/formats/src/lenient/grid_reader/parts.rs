@@ -2,7 +2,7 @@
 
 use super::fields::{self, Kind, Row, Separator};
 use super::layout::{self, Edges};
-use super::{Grid, GridError, Ignored, IgnoredKind, Reader, Result, cells};
+use super::{Grid, GridError, Ignored, IgnoredKind, Reader, Result, cells, totals};
 
 /// Rows that belong together.
 pub(super) struct FilePart {
@@ -90,8 +90,11 @@ impl TableReader<'_> {
     fn part(self, rows: &[Row]) -> Result<FilePart> {
         let found = layout::locate(rows.to_vec(), self.edges);
         let area = found.as_ref().map_or(0, |(rows, _)| rows.len().pow(2));
-        let grid = found.and_then(|(rows, ignored)| {
-            Ok(Grid { ignored, ..cells::read(rows, self.between, self.stored, self.reader)? })
+        let grid = found.and_then(|(rows, margins)| {
+            let totals = totals::written(&rows, margins.last_row.as_ref());
+            let grid = cells::read(rows, self.between, self.stored, self.reader)?;
+            let wrong = totals::wrong(totals, &grid.cells, self.stored);
+            Ok(Grid { ignored: [margins.ignored, wrong].concat(), ..grid })
         });
         if let Err(error @ (GridError::Stopped | GridError::Memory(_))) = grid {
             return Err(error);
@@ -140,7 +143,9 @@ fn at_empty_columns(rows: &[Row]) -> Vec<Vec<Row>> {
     let runs = columns.chunk_by(|left, right| left + 1 == *right);
     let piece = |run: &[usize]| {
         let fields = |row: &Row| row.fields.iter().skip(run[0]).take(run.len()).cloned().collect();
-        rows.iter().map(|row| Row { fields: fields(row), ..*row }).collect()
+        rows.iter()
+            .map(|row| Row { fields: fields(row), line: row.line, marks: row.marks.clone() })
+            .collect()
     };
     // Many pieces of many rows would cost more than the table itself.
     if (2..=100).contains(&runs.clone().count()) { runs.map(piece).collect() } else { Vec::new() }

@@ -26,6 +26,12 @@ pub(super) enum Run {
 }
 
 impl Fork {
+    /// Whether a list in brackets is the next part of the one before it.
+    pub fn is_next_part(&self, joined: &Candidate) -> bool {
+        let keeps_longer = joined.legal_count() > self.before.length + self.alone.legal_count();
+        self.alone.length > 0 && (joined.is_sound() || keeps_longer)
+    }
+
     /// `joined` is the list with the run. `is_digressing` says that a mention was just left aside.
     pub fn judge(&mut self, joined: &Candidate, is_digressing: bool) -> Run {
         let (before, alone, cue) = (&self.before, &mut self.alone, self.cue);

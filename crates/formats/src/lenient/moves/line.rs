@@ -169,6 +169,7 @@ impl<'a> LineParser<'a> {
 
     fn clauses(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
         let (mut rest, mut said, is_figures) = (tokens, Sentence::default(), is_figures(tokens));
+        let mut was_quoted = None;
         loop {
             let item = said.next_item(rest);
             rest = match item {
@@ -201,8 +202,13 @@ impl<'a> LineParser<'a> {
                 }
                 [Open(Square | Curly), ..] | [Open(_), Open(_), ..] => {
                     // A list inside a sentence may only quote a part of the answer.
-                    let is_inside = item.len() < tokens.len() && matches!(item, [_, Open(_), ..]);
-                    if is_inside && said.cue < Cue::Revision && !said.announces() {
+                    let before = &tokens[..tokens.len() - item.len()];
+                    let last = before.iter().rfind(|it| !matches!(it, Symbol | Comma | And));
+                    // After `+` or `and`, it stands as the list before it does.
+                    was_quoted.take_if(|_| last != Some(&Close(Square)));
+                    let is_quoted =
+                        *was_quoted.get_or_insert(!before.is_empty() && !said.announces());
+                    if is_quoted && said.cue < Cue::Revision && matches!(item, [_, Open(_), ..]) {
                         events.push(Event::Remark(Cue::Comment));
                     }
                     self.brackets.open(item, said.announces(), events)

@@ -14,7 +14,7 @@ pub(super) struct Ranking {
     /// A list with no move, which is the answer only if there is no other.
     empty: Option<Candidate>,
     pub has_thought: bool,
-    lists: u64,
+    pub lists: u64,
     skipped: u64,
     skipped_lines: Vec<u64>,
 }

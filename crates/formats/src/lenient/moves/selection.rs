@@ -56,13 +56,15 @@ pub(super) struct Selection<'a> {
     ranking: Ranking,
     current: Option<Candidate>,
     fork: Option<Box<Fork>>,
+    /// The last list in brackets, if it is the best so far. The next may carry it on.
+    last_part: Option<Candidate>,
     inside: Inside,
 }
 
 impl<'a> Selection<'a> {
     pub fn new(puzzle: &'a Puzzle, options: &'a ReadOptions) -> Self {
         let (ranking, inside) = Default::default();
-        Self { puzzle, options, ranking, current: None, fork: None, inside }
+        Self { puzzle, options, ranking, current: None, fork: None, last_part: None, inside }
     }
 
     fn candidate(&self, is_mention: bool, line: u64) -> Candidate {
@@ -148,6 +150,41 @@ impl<'a> Selection<'a> {
         }
     }
 
+    /// The parts of a list are brought in alike: an example or a correction is no part of it.
+    fn begin_brackets(&mut self, line: u64) {
+        self.close();
+        self.inside.brackets = true;
+        let (alone, cue) =
+            (self.candidate(false, line), self.inside.gap.take().unwrap_or_default());
+        let is_alike = |part: &Candidate| {
+            part.length > 0
+                && part.is_sound()
+                && part.standing.is_comment == (cue == Cue::Comment)
+                && part.is_tagged() == alone.is_tagged()
+        };
+        self.inside.mentions = false;
+        self.current = self.last_part.take().filter(is_alike);
+        match &self.current {
+            Some(part) if !matches!(cue, Cue::Revision | Cue::Answer) => {
+                self.fork = Some(Box::new(Fork { before: part.clone(), alone, cue }))
+            }
+            _ => self.current = Some(alone),
+        }
+    }
+
+    fn end_brackets(&mut self) {
+        match self.fork.take().zip(self.current.as_mut()) {
+            Some((fork, joined)) if fork.is_next_part(joined) => self.ranking.lists -= 1,
+            Some((fork, current)) => *current = fork.alone,
+            None => {}
+        }
+        let ended = self.current.as_ref().map(|list| (list.first_line, list.length));
+        self.close();
+        let best = self.ranking.best.as_ref();
+        self.last_part = best.filter(|it| Some((it.first_line, it.length)) == ended).cloned();
+        (self.inside.brackets, self.inside.gap) = (false, None);
+    }
+
     /// The current list, and the run alone if that may be a list.
     #[inline]
     fn lists(&mut self) -> impl Iterator<Item = &mut Candidate> {
@@ -166,6 +203,13 @@ impl<'a> Selection<'a> {
         let SourceLine { label, line, .. } = place;
         if written.is_figures() && self.expects_drawing() {
             return self.ranking.skip(line);
+        }
+        // Between two parts of a list, `["A -> C"]` is one more.
+        if let Some(part) = &mut self.last_part
+            && !is_mention
+            && place.text.contains(&b'[')
+        {
+            part.take(written, label, line);
         }
         let (mut is_next, mut is_echo) = (false, false);
         if let Some(current) = &self.current {
@@ -255,15 +299,10 @@ impl<'a> Selection<'a> {
                 self.remark(Cue::None);
             }
             _ if self.options.extract == Extract::All => {}
-            Event::ListBegins => {
-                self.close();
-                self.inside.brackets = true;
-                self.current = Some(self.candidate(false, place.line));
-                (self.inside.gap, self.inside.mentions) = (None, false);
-            }
-            Event::ListEnds | Event::ListWithdrawn => {
-                self.current.take_if(|_| event == Event::ListWithdrawn);
-                self.close();
+            Event::ListBegins => self.begin_brackets(place.line),
+            Event::ListEnds => self.end_brackets(),
+            Event::ListWithdrawn => {
+                (self.current, self.fork) = (None, None);
                 (self.inside.brackets, self.inside.gap) = (false, None);
             }
             Event::Marker(Marker::AnswerBegins) => {
@@ -282,7 +321,7 @@ impl<'a> Selection<'a> {
                 // An answer in words, with no move, withdraws the drafts before it.
                 if self.inside.tag.take() == Some(Content::Words) {
                     self.close();
-                    self.ranking.best = None;
+                    (self.ranking.best, self.last_part) = (None, None);
                 }
             }
             Event::Marker(marker @ (Marker::BoxBegins | Marker::BoxEnds)) => {

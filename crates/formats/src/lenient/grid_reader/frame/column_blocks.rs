@@ -1,17 +1,17 @@
 //! A wide matrix, which MATLAB, Octave and R print as blocks of columns.
 
-use super::{FoundTable, Frame, Region, TextLine};
+use super::{FoundTable, Frame, Framing, Region, TextLine};
 
 pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
     let mut tables: Vec<FoundTable> = Vec::new();
     // The row that the next line goes on with, while a block is open.
-    let mut next = None;
+    let (mut next, mut has_labels) = (None, false);
     for (index, line) in lines.iter().enumerate() {
         if let Some(column) = first_column(&line.text) {
             if column == 1 || next.is_none() {
                 tables.push((index..index, Region { lines: Vec::new(), frame: Frame::Rows }));
             }
-            next = Some(0);
+            (next, has_labels) = (Some(0), line.text.contains("[,"));
             continue;
         }
         let cells = line.text.split_once(",]").map_or(&*line.text, |(_label, cells)| cells);
@@ -20,7 +20,8 @@ pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
         });
         if let (Some(row), Some((span, table))) = (&mut next, tables.last_mut()) {
             if *row == table.lines.len() {
-                table.lines.push(TextLine { number: line.number, ..TextLine::default() });
+                let marks = Framing { label: has_labels, ..Framing::default() };
+                table.lines.push(TextLine { number: line.number, text: String::new(), marks });
             }
             table.lines[*row].text.extend([" ", cells]);
             (span.end, *row) = (index + 1, *row + 1);

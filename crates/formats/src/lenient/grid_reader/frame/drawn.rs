@@ -75,10 +75,13 @@ fn table(lines: &[TextLine]) -> Option<Region> {
     let drawn = lines.iter().map(|line| {
         let mut cells = Vec::from_iter(line.text.split(BARS).map(bare));
         let is_rule = is_table_rule(&line.text);
-        let mut marks =
-            Framing { gap: false, rule: std::mem::replace(&mut rule, is_rule), ..line.marks };
-        if has_right {
-            marks.total |= !is_rule && cells.pop().is_some_and(|total| !total.is_empty());
+        let mut marks = Framing {
+            gap: false,
+            rule: std::mem::replace(&mut rule, is_rule),
+            ..line.marks.clone()
+        };
+        if has_right && !is_rule {
+            marks.total = cells.pop().filter(|it| !it.is_empty()).map(Into::into).or(marks.total);
         }
         if has_left && !cells.is_empty() {
             marks.label |= !cells.remove(0).is_empty();
@@ -113,7 +116,9 @@ fn strip_lone_margin(drawn: &mut [Drawn]) -> bool {
     if let [column] = columns[..] {
         for row in &mut rows {
             row.marks.label = column > 0;
-            row.marks.total |= column + 1 < width;
+            if column + 1 < width {
+                row.marks.total.get_or_insert(row.cells[column + 1..].join(" ").into());
+            }
             row.cells = vec![row.cells[column]];
         }
     }

@@ -21,7 +21,7 @@ pub(super) struct TextLine {
 }
 
 /// What stood round a row.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Framing {
     /// An empty line or a comment, above it.
     pub gap: bool,
@@ -30,7 +30,7 @@ pub(super) struct Framing {
     /// A label, such as `Row 1:`, before it.
     pub label: bool,
     /// A total, such as `= 15`, after it.
-    pub total: bool,
+    pub total: Option<Box<str>>,
 }
 
 /// Lines that follow one another, and are framed alike.

@@ -18,7 +18,7 @@ pub(super) fn strip_margins(line: &mut TextLine) {
         (line.text, line.marks.label) = (row.to_owned(), true);
     }
     if let Some(row) = before_total(&line.text) {
-        (line.text, line.marks.total) = (row.to_owned(), true);
+        (line.marks.total, line.text) = (Some(line.text[row.len()..].into()), row.to_owned());
     }
 }
 
@@ -76,7 +76,7 @@ pub(super) fn strip_rules_and_brackets(lines: &mut Vec<TextLine>) {
             line.marks.rule = is_rule(&above.text);
         }
         let rows = bracketed(&line.text).unwrap_or_else(|| vec![std::mem::take(&mut line.text)]);
-        lines.extend(rows.into_iter().map(|text| TextLine { text, ..line }));
+        lines.extend(rows.into_iter().map(|text| TextLine { text, ..line.clone() }));
     }
 }
 
