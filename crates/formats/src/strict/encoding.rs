@@ -1,4 +1,4 @@
-//! Bytes to text, by libraries.
+//! Bytes to text, by libraries, and text to plain characters.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
@@ -50,6 +50,24 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Each line is decoded by itself, since accents may first appear far into a stream.
 pub(crate) fn decode_line(line: &[u8]) -> Cow<'_, str> {
     std::str::from_utf8(line).map_or_else(|_| decode(line).into(), Cow::from)
+}
+
+/// A line free of colour codes, invisible characters and full-width forms.
+pub(crate) fn clean(line: &str) -> String {
+    let mut cleaned = String::with_capacity(line.len());
+    let mut signs = line.chars();
+    while let Some(sign) = signs.next() {
+        match sign {
+            '\x1b' => drop(signs.find(char::is_ascii_alphabetic)),
+            '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
+            '\u{feff}' | '\x1a' => {}
+            '“' | '”' => cleaned.push('"'),
+            // The full-width forms of ASCII.
+            '！'..='～' => cleaned.extend(char::from_u32(u32::from(sign) - 0xfee0)),
+            _ => cleaned.push(sign),
+        }
+    }
+    cleaned
 }
 
 #[cfg(test)]

@@ -119,6 +119,7 @@ fn lists_and_tables_are_read() {
         "\x1b[32m1. A B\x1b[0m\n2. \x1b[1mA\x1b[0m C\n3. B C",
         "disc,from,to\n1.0,A,B\n2.0,A,C\n1.0,B,C",
         "ab,ac,bc",
+        "disc,from,to\n１,A,B\n２,Ａ,Ｃ\n１,B,C",
         "A,B\nA,C\nB,C",
         "A,B;A,C;B,C",
         "1 A B\n2 A C\n1 B C",

@@ -10,8 +10,9 @@ use super::layout::Edges;
 use super::parts::{self, FilePart, TableReader};
 use super::{
     Cells, Grid, GridError, Ignored, IgnoredKind, MOST_EXACT_ORDER, Reader, Result, check_memory,
-    frame, text,
+    text,
 };
+use crate::encoding::clean;
 use crate::strict::workbook::{MOST_CELLS, Sheet};
 
 /// Cells with more empty rows or columns between them are in different tables.
@@ -50,9 +51,7 @@ pub(super) fn read(sheets: Vec<Sheet>, reader: &Reader) -> Result<Vec<Grid>> {
 
 impl Sheet {
     fn parts(mut self, reader: &Reader) -> Result<Vec<FilePart>> {
-        let field = |(place, text): (Place, String)| {
-            (place, Field::whole(&frame::lines::clean(&text), reader))
-        };
+        let field = |(place, text): (Place, String)| (place, Field::whole(&clean(&text), reader));
         let mut fields =
             BTreeMap::from_iter(std::mem::take(&mut self.texts).into_iter().map(field));
         while let Some(frame) = self.next_frame() {

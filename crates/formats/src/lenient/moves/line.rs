@@ -169,7 +169,7 @@ impl<'a> LineParser<'a> {
 
     fn clauses(&mut self, tokens: &[Token], events: &mut Vec<Event>) {
         let (mut rest, mut said, is_figures) = (tokens, Sentence::default(), is_figures(tokens));
-        let mut was_quoted = None;
+        let mut is_quoted = true;
         loop {
             let item = said.next_item(rest);
             rest = match item {
@@ -204,10 +204,13 @@ impl<'a> LineParser<'a> {
                     // A list inside a sentence may only quote a part of the answer.
                     let before = &tokens[..tokens.len() - item.len()];
                     let last = before.iter().rfind(|it| !matches!(it, Symbol | Comma | And));
-                    // After `+` or `and`, it stands as the list before it does.
-                    was_quoted.take_if(|_| last != Some(&Close(Square)));
-                    let is_quoted =
-                        *was_quoted.get_or_insert(!before.is_empty() && !said.announces());
+                    is_quoted = match last {
+                        // After `+` or `and`, it stands as the list before it, unless words follow.
+                        Some(Close(Square)) => {
+                            is_quoted || item.iter().take(1024).any(|it| it.is_prose())
+                        }
+                        _ => !before.is_empty() && !said.announces(),
+                    };
                     if is_quoted && said.cue < Cue::Revision && matches!(item, [_, Open(_), ..]) {
                         events.push(Event::Remark(Cue::Comment));
                     }

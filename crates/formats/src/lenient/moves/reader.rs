@@ -14,11 +14,11 @@ use super::label::{self, Label};
 use super::line::{Event, LineParser};
 
 use super::plain::PlainLines;
-use crate::encoding::decode_line;
+use crate::encoding::{clean, decode_line};
 
 const BUFFER: usize = 1 << 18;
-/// The most lines that are remembered, and the longest.
-const MOST_KNOWN: (usize, usize) = (1024, 200);
+const MOST_KNOWN: usize = 1024;
+const LONGEST_KNOWN: usize = 200;
 
 /// The lines already read. A long list repeats a few dozen sentences, so each is parsed once.
 #[derive(Default)]
@@ -168,19 +168,23 @@ impl<'a, S: Sink> LineReader<'a, S> {
         if is_alone && let Some(&written) = self.known.moves.get(body) {
             return self.sink.take(Event::Move(written), place);
         }
-        if text.contains(&0x1b) {
-            return self.piece(&uncoloured(text), is_ended);
+        // Colour codes start with the first byte, and full-width forms with the second.
+        if memchr2(0x1b, 0xef, text).is_some()
+            && let cleaned = clean(&decode_line(text))
+            && cleaned.as_bytes() != text
+        {
+            return self.piece(cleaned.as_bytes(), is_ended);
         }
         self.events.clear();
         self.parser.read(&decode_line(body), is_ended, &mut self.events);
         match self.events[..] {
-            [Event::Move(written)] if is_alone && self.parser.is_repeatable(body) => {
-                if self.known.moves.len() == MOST_KNOWN.0 {
+            [Event::Move(written)]
+                if is_alone && self.parser.is_repeatable(body) && body.len() <= LONGEST_KNOWN =>
+            {
+                if self.known.moves.len() == MOST_KNOWN {
                     self.known.moves.clear();
                 }
-                self.known
-                    .moves
-                    .extend((body.len() <= MOST_KNOWN.1).then(|| (body.into(), written)));
+                self.known.moves.insert(body.into(), written);
             }
             [Event::Header] => *self.known = KnownLines::default(),
             _ => {}
@@ -191,15 +195,4 @@ impl<'a, S: Sink> LineReader<'a, S> {
             place.label.rank.take_if(|_| event.is_move());
         }
     }
-}
-
-/// A line without the colour codes that a terminal's log leaves in it.
-fn uncoloured(line: &[u8]) -> Vec<u8> {
-    let mut pieces = line.split(|&byte| byte == 0x1b);
-    let mut plain = pieces.next().unwrap_or_default().to_vec();
-    for piece in pieces {
-        let code = piece.iter().position(u8::is_ascii_alphabetic).map_or(0, |end| end + 1);
-        plain.extend(&piece[code..]);
-    }
-    plain
 }

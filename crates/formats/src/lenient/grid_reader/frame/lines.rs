@@ -1,6 +1,7 @@
 //! A text as lines, without its comments, its invisible characters and the prefix of a quotation.
 
 use super::{Framing, TextLine};
+use crate::encoding::clean;
 use crate::grid_reader::{Ignored, IgnoredKind, words};
 
 /// They open a comment, which holds the grid only if nothing else does.
@@ -69,22 +70,4 @@ fn comment<'a>(line: &'a str, blank: Option<&str>) -> Option<&'a str> {
         || (words::is_spreadsheet_error(first) && rest.starts_with(|sign| sign != ' '))
         || (mark == ";;" && !rest.starts_with(' '));
     (!is_cell).then(|| rest.trim_end_matches("*/").trim_end_matches("-->"))
-}
-
-/// A line free of colour codes and invisible characters.
-pub fn clean(line: &str) -> String {
-    let mut cleaned = String::with_capacity(line.len());
-    let mut signs = line.chars();
-    while let Some(sign) = signs.next() {
-        match sign {
-            '\x1b' => drop(signs.find(char::is_ascii_alphabetic)),
-            '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
-            '\u{feff}' | '\x1a' => {}
-            '“' | '”' => cleaned.push('"'),
-            // The full-width forms of ASCII.
-            '！'..='～' => cleaned.extend(char::from_u32(u32::from(sign) - 0xfee0)),
-            _ => cleaned.push(sign),
-        }
-    }
-    cleaned
 }

@@ -4,7 +4,7 @@ mod arrays;
 mod column_blocks;
 mod drawn;
 mod latex;
-pub mod lines;
+mod lines;
 mod row_marks;
 
 use std::ops::Range;
