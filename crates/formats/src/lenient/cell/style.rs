@@ -123,7 +123,7 @@ impl Style {
         if matches!(self.notation, Notation::Decimal | Notation::Percent) {
             let places = below.bits() as usize;
             let shifted = &above * &Natural::from(10u8).pow(places as u32);
-            if let Some(digits) = exact_quotient(&shifted, &below) {
+            if let Some((digits, _)) = shifted.checked_div_rem(&below).filter(|it| it.1 == 0) {
                 let digits = "0".repeat(places) + &digits.to_string();
                 let (whole, decimals) = digits.split_at(digits.len() - places);
                 let (whole, decimals) =
@@ -140,7 +140,7 @@ impl Style {
         let orders =
             singles.chain([self.bases.iter().collect(), self.bases.iter().rev().collect()]);
         let (rest, mut powers) = orders
-            .filter_map(|bases| factor(number, &bases))
+            .filter_map(|bases| number.as_powers_of(&bases))
             .min_by_key(|(rest, powers)| (rest.clone(), powers.len()))?;
         if powers.iter().all(|&(_, exponent)| exponent == 1) && (rest != 1 || powers.is_empty()) {
             return None;
@@ -152,41 +152,4 @@ impl Style {
         }
         Some(Magnitude::Powers(powers))
     }
-}
-
-/// A nonzero number's size as a whole number times powers of `bases`, taken in that order.
-fn factor(number: &Value, bases: &[&Natural]) -> Option<(Natural, Vec<(Natural, i64)>)> {
-    let mut rest = Value::from(number.numerator()).checked_div(&number.denominator().into())?;
-    let mut powers = Vec::new();
-    for &base in bases.iter().filter(|_| *number != Value::ZERO) {
-        // Clear the base from the denominator, then take all that the numerator has of it.
-        let (mut lifted, mut lift) = (rest, 0);
-        loop {
-            let next = lifted.checked_mul(&Value::from(base.clone()).checked_pow(lift + 1)?)?;
-            if next.denominator() == lifted.denominator() {
-                break;
-            }
-            (lifted, lift) = (next, 2 * lift + 1);
-        }
-        let (times, above) = divide_out(lifted.numerator(), base);
-        rest = Value::from(above).checked_div(&lifted.denominator().into())?;
-        if times != i64::from(lift) {
-            powers.push((base.clone(), times - i64::from(lift)));
-        }
-    }
-    rest.is_integer().then(|| (rest.numerator(), powers))
-}
-
-/// How many times `base` divides `number`, and what is left. Squaring keeps long numbers quick.
-fn divide_out(number: Natural, base: &Natural) -> (i64, Natural) {
-    let Some(once) = exact_quotient(&number, base) else { return (0, number) };
-    let (pairs, rest) = divide_out(once, &(base * base));
-    match exact_quotient(&rest, base) {
-        Some(rest) => (2 * pairs + 2, rest),
-        None => (2 * pairs + 1, rest),
-    }
-}
-
-fn exact_quotient(number: &Natural, divisor: &Natural) -> Option<Natural> {
-    number.checked_div_rem(divisor).filter(|(_, rest)| *rest == 0).map(|(quotient, _)| quotient)
 }

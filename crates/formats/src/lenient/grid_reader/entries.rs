@@ -2,11 +2,11 @@
 //! number of entries, then one `row column value` a line.
 
 use super::fields::{Field, Row};
-use super::frame::TextLine;
+use super::frame::GridLine;
 use super::{GridError, MOST_EXACT_ORDER, Reader, Result, check_memory};
 
 /// The grid, if the lines have exactly that form. No grid written in rows has it.
-pub(super) fn read(lines: &[TextLine], reader: &Reader) -> Option<Result<Vec<Row>>> {
+pub(super) fn read(lines: &[GridLine], reader: &Reader) -> Option<Result<Vec<Row>>> {
     let (head, body) = lines.split_first()?;
     let [order, count] = words(head)?.map(str::parse::<usize>);
     let (order, count) = (order.ok().filter(|&order| order > 2)?, count.ok()?);
@@ -32,6 +32,6 @@ pub(super) fn read(lines: &[TextLine], reader: &Reader) -> Option<Result<Vec<Row
     Some(Ok(rows))
 }
 
-fn words<const COUNT: usize>(line: &TextLine) -> Option<[&str; COUNT]> {
+fn words<const COUNT: usize>(line: &GridLine) -> Option<[&str; COUNT]> {
     line.text.split_whitespace().take(COUNT + 1).collect::<Vec<_>>().try_into().ok()
 }

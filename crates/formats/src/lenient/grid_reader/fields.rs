@@ -1,6 +1,6 @@
 //! Stage 2: the ways of cutting lines into rows of fields.
 
-use super::frame::{Framing, TextLine};
+use super::frame::{Framing, GridLine};
 use super::{Reader, words};
 use crate::cell::{self, CellError, DecimalMark};
 
@@ -155,12 +155,12 @@ impl Separator {
 
 /// Cuts lines into rows at `row_end`, if there is one, and rows into fields.
 pub(super) fn cut(
-    lines: &[TextLine],
+    lines: &[GridLine],
     row_end: Option<&str>,
     between: Separator,
     reader: &Reader,
 ) -> Vec<Row> {
-    let mut pieces: Vec<(&TextLine, &str)> = Vec::new();
+    let mut pieces: Vec<(&GridLine, &str)> = Vec::new();
     for line in lines {
         let rows = line.text.split(row_end.unwrap_or("\n"));
         let is_row = |row: &&str| !row.trim().is_empty() || (row_end.is_none() && !row.is_empty());
@@ -194,7 +194,7 @@ pub(super) fn cut(
 }
 
 /// Each record's first piece, and its fields. A quoted field may run over several lines.
-fn records(pieces: &[(&TextLine, &str)], sign: u8, reader: &Reader) -> Vec<(usize, Vec<Field>)> {
+fn records(pieces: &[(&GridLine, &str)], sign: u8, reader: &Reader) -> Vec<(usize, Vec<Field>)> {
     let text = Vec::from_iter(pieces.iter().map(|&(_, text)| text)).join("\n");
     // JSON sets a space between a comma and a quote, and CSV does not.
     let text = text.replace(", \"", ",\"");

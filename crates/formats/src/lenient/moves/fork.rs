@@ -1,16 +1,16 @@
 //! A run of moves that follows a remark may go on with the list before it, or open a new one. It is
 //! replayed both ways, and the way that keeps to the rules the longer is taken.
 
-use super::candidate::Candidate;
+use super::contender::Contender;
 use super::item::{Form, WrittenMove};
 use super::token::Cue;
 
 /// The two other ways to see the run that the current list has taken in since a remark.
 pub(super) struct Fork {
     /// The current list without the run.
-    pub before: Candidate,
+    pub before: Contender,
     /// The run alone.
-    pub alone: Candidate,
+    pub alone: Contender,
     pub cue: Cue,
 }
 
@@ -27,13 +27,13 @@ pub(super) enum Run {
 
 impl Fork {
     /// Whether a list in brackets is the next part of the one before it.
-    pub fn is_next_part(&self, joined: &Candidate) -> bool {
+    pub fn is_next_part(&self, joined: &Contender) -> bool {
         let keeps_longer = joined.legal_count() > self.before.length + self.alone.legal_count();
         self.alone.length > 0 && (joined.is_sound() || keeps_longer)
     }
 
     /// `joined` is the list with the run. `is_digressing` says that a mention was just left aside.
-    pub fn judge(&mut self, joined: &Candidate, is_digressing: bool) -> Run {
+    pub fn judge(&mut self, joined: &Contender, is_digressing: bool) -> Run {
         let (before, alone, cue) = (&self.before, &mut self.alone, self.cue);
         let as_joined = joined.legal_count().saturating_sub(before.legal_count());
         let (as_alone, is_shorter) = (alone.legal_count(), alone.length < before.length);

@@ -5,10 +5,10 @@
 //! | Bytes to lines | `reader`, with `plain` for the lines that need no parsing |
 //! | Lines to words and signs | `label`, `tokenizer`, and the tables of `vocabulary` |
 //! | Items: a move, a remark | `line`, `sentence`, `item`, `brackets`, `table` |
-//! | The answer among the lists | `selection`, `fork`, `ranking`; each `candidate` replayed by [`Replay`] as it is read |
+//! | The answer among the lists | `selection`, `fork`, `ranking`; each `contender` replayed by [`Replay`] as it is read |
 
 mod brackets;
-mod candidate;
+mod contender;
 mod dictation;
 mod fork;
 mod grader;

@@ -2,7 +2,7 @@
 
 use recrea::hanoi::Puzzle;
 
-use super::candidate::{Break, Candidate, Rank, Standing};
+use super::contender::{Break, Contender, Rank, Standing};
 use super::{MoveList, ReadError};
 
 /// How many skipped lines are named.
@@ -10,9 +10,9 @@ const NAMED_LINES: usize = 10;
 
 #[derive(Default)]
 pub(super) struct Ranking {
-    pub best: Option<Candidate>,
+    pub best: Option<Contender>,
     /// A list with no move, which is the answer only if there is no other.
-    empty: Option<Candidate>,
+    empty: Option<Contender>,
     pub has_thought: bool,
     pub lists: u64,
     skipped: u64,
@@ -20,11 +20,11 @@ pub(super) struct Ranking {
 }
 
 impl Ranking {
-    pub fn offer(&mut self, mut list: Candidate) {
+    pub fn offer(&mut self, mut list: Contender) {
         let Standing { rank, is_mention, is_revision, .. } = list.standing;
         if list.length == 0 && !(list.is_cut() && rank >= Rank::Closed) {
             let is_unreadable =
-                |it: &Candidate| matches!(it.broken, Some(Break::Unreadable { .. }));
+                |it: &Contender| matches!(it.broken, Some(Break::Unreadable { .. }));
             return self.empty = self.empty.take().filter(is_unreadable).or(Some(list));
         }
         let names_disc = list.last.is_some_and(|(last, _)| last.disc.named().is_some());
@@ -51,7 +51,7 @@ impl Ranking {
     /// The best list, or else `otherwise`.
     pub fn answer(
         self,
-        otherwise: Option<Candidate>,
+        otherwise: Option<Contender>,
         puzzle: &Puzzle,
     ) -> Result<MoveList, ReadError> {
         let none = if self.has_thought { ReadError::OnlyThought } else { ReadError::NoMoves };
@@ -81,7 +81,7 @@ impl Ranking {
 }
 
 /// Whether a later list takes the place of the best so far.
-fn replaces(later: &Candidate, best: &Candidate) -> bool {
+fn replaces(later: &Contender, best: &Contender) -> bool {
     let [rank, best_rank] = [later, best].map(|list| list.standing.rank);
     let is_shorter = later.length < best.length;
     let is_excerpt = is_shorter && (later.is_abridged() || 2 * later.length <= best.length + 1);

@@ -8,7 +8,7 @@ use recrea::hanoi::{Puzzle, Replay};
 use rustc_hash::FxHashMap;
 
 use super::ReadError;
-use super::candidate::Break;
+use super::contender::Break;
 use super::item::WrittenMove;
 use super::label::{self, Label};
 use super::line::{Event, LineParser};

@@ -2,7 +2,7 @@
 
 use recrea::hanoi::{Puzzle, Replay};
 
-use super::candidate::{Break, Candidate, Rank, Standing};
+use super::contender::{Break, Contender, Rank, Standing};
 use super::fork::{Fork, Run};
 use super::item::{Peg, WrittenMove};
 use super::label::Label;
@@ -54,10 +54,10 @@ pub(super) struct Selection<'a> {
     puzzle: &'a Puzzle,
     options: &'a ReadOptions,
     ranking: Ranking,
-    current: Option<Candidate>,
+    current: Option<Contender>,
     fork: Option<Box<Fork>>,
     /// The last list in brackets, if it is the best so far. The next may carry it on.
-    last_part: Option<Candidate>,
+    last_part: Option<Contender>,
     inside: Inside,
 }
 
@@ -67,7 +67,7 @@ impl<'a> Selection<'a> {
         Self { puzzle, options, ranking, current: None, fork: None, last_part: None, inside }
     }
 
-    fn candidate(&self, is_mention: bool, line: u64) -> Candidate {
+    fn contender(&self, is_mention: bool, line: u64) -> Contender {
         let cue = self.inside.gap.unwrap_or(Cue::None);
         let rank = match cue {
             _ if self.inside.tag.is_some() || self.inside.boxed => Rank::Tagged,
@@ -84,14 +84,14 @@ impl<'a> Selection<'a> {
             is_revision: cue == Cue::Revision,
             is_mention: is_mention && cue != Cue::Answer,
         };
-        Candidate::new(self.puzzle, self.options, standing, line)
+        Contender::new(self.puzzle, self.options, standing, line)
     }
 
     /// Finds the list for an item that does not simply follow the last one.
     #[cold]
     fn place(&mut self, is_mention: bool, SourceLine { label, line, .. }: SourceLine) {
         self.settle();
-        let alone = self.candidate(is_mention, line);
+        let alone = self.contender(is_mention, line);
         let cue = self.inside.gap.take().unwrap_or(Cue::None);
         let takes_all = self.options.extract == Extract::All;
         self.inside.mentions = is_mention;
@@ -155,8 +155,8 @@ impl<'a> Selection<'a> {
         self.close();
         self.inside.brackets = true;
         let (alone, cue) =
-            (self.candidate(false, line), self.inside.gap.take().unwrap_or_default());
-        let is_alike = |part: &Candidate| {
+            (self.contender(false, line), self.inside.gap.take().unwrap_or_default());
+        let is_alike = |part: &Contender| {
             part.length > 0
                 && part.is_sound()
                 && part.standing.is_comment == (cue == Cue::Comment)
@@ -187,7 +187,7 @@ impl<'a> Selection<'a> {
 
     /// The current list, and the run alone if that may be a list.
     #[inline]
-    fn lists(&mut self) -> impl Iterator<Item = &mut Candidate> {
+    fn lists(&mut self) -> impl Iterator<Item = &mut Contender> {
         self.current.iter_mut().chain(self.fork.iter_mut().map(|fork| &mut fork.alone))
     }
 
@@ -344,7 +344,7 @@ impl<'a> Selection<'a> {
     pub fn finish(mut self, allows_none: bool) -> Result<MoveList, ReadError> {
         self.close();
         let allows_none = allows_none || self.puzzle.start() == self.puzzle.goal();
-        let none = allows_none.then(|| self.candidate(false, 0));
+        let none = allows_none.then(|| self.contender(false, 0));
         self.ranking.answer(none, self.puzzle)
     }
 }
@@ -353,7 +353,7 @@ impl Sink for Selection<'_> {
     #[inline]
     fn is_settled(&self) -> bool {
         let is_long_past =
-            |list: &Candidate| list.length - list.main.replay.count() > MOST_PAST_FAULT;
+            |list: &Contender| list.length - list.main.replay.count() > MOST_PAST_FAULT;
         self.current.as_ref().is_some_and(is_long_past)
             && self.fork.as_ref().is_none_or(|fork| is_long_past(&fork.alone))
     }
@@ -365,7 +365,7 @@ impl Sink for Selection<'_> {
             fork.alone.length > 64
                 && !fork.alone.is_sound()
                 && !fork.alone.standing.is_mention
-                && self.current.as_ref().is_some_and(Candidate::is_sound)
+                && self.current.as_ref().is_some_and(Contender::is_sound)
         });
 
         let list = match (&mut self.current, &mut self.fork) {

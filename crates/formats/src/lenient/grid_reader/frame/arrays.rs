@@ -1,6 +1,6 @@
 //! Arrays in brackets: JSON, Python, NumPy, MATLAB, Mathematica and their kin.
 
-use super::{FoundTable, Frame, Joined, TextLine};
+use super::{FoundTable, Frame, GridLine, Joined};
 
 /// The keys under which a JSON object keeps its grid, the likeliest first.
 const KEYS: [&str; 7] = ["rows", "grid", "squares", "square", "matrix", "data", "cells"];
@@ -8,7 +8,7 @@ const KEYS: [&str; 7] = ["rows", "grid", "squares", "square", "matrix", "data", 
 /// Rows, each with its offset.
 type Rows = Vec<(usize, String)>;
 
-pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
+pub(super) fn tables(lines: &[GridLine]) -> Vec<FoundTable> {
     let joined = Joined::new(lines, |line| line);
     let text = &*joined.text;
     let is_json = text.trim_start().starts_with(['{', '[']);

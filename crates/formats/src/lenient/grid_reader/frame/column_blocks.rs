@@ -1,8 +1,8 @@
 //! A wide matrix, which MATLAB, Octave and R print as blocks of columns.
 
-use super::{FoundTable, Frame, Framing, Region, TextLine};
+use super::{FoundTable, Frame, Framing, GridLine, Region};
 
-pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
+pub(super) fn tables(lines: &[GridLine]) -> Vec<FoundTable> {
     let mut tables: Vec<FoundTable> = Vec::new();
     // The row that the next line goes on with, while a block is open.
     let (mut next, mut has_labels) = (None, false);
@@ -21,7 +21,7 @@ pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
         if let (Some(row), Some((span, table))) = (&mut next, tables.last_mut()) {
             if *row == table.lines.len() {
                 let marks = Framing { label: has_labels, ..Framing::default() };
-                table.lines.push(TextLine { number: line.number, text: String::new(), marks });
+                table.lines.push(GridLine { number: line.number, text: String::new(), marks });
             }
             table.lines[*row].text.extend([" ", cells]);
             (span.end, *row) = (index + 1, *row + 1);

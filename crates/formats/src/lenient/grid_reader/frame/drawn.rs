@@ -1,6 +1,6 @@
 //! Tables drawn with bars and rules: Markdown, ASCII art, and box characters.
 
-use super::{FoundTable, Frame, Framing, Region, TextLine};
+use super::{FoundTable, Frame, Framing, GridLine, Region};
 
 pub(super) const BARS: [char; 7] = ['|', '│', '┃', '║', '┆', '┊', '¦'];
 const TOP_CORNERS: [char; 5] = ['┌', '╔', '┏', '╭', '╒'];
@@ -23,13 +23,13 @@ fn is_table_rule(line: &str) -> bool {
     is_rule(line) || (line.contains("- -") && line.chars().all(|sign| "- ".contains(sign)))
 }
 
-pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
-    let is_drawn = |line: &TextLine| is_table_rule(&line.text) || line.text.contains(BARS);
+pub(super) fn tables(lines: &[GridLine]) -> Vec<FoundTable> {
+    let is_drawn = |line: &GridLine| is_table_rule(&line.text) || line.text.contains(BARS);
     let (mut tables, mut start, mut rows) = (Vec::new(), 0, 0);
     for end in 0..=lines.len() {
         let line = lines.get(end).filter(|line| is_drawn(line));
         let is_rule = line.is_some_and(|line| is_table_rule(&line.text));
-        let opens_another = |line: &TextLine| {
+        let opens_another = |line: &GridLine| {
             let doubles_rule =
                 || is_rule && line.text.contains('+') && is_table_rule(&lines[end - 1].text);
             line.text.trim_start().starts_with(TOP_CORNERS)
@@ -59,7 +59,7 @@ impl Drawn<'_> {
     }
 }
 
-fn table(lines: &[TextLine]) -> Option<Region> {
+fn table(lines: &[GridLine]) -> Option<Region> {
     let texts =
         Vec::from_iter(lines.iter().map(|it| it.text.trim()).filter(|it| !is_table_rule(it)));
     let opened = texts.iter().filter(|text| text.starts_with(BARS)).count();
@@ -93,7 +93,7 @@ fn table(lines: &[TextLine]) -> Option<Region> {
     let rows = square_rows(drawn);
     let frame = if has_cells_apart || rows.len() == 1 { Frame::Cells } else { Frame::Rows };
     let line =
-        |row: Drawn| TextLine { number: row.number, text: row.cells.join("\t"), marks: row.marks };
+        |row: Drawn| GridLine { number: row.number, text: row.cells.join("\t"), marks: row.marks };
     Some(Region { lines: rows.into_iter().map(line).collect(), frame })
 }
 

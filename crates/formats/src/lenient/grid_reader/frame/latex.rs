@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{FoundTable, Frame, Joined, TextLine};
+use super::{FoundTable, Frame, GridLine, Joined};
 use crate::cell::latex::{argument, plain, skip_group};
 
-pub(super) fn tables(lines: &[TextLine]) -> Vec<FoundTable> {
+pub(super) fn tables(lines: &[GridLine]) -> Vec<FoundTable> {
     let joined = Joined::new(lines, uncommented);
     let text = &*joined.text;
     let (mut bodies, mut from) = (Vec::new(), 0);

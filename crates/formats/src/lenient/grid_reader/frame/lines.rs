@@ -1,6 +1,6 @@
 //! A text as lines, without its comments, its invisible characters and the prefix of a quotation.
 
-use super::{Framing, TextLine};
+use super::{Framing, GridLine};
 use crate::encoding::clean;
 use crate::grid_reader::{Ignored, IgnoredKind, words};
 
@@ -16,7 +16,7 @@ pub(super) fn split(
     text: &str,
     in_comments: bool,
     blank: Option<&str>,
-) -> (Vec<TextLine>, Vec<Ignored>) {
+) -> (Vec<GridLine>, Vec<Ignored>) {
     let raw = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let (mut lines, mut comments, mut gap) = (Vec::new(), Vec::new(), false);
     for (line, number) in raw.zip(1..) {
@@ -36,10 +36,10 @@ pub(super) fn split(
             gap = true;
         } else {
             let marks = Framing { gap: std::mem::take(&mut gap), ..Framing::default() };
-            lines.push(TextLine { number, text, marks });
+            lines.push(GridLine { number, text, marks });
         }
     }
-    let prefix = |line: &TextLine| {
+    let prefix = |line: &GridLine| {
         let opens = |prefix: &&str| line.text.trim_start().starts_with(prefix);
         PREFIXES.into_iter().find(opens).filter(|prefix| Some(prefix.trim()) != blank)
     };
@@ -55,7 +55,7 @@ pub(super) fn split(
     (lines, comments)
 }
 
-fn is_list(run: &[TextLine]) -> bool {
+fn is_list(run: &[GridLine]) -> bool {
     let words = run[0].text.split_whitespace().count();
     run.len() > 2 && (words != run.len() || run[0].text.contains([',', ';', '|', ':']))
 }

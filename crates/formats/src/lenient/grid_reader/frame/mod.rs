@@ -13,7 +13,7 @@ use super::{GridError, Ignored, IgnoredKind, Reader, Result};
 
 /// A line of text that may hold a row.
 #[derive(Clone, Debug, Default)]
-pub(super) struct TextLine {
+pub(super) struct GridLine {
     /// Its number in the file.
     pub number: usize,
     pub text: String,
@@ -35,7 +35,7 @@ pub(super) struct Framing {
 
 /// Lines that follow one another, and are framed alike.
 pub(super) struct Region {
-    pub lines: Vec<TextLine>,
+    pub lines: Vec<GridLine>,
     pub frame: Frame,
 }
 
@@ -82,13 +82,13 @@ pub(super) fn regions(
     Ok((regions, left_out))
 }
 
-fn for_each_plain(regions: &mut [Region], change: fn(&mut Vec<TextLine>)) {
+fn for_each_plain(regions: &mut [Region], change: fn(&mut Vec<GridLine>)) {
     let plain = regions.iter_mut().filter(|region| region.frame == Frame::None);
     plain.for_each(|region| change(&mut region.lines));
 }
 
 /// Makes a region of each table that `find` sees among lines that are in none yet.
-fn set_apart(regions: Vec<Region>, find: fn(&[TextLine]) -> Vec<FoundTable>) -> Vec<Region> {
+fn set_apart(regions: Vec<Region>, find: fn(&[GridLine]) -> Vec<FoundTable>) -> Vec<Region> {
     let mut all = Vec::new();
     for mut region in regions {
         let tables = if region.frame == Frame::None { find(&region.lines) } else { Vec::new() };
@@ -108,13 +108,13 @@ fn set_apart(regions: Vec<Region>, find: fn(&[TextLine]) -> Vec<FoundTable>) -> 
 /// Lines as one text, for the tables whose rows pay no heed to line breaks.
 struct Joined<'a> {
     text: String,
-    lines: &'a [TextLine],
+    lines: &'a [GridLine],
     /// Where each line ends.
     ends: Vec<usize>,
 }
 
 impl<'a> Joined<'a> {
-    fn new(lines: &'a [TextLine], kept: fn(&str) -> &str) -> Self {
+    fn new(lines: &'a [GridLine], kept: fn(&str) -> &str) -> Self {
         let (mut text, mut ends) = (String::new(), Vec::new());
         for line in lines {
             text.extend([kept(&line.text), "\n"]);
@@ -130,7 +130,7 @@ impl<'a> Joined<'a> {
     /// The table between two offsets, given its rows and their own offsets.
     fn table(&self, span: Range<usize>, rows: Vec<(usize, String)>, frame: Frame) -> FoundTable {
         let number = |offset| self.lines[self.index(offset)].number;
-        let line = |(at, text)| TextLine { number: number(at), text, marks: Framing::default() };
+        let line = |(at, text)| GridLine { number: number(at), text, marks: Framing::default() };
         let lines = rows.into_iter().map(line).collect();
         (self.index(span.start)..self.index(span.end) + 1, Region { lines, frame })
     }

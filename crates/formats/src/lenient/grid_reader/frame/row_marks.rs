@@ -1,6 +1,6 @@
 //! What people write round one row: a label before it, a total after it, brackets, a rule.
 
-use super::TextLine;
+use super::GridLine;
 use super::drawn::{BARS, is_rule};
 use crate::cell;
 use crate::grid_reader::words;
@@ -10,7 +10,7 @@ const TOTAL_SIGNS: [&str; 7] = ["=", "->", "→", "⇒", "⟶", "||", "‖"];
 /// They say that a row was checked.
 const TICKS: [char; 4] = ['✓', '✔', '✅', '\u{fe0f}'];
 
-pub(super) fn strip_margins(line: &mut TextLine) {
+pub(super) fn strip_margins(line: &mut GridLine) {
     // A model is asked to give its answer in these tags.
     line.text = line.text.replace("<answer>", "").replace("</answer>", "");
     line.text.truncate(line.text.trim_end_matches(TICKS).len());
@@ -63,7 +63,7 @@ fn before_total(line: &str) -> Option<&str> {
     })
 }
 
-pub(super) fn strip_rules_and_brackets(lines: &mut Vec<TextLine>) {
+pub(super) fn strip_rules_and_brackets(lines: &mut Vec<GridLine>) {
     let mut above = None;
     for mut line in std::mem::take(lines) {
         let is_bracket = line.text.trim().chars().all(|sign| "[]{}()$\\".contains(sign));
@@ -76,7 +76,7 @@ pub(super) fn strip_rules_and_brackets(lines: &mut Vec<TextLine>) {
             line.marks.rule = is_rule(&above.text);
         }
         let rows = bracketed(&line.text).unwrap_or_else(|| vec![std::mem::take(&mut line.text)]);
-        lines.extend(rows.into_iter().map(|text| TextLine { text, ..line.clone() }));
+        lines.extend(rows.into_iter().map(|text| GridLine { text, ..line.clone() }));
     }
 }
 

@@ -8,6 +8,7 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::{Letter, Monomial, Value};
+use crate::Natural;
 
 /// No power is computed beyond this size.
 const MAX_POWER_BITS: u64 = 1 << 24;
@@ -57,6 +58,29 @@ impl Value {
             }
             _ => None,
         }
+    }
+
+    /// A rational's size as a whole number times powers of `bases`, which are taken in that order
+    /// and are at least 2: with the bases 2 and 5, 3/50 is 3 × 2⁻¹ × 5⁻².
+    pub fn as_powers_of(&self, bases: &[&Natural]) -> Option<(Natural, Vec<(Natural, i64)>)> {
+        let mut rest = RBig::from_parts(self.numerator().0.into(), self.denominator().0);
+        let mut powers = Vec::new();
+        for &base in bases.iter().filter(|_| *self != Self::ZERO) {
+            // Clear the base from the denominator, then take all that the numerator has of it.
+            let mut lift = 0;
+            while let next = &rest * RBig::from(base.0.pow(lift + 1))
+                && next.denominator() != rest.denominator()
+            {
+                (rest, lift) = (next, 2 * lift + 1);
+            }
+            let (above, below) = rest.into_parts();
+            let mut above = above.into_parts().1;
+            let exponent = above.remove(&base.0)? as i64 - lift as i64;
+            rest = RBig::from_parts(above.into(), below);
+            powers.extend((exponent != 0).then(|| (base.clone(), exponent)));
+        }
+        let (above, below) = rest.into_parts();
+        below.is_one().then(|| (Natural(above.into_parts().1), powers))
     }
 
     /// The power, unless it needs a quotient that cannot be taken or is far too long.

@@ -72,7 +72,7 @@ impl Numbered {
 }
 
 #[derive(Clone)]
-pub(super) struct Candidate {
+pub(super) struct Contender {
     pub standing: Standing,
     pub first_line: u64,
     /// How many moves it holds, legal or not.
@@ -97,7 +97,7 @@ pub(super) struct Candidate {
     keep: usize,
 }
 
-impl Candidate {
+impl Contender {
     pub fn new(puzzle: &Puzzle, options: &ReadOptions, standing: Standing, line: u64) -> Self {
         let naming = Naming::new(puzzle, options.first_peg);
         Self {
