@@ -93,6 +93,20 @@ scenario(
   CLIPBOARD,
 );
 
+scenario("an exercise moves past those of another part", async ({ page, open, press }) => {
+  await open(
+    `worksheet/sheets?${recipe("magic-complete magic-check --level 1 --count 2 --seed 1")}`,
+  );
+  const [a, b, c, d] = await squares(page);
+  for (const fold of await page.getByText("Exercises, one by one").all()) await fold.click();
+  await press("Move exercise 3 up");
+  await press("Move exercise 2 up");
+  assert.deepEqual(await squares(page), [c, a, b, d]);
+  await press("Move exercise 2 down");
+  await press("Remove exercise 1");
+  assert.deepEqual(await squares(page), [b, a, d]);
+});
+
 scenario(
   "a sheet comes back from a file, its key's code and the recent ones",
   async ({ page, open, press, settle, sees }) => {

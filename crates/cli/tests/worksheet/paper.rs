@@ -22,15 +22,14 @@ fn a_class_takes_little_paper() {
 
 #[test]
 fn one_kind_fills_one_side_in_every_class() {
-    // A kit has a leaf to cut, and an investigation is as long as its class can go.
-    for kind in ALL.split(' ').filter(|it| !it.ends_with("-kit") && !it.ends_with("-discover")) {
+    for kind in ALL.split(' ') {
         for class in ["CE2", "CM2", "6e", "5e", "4e", "Tle"] {
             let options = "--copies 2 --one-sided --no-key --paper letter --lang fr";
-            assert_eq!(
-                pdf_pages(&format!("{kind} --class {class} {options}")),
-                2,
-                "{kind} {class}"
-            );
+            // What is cut out has a leaf of its own.
+            let cut =
+                kind.ends_with("-kit") || ["hanoi-discover", "magic-discover"].contains(&kind);
+            let pages = pdf_pages(&format!("{kind} --class {class} {options}"));
+            assert_eq!(pages, if cut { 4 } else { 2 }, "{kind} {class}");
         }
     }
 }
@@ -58,6 +57,8 @@ fn a_test_has_lettered_versions_and_marks() {
         .says("/20")
         .says("Exercise 1 (6 marks)")
         .says("Exercise 3 (7 marks)");
+    let refused = run("worksheet hanoi-count --level 1 --test --copies 40").exits(2);
+    assert!(refused.out.is_empty() && refused.err.contains("equal work"));
 }
 
 fn succeeds(folder: &Path, line: &str) -> String {

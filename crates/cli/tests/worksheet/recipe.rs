@@ -85,7 +85,14 @@ fn the_teachers_squares_come_first() {
         .says("a = __");
     let open = "worksheet --grid '? ? ?; ? 5 ?; ? ? ?'";
     run(open).exits(0).says("several solutions");
-    assert!(run(&format!("{open} --format pdf")).exits(0).err.contains("several solutions"));
+    for options in ["--format pdf", "--no-key", "--no-key --format json"] {
+        let made = run(&format!("{open} {options}")).exits(0);
+        assert!(
+            made.err.contains("several solutions") && !made.out.contains("several"),
+            "{options}"
+        );
+    }
+    assert_eq!(json(&format!("{open} --no-key"))["exercises"][0]["unique"], false);
 }
 
 #[test]
@@ -121,6 +128,9 @@ fn the_key_shows_the_calculation_being_taught() {
         .says("3⁻⁹ × 3⁵ = 3⁻⁹⁺⁵ = 3⁻⁴ and 3⁻⁶ ÷ 3⁻⁴ = 3^(−6 − (−4)) = 3⁻²");
     key("--grid '3x-5 ? 2x+4; ? ? ?; ? ? ?' --sum 6x+3")
         .says("(3x − 5) + (2x + 4) = 5x − 1 and 6x + 3 − (5x − 1) = 6x + 3 − 5x + 1 = x + 4");
+    key("--grid '? 1 ?; 3 ? 7; ? ? ?' --sum 15")
+        .says("Call x the number in row 1, column 1.")
+        .says("2 × x + 3 + 5 = 9 + 15, so x = (24 − 8) ÷ 2 = 8.");
     run("worksheet --grid '8 ? ?; ? ? ?; ? 9 2' --no-key").says("three times the centre");
 }
 

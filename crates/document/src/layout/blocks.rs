@@ -69,7 +69,7 @@ impl Print {
             let indent = INDENT * self.size().max(14.0) / 14.0;
             let lines = self.wrap(text, self.lettering(), width - indent);
             let label = self.line(&label(index).into(), self.lettering());
-            let at = (indent - 4.0 - label.width, lines[0].above - label.above);
+            let at = (indent * 5.0 / 6.0 - label.width, lines[0].above - label.above);
             let mut frame =
                 Frame::stack(lines.into_iter().map(TextLine::into_frame), 0.0).indented(indent);
             frame.place(at, label.into_frame());
@@ -90,7 +90,8 @@ impl Print {
         for part in parts {
             let own = part.blocks.iter().filter_map(own_width).reduce(f64::max);
             let ruled = matches!(part.blocks[..], [Block::Room(_)]);
-            let least = own.unwrap_or(if ruled { NARROWEST_ROOM } else { NARROWEST_PROSE });
+            let prose = if self == Self::Large { width } else { NARROWEST_PROSE };
+            let least = own.unwrap_or(if ruled { NARROWEST_ROOM } else { prose });
             let part = (part, least, own.is_none());
             match rows.last_mut() {
                 Some((taken, row)) if *taken + PART_GAP + least <= width => {

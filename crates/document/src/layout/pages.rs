@@ -62,7 +62,11 @@ pub fn pages_needed(sheet: Sheet, paper: Paper) -> usize {
 
 /// A sheet shrinks this far, rather than take another page.
 fn smallest(print: Print) -> f64 {
-    if print == Print::Large { 1.0 } else { 0.8 }
+    match print {
+        Print::Usual => 0.8,
+        Print::Compact => 0.9,
+        Print::Large => 1.0,
+    }
 }
 
 fn room(sheet: &Sheet, paper: Paper) -> f64 {

@@ -7,7 +7,15 @@ import { t } from "../core/words.js";
 import * as limits from "./constants.js";
 import { partCard } from "./part.js";
 import { copiesOf, freshSeed, parsed, written } from "./recipe.js";
-import { chips, editor, label, levelOptions, mapped, moved } from "./settings.js";
+import {
+  chips,
+  editor,
+  label,
+  levelOptions,
+  optionalName,
+  switched,
+  wordsInput,
+} from "./settings.js";
 
 /** @typedef {import("./recipe.js").Recipe} Recipe */
 /** @typedef {import("./recipe.js").Part} Part */
@@ -146,6 +154,27 @@ function parts(page, recipe) {
   /** @type {(() => unknown)[]} */
   let watchers = [];
   let outline = "";
+  /** @type {import("./views.js").PartPreview[]} */
+  let previews = [];
+  /** @type {(at: number, by: number) => unknown} The exercises of each part come together again. */
+  const movePart = (at, by) => {
+    const parts = all().map((part) => ({ ...part, places: [] }));
+    parts.splice(Math.max(0, at + by), 0, ...parts.splice(at, 1));
+    return recipe.change({ parts });
+  };
+  /** @type {(one: number, other: number) => unknown} Two exercises, by their numbers on the sheet. */
+  const exchange = (one, other) => {
+    const parts = all().map((part, at) => {
+      const numbers = previews[at].exercises.map((it) => it.number);
+      const places = numbers.map((it) => (it === one ? other : it === other ? one : it));
+      const { steps, shown } = previews[at];
+      if (!numbers.includes(one) || !numbers.includes(other)) return { ...part, places };
+      // Within a part they change draws, so that its places always rise.
+      const swapped = places.map((place) => shown[numbers.indexOf(place)]);
+      return { ...part, places: numbers, count: null, steps, shown: swapped };
+    });
+    return recipe.change({ parts });
+  };
   /** @type {(part: Part, at: number) => ReturnType<typeof partCard>} */
   const card = (_, at) => {
     const part = editor(
@@ -162,7 +191,8 @@ function parts(page, recipe) {
         limits.CLASSES.find(({ name }) => name === recipe.now().class)?.numbers ?? ["whole"],
       readGrid: async (grid) => (await page.ask("worksheet recipe", { grid })).parts[0].grid,
       inTurn: (action) => page.inTurn(action),
-      move: all().length > 1 ? (by) => recipe.change({ parts: moved(all(), at, by) }) : null,
+      move: all().length > 1 ? (by) => movePart(at, by) : null,
+      exchange,
       remove: () => recipe.change({ parts: all().filter((_, index) => index !== at) }),
     });
   };
@@ -180,12 +210,11 @@ function parts(page, recipe) {
   });
   return {
     elements: [kinds, row(own), element],
-    /** @param {import("./views.js").PartPreview[]} previews */
-    show: (previews) =>
-      previews.reduce(
-        (before, it, at) => (cards[at].show(it, before), before + it.shown.length),
-        0,
-      ),
+    /** @param {typeof previews} now */
+    show(now) {
+      const total = (previews = now).flatMap((it) => it.exercises).length;
+      now.forEach((preview, at) => cards[at].show(preview, total));
+    },
   };
 }
 
@@ -195,24 +224,13 @@ function wording(recipe) {
     watch: (show) => recipe.watch((now) => show(now.rising ?? Boolean(now.class && !now.levels))),
     set: (rising) => recipe.change({ rising }),
   });
-  const words = textInput(recipe.bind("instructions", ""), {
-    rows: 2,
-    maxlength: limits.MAX_INSTRUCTIONS,
-  });
   return folded(
     label("more"),
-    field(label("instructions"), words),
+    field(label("instructions"), wordsInput(recipe.bind("instructions", ""))),
     toggle(label("example"), recipe.bind("example", false)),
     rising,
     toggle(label("test"), recipe.bind("test", false)),
-    toggle(
-      label("brackets"),
-      mapped(
-        recipe.bind("signs", null),
-        (it) => it === "brackets",
-        (on) => (on ? "brackets" : null),
-      ),
-    ),
+    toggle(label("brackets"), switched(recipe.bind("signs", null), "brackets", null)),
   );
 }
 
@@ -230,51 +248,21 @@ function paper(recipe) {
         }),
     },
   );
-  const size = mapped(
-    recipe.bind("paper", null),
-    (it) => it ?? "a4",
-    (it) => (it === "a4" ? null : it),
-  );
+  /** @type {[string, string][]} */
+  const sizes = [
+    ["a4", "A4"],
+    ["letter", "Letter"],
+  ];
   const keyOnly = toggle(label("key-only"), recipe.bind("key_only", false));
   recipe.watch((now) => (keyOnly.hidden = Boolean(now.no_key)));
   return folded(
     label("paper-and-key"),
     field(label("key"), key),
     keyOnly,
-    toggle(
-      label("halves"),
-      mapped(
-        recipe.bind("per_page", null),
-        (it) => it === 2,
-        (on) => (on ? 2 : null),
-      ),
-    ),
-    toggle(
-      label("large"),
-      mapped(
-        recipe.bind("print", null),
-        (it) => it === "large",
-        (on) => (on ? "large" : null),
-      ),
-    ),
-    toggle(
-      label("duplex"),
-      mapped(
-        recipe.bind("one_sided", false),
-        (it) => !it,
-        (on) => !on,
-      ),
-    ),
-    field(
-      label("paper"),
-      select(
-        [
-          ["a4", "A4"],
-          ["letter", "Letter"],
-        ],
-        size,
-      ),
-    ),
+    toggle(label("halves"), switched(recipe.bind("per_page", null), 2, null)),
+    toggle(label("large"), switched(recipe.bind("print", null), "large", null)),
+    toggle(label("duplex"), switched(recipe.bind("one_sided", false), false, true)),
+    field(label("paper"), select(sizes, optionalName(recipe.bind("paper", null), "a4"))),
   );
 }
 

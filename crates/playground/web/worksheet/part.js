@@ -8,7 +8,15 @@ import { gridEditor, resized } from "../core/grid.js";
 import { toast } from "../core/notices.js";
 import { t } from "../core/words.js";
 import * as limits from "./constants.js";
-import { chips, label, levelOptions, mapped, moved, optionalNumber } from "./settings.js";
+import {
+  chips,
+  label,
+  levelOptions,
+  optionalName,
+  optionalNumber,
+  switched,
+  wordsInput,
+} from "./settings.js";
 
 /** @typedef {import("./recipe.js").Part} Part */
 /** @typedef {import("./views.js").PartPreview} Preview */
@@ -116,50 +124,39 @@ function ownSquare(part, readGrid) {
 
 /**
  * @param {import("./settings.js").Editor<Part>} part
- * @param {boolean} own
+ * @param {boolean} squares Whether its numbers can be chosen.
  */
-function moreSettings(part, own) {
-  const { kind } = part.now();
-  const squares = limits.KINDS.some(({ name, numbers }) => name === kind && numbers);
+function moreSettings(part, squares) {
+  const { kind, grid: own } = part.now();
   /** @type {(name: "operation" | "method", values: string[]) => HTMLElement} */
-  const optional = (name, values) =>
-    field(
-      label(name),
-      select(
-        ["", ...values].map((it) => [it, label(it || "automatic")]),
-        mapped(
-          part.bind(name, null),
-          (it) => it ?? "",
-          (it) => it || null,
-        ),
-      ),
+  const optional = (name, values) => {
+    const list = select(
+      ["", ...values].map((it) => [it, label(it || "automatic")]),
+      optionalName(part.bind(name, null)),
     );
+    return field(label(name), list);
+  };
   /** @type {[string, string][]} */
   const orders = limits.ORDERS.map((order) => [String(order), `${order} × ${order}`]);
   const max = textInput(optionalNumber(part.bind("max", null)), {
     inputmode: "numeric",
     maxlength: 9,
   });
-  const normal = mapped(part.bind("values", null), Boolean, (on) => (on ? "normal" : null));
-  const words = textInput(part.bind("instructions", ""), {
-    rows: 2,
-    maxlength: limits.MAX_INSTRUCTIONS,
-  });
+  const level = select(levelOptions(), optionalNumber(part.bind("level", null)));
+  const order = select(
+    [["", label("automatic")], ...orders],
+    optionalNumber(part.bind("order", null)),
+  );
+  const seed = textInput(part.bind("seed", ""), { inputmode: "numeric" });
   return [
-    field(label("part-instructions"), words),
-    !own &&
-      field(label("part-level"), select(levelOptions(), optionalNumber(part.bind("level", null)))),
-    !own &&
-      (squares || kind === "magic-build") &&
-      field(
-        label("order"),
-        select([["", label("automatic")], ...orders], optionalNumber(part.bind("order", null))),
-      ),
+    field(label("part-instructions"), wordsInput(part.bind("instructions", ""))),
+    !own && field(label("part-level"), level),
+    !own && (squares || kind === "magic-build") && field(label("order"), order),
     squares && optional("operation", ["add", "multiply"]),
     squares && !own && field(label("max"), max),
-    squares && toggle(label("normal"), normal),
+    squares && toggle(label("normal"), switched(part.bind("values", null), "normal", null)),
     kind === "magic-build" && optional("method", limits.METHODS),
-    !own && field(label("seed"), textInput(part.bind("seed", ""), { inputmode: "numeric" })),
+    !own && field(label("seed"), seed),
   ];
 }
 
@@ -170,15 +167,16 @@ function moreSettings(part, own) {
  * @param {(grid: string) => Promise<string[][] | undefined>} sheet.readGrid
  * @param {(action: () => unknown) => unknown} sheet.inTurn
  * @param {((by: number) => unknown) | null} sheet.move
+ * @param {(one: number, other: number) => unknown} sheet.exchange
  * @param {() => unknown} sheet.remove
  */
-export function partCard(part, { taught, readGrid, inTurn, move, remove }) {
+export function partCard(part, { taught, readGrid, inTurn, move, exchange, remove }) {
   const { kind = "", grid } = part.now();
-  const name = grid
-    ? label("own")
-    : limits.KINDS.some((it) => it.name === kind)
-      ? label(kind)
-      : kind;
+  const facts = limits.KINDS.find((it) => it.name === kind);
+  const [name, squares] = [
+    grid ? label("own") : facts ? label(kind) : kind,
+    Boolean(facts?.numbers),
+  ];
   /** @type {Preview} */
   let preview = { steps: [], shown: [], exercises: [] };
   /** @type {(count: number) => void} */
@@ -205,38 +203,30 @@ export function partCard(part, { taught, readGrid, inTurn, move, remove }) {
   /** @param {(picks: Preview) => Part} edit */
   const pick = (edit) => () =>
     inTurn(() => part.change({ count: null, steps: preview.steps, ...edit(preview) }));
-  /** @type {(at: number, number: number) => HTMLElement} */
-  const line = (at, number) => {
+  /** @type {(at: number, total: number) => HTMLElement} */
+  const line = (at, total) => {
+    const { number } = preview.exercises[at];
     const words = (/** @type {string} */ action) => t(`page-worksheet-${action}`, { number });
-    const last = preview.shown.length - 1;
+    const others = (/** @type {number[]} */ all) => all.filter((_, index) => index !== at);
     const redraw = pick((picks) => drawn(picks, picks.steps[picks.shown[at]], at));
-    const without = pick(({ shown }) => ({ shown: shown.filter((_, index) => index !== at) }));
+    const without = pick(({ shown }) => ({
+      shown: others(shown),
+      places: others(part.now().places ?? []),
+    }));
+    const step = (/** @type {number} */ by) => () => inTurn(() => exchange(number, number + by));
     return el(
       "li",
       {},
       el("span", {}, words("exercise-number")),
-      !grid && [
-        tool(words("redraw"), "dice", redraw),
-        tool(
-          words("earlier"),
-          "previous",
-          pick(({ shown }) => ({ shown: moved(shown, at, -1) })),
-          at > 0,
-        ),
-        tool(
-          words("later"),
-          "next",
-          pick(({ shown }) => ({ shown: moved(shown, at, 1) })),
-          at < last,
-        ),
-        tool(words("remove"), "close", last > 0 ? without : remove),
-      ],
+      !grid && tool(words("redraw"), "dice", redraw),
+      tool(words("earlier"), "previous", step(-1), number > 1),
+      tool(words("later"), "next", step(1), number < total),
+      !grid && tool(words("remove"), "close", preview.shown.length > 1 ? without : remove),
       tool(words("copy-exercise"), "copy", () => copyExercise(preview.exercises[at])),
     );
   };
 
   const list = el("ul", { class: "worksheet-exercises result" });
-  const squares = limits.KINDS.some((it) => it.name === kind && it.numbers);
   const head = el(
     "div",
     { class: "worksheet-part-head" },
@@ -250,17 +240,16 @@ export function partCard(part, { taught, readGrid, inTurn, move, remove }) {
     head,
     grid ? ownSquare(part, readGrid) : [count, squares && numberChips(part, taught)],
     grid ? list : folded(label("one-by-one"), list),
-    folded(label("part-settings"), ...moreSettings(part, Boolean(grid))),
+    folded(label("part-settings"), ...moreSettings(part, squares)),
   );
   return {
     element,
-    /** @type {(preview: Preview, before: number) => void} So many exercises come before its own. */
-    show(now, before) {
+    /** @type {(preview: Preview, total: number) => void} The sheet has so many exercises. */
+    show(now, total) {
       preview = now;
       showCount(now.shown.length);
-      refill(list, `${before}+${now.shown.length}`, () =>
-        now.shown.map((_, at) => line(at, before + at + 1)),
-      );
+      const numbers = now.exercises.map((it) => it.number);
+      refill(list, `${numbers}/${total}`, () => numbers.map((_, at) => line(at, total)));
     },
   };
 }

@@ -81,9 +81,10 @@ const isText = (/** @type {unknown} */ value) => typeof value === "string";
 function isRecipe(json) {
   try {
     const { parts, levels, copies } = parsed(json);
-    const isPart = (/** @type {Part} */ { kind, numbers, grid }) =>
+    const isPart = (/** @type {Part} */ { kind, numbers, grid, places }) =>
       isText(kind) &&
       isList(numbers, isText) &&
+      isList(places, Number.isInteger) &&
       isList(grid, (row) => Array.isArray(row) && row.length === grid?.length && row.every(isText));
     return (
       json[0] === "{" &&

@@ -1,9 +1,9 @@
 // Ties controls to the inside of a recipe.
 
 import { el } from "../core/dom.js";
-import { group } from "../core/fields.js";
+import { group, textInput } from "../core/fields.js";
 import { t } from "../core/words.js";
-import { LEVELS } from "./constants.js";
+import { LEVELS, MAX_INSTRUCTIONS } from "./constants.js";
 
 /**
  * @template T
@@ -37,16 +37,32 @@ export const editor = (now, watch, change) => ({
 });
 
 /** @type {<A, B>(binding: Binding<A>, shown: (value: A) => B, stored: (value: B) => A) => Binding<B>} */
-export const mapped = (binding, shown, stored) => ({
+const mapped = (binding, shown, stored) => ({
   watch: (show) => binding.watch((value) => show(shown(value))),
   set: (value, merge) => binding.set(stored(value), merge),
 });
 
-/** @param {Binding<number | null>} binding */
+/** @type {<T>(binding: Binding<T>, on: T, off: T) => Binding<boolean>} A setting that has two values. */
+export const switched = (binding, on, off) =>
+  mapped(
+    binding,
+    (it) => it === on,
+    (checked) => (checked ? on : off),
+  );
+
+/** @type {(binding: Binding<string | null>, usual?: string) => Binding<string>} The usual name is left unset. */
+export const optionalName = (binding, usual = "") =>
+  mapped(
+    binding,
+    (it) => it ?? usual,
+    (it) => (it === usual ? null : it),
+  );
+
+/** @type {(binding: Binding<number | null>) => Binding<string>} */
 export const optionalNumber = (binding) =>
   mapped(
     binding,
-    (number) => String(number ?? ""),
+    (it) => String(it ?? ""),
     (typed) => Number(typed.replace(/\D/g, "")) || null,
   );
 
@@ -59,12 +75,8 @@ export const levelOptions = () =>
     level ? [String(level), t("page-worksheet-level", { level })] : ["", label("automatic")],
   );
 
-/** @type {<T>(items: T[], at: number, by: number) => T[]} */
-export function moved(items, at, by) {
-  const others = items.filter((_, index) => index !== at);
-  others.splice(Math.max(0, at + by), 0, items[at]);
-  return others;
-}
+/** @type {(binding: Binding<string>) => HTMLElement} The teacher's own words. */
+export const wordsInput = (binding) => textInput(binding, { rows: 2, maxlength: MAX_INSTRUCTIONS });
 
 /**
  * Chips of which several may be on.

@@ -26,7 +26,7 @@ worksheet-kit-rules = The rules
 worksheet-kit-rule-one = Move one disc at a time: the one on top of a pile.
 worksheet-kit-rule-larger = Never put a disc on a smaller one.
 worksheet-kit-rule-fewest = To win, reach the goal in as few moves as possible.
-worksheet-kit-rule-log = Write each move in a box of the log, such as A → C.
+worksheet-kit-rule-log = Write each move in its own box, such as A → C.
 worksheet-kit-mat = The mat
 worksheet-kit-mat-use = Each circle is a peg, seen from above. Pile the discs on them as at the start of the exercise.
 worksheet-kit-discs = The discs
@@ -35,7 +35,7 @@ worksheet-kit-needs-pictures = (This drawing is printed only in PDF, HTML and La
 
 worksheet-count = A tower goes from one peg to another, one disc at a time. No disc is ever put on a smaller one. { $sequence ->
         [yes] Write D(n) for the fewest moves that n discs take.
-       *[no] We want the fewest moves.
+       *[no] We want as few moves as possible.
     } Fill in the table. Answer the questions.
 worksheet-count-discs = { $sequence ->
         [yes] n
@@ -59,7 +59,7 @@ worksheet-count-ask-formula = Add 1 to each result, then guess a formula{ $seque
        *[no] {" "}for n discs:
     } { $base }^n − { $minus }
 worksheet-count-ask-moves = How many moves do { $discs } discs take? { $gap }
-worksheet-count-ask-discs = A tower takes { $count } moves. How many discs has it? { $gap }
+worksheet-count-ask-discs = A tower takes { $count } moves. How many discs does it have? { $gap }
 worksheet-count-ask-why = Justify the recurrence.
 worksheet-count-ask-proof = Prove the formula by induction.
 worksheet-count-idea = Move the small discs to the bridge peg, then the large one to the goal peg, then the small ones onto it.

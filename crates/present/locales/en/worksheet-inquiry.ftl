@@ -2,10 +2,11 @@
 ### `$a` to `$d` are gaps, and `$A`, `$B`, `$C` and `$S` the letters of algebra.
 
 worksheet-inquiry-gap = Answer { $number }
+worksheet-inquiry-room = If you need more room, go on in your exercise book.
 worksheet-teacher-page = Teacher's page
-worksheet-teacher-aim = Aim
-worksheet-teacher-time = Time
-worksheet-teacher-material = Material
+worksheet-teacher-aim = Aim:
+worksheet-teacher-time = Time:
+worksheet-teacher-material = Materials:
 worksheet-teacher-errors = Usual errors
 worksheet-teacher-summary = Summary to copy
 worksheet-teacher-hint = Hint to hand out: { $hint }
@@ -22,7 +23,7 @@ worksheet-hanoi-discover-time =
 worksheet-hanoi-discover-material =
     .p1 = The mat and the discs to cut out, and scissors; or coins of different sizes.
 worksheet-hanoi-discover-errors =
-    .p1 = Taking the best game played for the best possible.
+    .p1 = Assuming that the best game played is the best possible.
     .p2 = Losing count: one pupil plays while the other counts.
     .p3 = Thinking that twice the discs take twice the moves.
 worksheet-hanoi-discover-summary =
@@ -31,7 +32,7 @@ worksheet-hanoi-discover-summary =
 worksheet-hanoi-discover-formula =
     .p1 = A tower of n discs takes 2^n − 1 moves, and no fewer.
 worksheet-inquiry-small-towers =
-    .p1 = Play with 1 disc, then 2, 3 and 4. What is the fewest moves each time?
+    .p1 = Play with 1 disc, then 2, 3 and 4. What is the smallest number of moves each time?
     .p2 = 1 disc: { $a }  2 discs: { $b }
     .p3 = 3 discs: { $c }  4 discs: { $d }
 worksheet-inquiry-small-towers-hint = Where must the small discs be when the largest one goes to C?
@@ -45,7 +46,7 @@ worksheet-inquiry-no-fewer-answer =
     .p1 = When the largest disc moves, the other two must be on the third peg. That takes { $a } moves. The largest takes { $b }, and the two take { $c } to come back onto it.
     .p2 = So nobody can do better.
 worksheet-inquiry-one-more =
-    .p1 = Without playing, find the fewest moves for 5 discs: { $a }
+    .p1 = Without playing, find the smallest number of moves for 5 discs: { $a }
     .p2 = Explain in words how to get it from the result for 4 discs.
 worksheet-inquiry-one-more-hint = A tower of 5 is a tower of 4 on a large disc.
 worksheet-inquiry-one-more-answer =
@@ -65,7 +66,7 @@ worksheet-inquiry-formula-answer =
     .p1 = Adding 1 gives 2, 4, 8, 16: the powers of 2. So we guess { $a }^n − { $b }.
     .p2 = Test: 2^10 − 1 = 1023.
 worksheet-inquiry-induction =
-    .p1 = Let D(n) be the fewest moves for n discs. Complete and justify: D(n + 1) = { $a } × D(n) + { $b }.
+    .p1 = Let D(n) be the smallest number of moves for n discs. Complete and justify: D(n + 1) = { $a } × D(n) + { $b }.
     .p2 = Then prove the formula by induction.
 worksheet-inquiry-induction-hint = Show that so many moves are enough, then that fewer are not.
 worksheet-inquiry-induction-answer =
@@ -92,19 +93,19 @@ worksheet-kaprekar-discover-material =
 worksheet-kaprekar-discover-errors =
     .p1 = A forgotten borrow: with three digits, the middle digit of a difference is always 9.
     .p2 = Dropping a leading zero, which leads to 0.
-    .p3 = Taking many examples for a proof.
+    .p3 = Mistaking many examples for a proof.
 worksheet-kaprekar-discover-summary =
     .p1 = With three digits that are not all the same, we always reach 495. With four, we reach 6174.
     .p2 = Examples suggest a rule. To be sure of it, we must account for every case.
 worksheet-kaprekar-discover-formula =
-    .p1 = With the largest digit a and the smallest c, the difference is 99(a − c): nine cases settle them all.
+    .p1 = With the largest digit { $A } and the smallest { $C }, the difference is 99({ $A } − { $C }): nine cases settle them all.
 worksheet-inquiry-three-digits =
     .p1 = Choose a number with three different digits. Subtract again and again, until something happens. Compare with a neighbour.
     .p2 = The number reached: { $a }
 worksheet-inquiry-three-digits-hint = Has a result come up twice?
 worksheet-inquiry-three-digits-answer =
     .p1 = For example: { $first }.
-    .p2 = Everyone reaches { $a }, which then gives itself.
+    .p2 = Everyone reaches { $a }, which then comes back every time.
 worksheet-inquiry-failures =
     .p1 = Does it work with every number of three digits? Try 211, then 777.
     .p2 = 777 gives { $a }. From 100 to 999, how many numbers fail? { $b }
@@ -113,12 +114,12 @@ worksheet-inquiry-failures-answer =
     .p1 = 211 works, if the zero is kept: { $first }.
     .p2 = 777 − 777 = { $a }. Only the numbers whose digits are all the same fail: there are { $b }.
 worksheet-inquiry-differences =
-    .p1 = Look at all the differences found in the class, but 0. What do they share?
+    .p1 = Look at all the differences found in the class, except 0. What do they have in common?
     .p2 = The middle digit is { $a }. The other two add up to { $b }.
 worksheet-inquiry-differences-hint = Write them one under the other.
 worksheet-inquiry-differences-answer =
     .p1 = The differences are: { $first }.
-    .p2 = The middle digit is { $a }: both numbers have the same tens, and there is a borrow. The other two add up to { $b }.
+    .p2 = The middle digit is { $a }: both numbers have the same tens digit, and there is a borrow. The other two add up to { $b }.
 worksheet-inquiry-multiples =
     .p1 = Put these differences in order.
     .p2 = We go from one to the next by adding { $a }. There are { $b } of them.
@@ -151,8 +152,8 @@ worksheet-inquiry-other-widths =
     .p2 = From 52, { $a } numbers keep coming back. From 54321, { $b } do.
 worksheet-inquiry-other-widths-hint = Stop as soon as a result comes up again.
 worksheet-inquiry-other-widths-answer =
-    .p1 = { $first }: { $a } numbers go round.
-    .p2 = { $second }: { $b } numbers go round. No number gives itself.
+    .p1 = { $first }: { $a } numbers repeat in a loop.
+    .p2 = { $second }: { $b } numbers repeat in a loop. Neither settles on one number.
 
 ## Magic squares
 
@@ -173,9 +174,9 @@ worksheet-magic-discover-summary =
     .p1 = The numbers 1 to 9 add up to 45, so each of the three rows makes 15.
     .p2 = 5 is in the centre, and the even numbers are in the corners.
 worksheet-magic-discover-formula =
-    .p1 = In any magic square of 3 by 3, the sum is three times the centre. Three well-chosen cells give all the others.
+    .p1 = In any 3 × 3 magic square, the sum is three times the centre. Three well-chosen cells give all the others.
 worksheet-inquiry-place-nine =
-    .p1 = Place the numbers 1 to 9, once each, to make a magic square. Keep a record of your tries.
+    .p1 = Place the numbers 1 to 9, using each one once, to make a magic square. Keep a record of your tries.
     .p2 = The sum of each line: { $a }
 worksheet-inquiry-place-nine-hint = Can 9 and 8 be in the same line? And 1 and 2?
 worksheet-inquiry-place-nine-answer =
@@ -209,7 +210,7 @@ worksheet-inquiry-all-squares-answer =
     .p1 = 2 goes in one of 4 corners, and 8 opposite. Then 4 goes in one of 2 corners, and the rest follows: 4 × 2 = { $a }.
     .p2 = They are all one square, turned or seen in a mirror.
 worksheet-inquiry-thrice-centre =
-    .p1 = Take any magic square of 3 by 3, with the sum { $S } and the centre { $C }. Add up the middle row, the middle column and both diagonals. Which cells are counted, and how often?
+    .p1 = Take any 3 × 3 magic square, with the sum { $S } and the centre { $C }. Add up the middle row, the middle column and both diagonals. Which cells are counted, and how often?
     .p2 = We find { $S } = { $a } × { $C }.
 worksheet-inquiry-thrice-centre-hint = All nine cells together make three rows.
 worksheet-inquiry-thrice-centre-answer =
@@ -224,7 +225,7 @@ worksheet-inquiry-general-answer =
     .p2 = Here it is 5 − 3 − 1 = { $a }.
 page-worksheet-magic-kit = Magic squares: tiles to cut out
 worksheet-tiles = The tiles
-worksheet-tiles-use = Cut out the tiles along the dotted lines.
+worksheet-tiles-use = Cut out the tiles along the dashed lines.
 worksheet-tiles-board = Lay one tile on each cell. Copy the square onto the sheet once it is magic.
 
 ## Python
@@ -248,19 +249,19 @@ worksheet-hanoi-python-formula =
     .p1 = Tests can reveal a fault. They do not prove that there is none.
 worksheet-program-names = count start bridge goal before after
 worksheet-inquiry-loop-program =
-    .p1 = This function gives the number of moves for `n` discs.
-    .p2 = What does it give for 20 discs? { $a }
-worksheet-inquiry-loop-program-hint = Each turn of the loop adds a disc.
+    .p1 = This function returns the number of moves for `n` discs.
+    .p2 = What does it return for 20 discs? { $a }
+worksheet-inquiry-loop-program-hint = Each pass through the loop adds a disc.
 worksheet-inquiry-loop-program-answer =
     .p1 = With no disc there is no move. Each new disc doubles the moves and adds 1. For 20 discs: { $a }.
 worksheet-inquiry-count-program =
-    .p1 = This recursive function gives the number of moves for `n` discs.
-    .p2 = What does it give for 20 discs? { $a }
+    .p1 = This recursive function returns the number of moves for `n` discs.
+    .p2 = What does it return for 20 discs? { $a }
 worksheet-inquiry-count-program-hint = How many times does the smaller tower move?
 worksheet-inquiry-count-program-answer =
     .p1 = The smaller tower moves twice, and the largest disc once. For 20 discs: { $a }.
 worksheet-inquiry-moves-program =
-    .p1 = This one gives the list of the moves, each as a pair of pegs.
+    .p1 = This one returns the list of the moves, each as a pair of pegs.
     .p2 = How long is the list for 12 discs? { $a }
 worksheet-inquiry-moves-program-hint = For the smaller tower, which peg is the goal, and which is the bridge?
 worksheet-inquiry-moves-program-answer =
@@ -268,6 +269,6 @@ worksheet-inquiry-moves-program-answer =
 
 ## Moodle
 
-worksheet-moodle-fewest = One disc moves at a time, and never onto a smaller one. What is the fewest moves from the start to the goal? { $gap }
+worksheet-moodle-fewest = One disc moves at a time, and never onto a smaller one. What is the smallest number of moves from the start to the goal? { $gap }
 worksheet-moodle-every-row = Here, fill in every row, even once a number has come back.
 worksheet-moodle-simplest = Give each answer in its simplest form.

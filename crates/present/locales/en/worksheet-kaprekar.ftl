@@ -1,6 +1,6 @@
 ### Exercises on Kaprekar's routine and numbers.
 
-worksheet-steps = With the digits of the number, write the largest number that you can. Write the smallest. Subtract it from the largest. Start again with the difference. Stop when a number comes back. Always keep as many digits, with a 0 in front if need be.
+worksheet-steps = With the digits of the number, write the largest number that you can. Write the smallest. Subtract it from the largest. Start again with the difference. Stop when a number comes back. Always keep the same number of digits, with a 0 in front if need be. You may not need every row.
 worksheet-steps-column = { $column ->
        *[number] Number
         [largest] Largest
@@ -16,14 +16,14 @@ worksheet-steps-end = After { $steps ->
         [one] one subtraction
        *[other] { $steps } subtractions
     }, { $length ->
-        [one] we reach { $cycle }, which gives itself again: it is a fixed point.
+        [one] we reach { $cycle }, which then comes back every time.
        *[other] we enter a cycle of { $length } numbers, which repeats for ever: { $cycle }.
     }
 worksheet-steps-hint = { $column ->
         [number] Row { $row } starts with the difference of the row above.
         [largest] In row { $row }, put the digits in order, from the largest down.
         [smallest] In row { $row }, put the digits in order, from the smallest up.
-        [difference] In row { $row }, do the subtraction in columns, and mind the carries.
+        [difference] In row { $row }, do the subtraction in columns, and take care when you borrow.
        *[back] Which difference had already been met?
     }
 

@@ -11,7 +11,7 @@ worksheet-constant-unknown = The magic { $operation ->
 worksheet-answer-constant = { $operation ->
         [multiply] Product
        *[add] Sum
-    } { $constant }{ $unique ->
+    }{ "\u00A0" }{ $constant }{ $unique ->
         [yes] {""}
        *[no] {" "}(one of several)
     }
@@ -46,6 +46,7 @@ worksheet-step-centre = { $operation ->
     }: { $working }.
 worksheet-cube-root = { $cube }, so the centre is { $centre }
 worksheet-step-midpoint = The magic sum is three times the centre, so the ends of { $line } make twice the centre: { $working }.
+worksheet-step-named = Call { $letter } the number in { $place }. { $working }
 worksheet-hint = { $reason ->
         [full] Start with { $lines }: it is full, so it tells what every line must make.
         [last] Look at { $lines }: only one number is left to find there.
@@ -55,7 +56,7 @@ worksheet-hint = { $reason ->
        *[every] Work out every row, every column and both diagonals.
     }
 
-worksheet-place = Place the given numbers, once each. { $condition }
+worksheet-place = Place the given numbers, using each one once. { $condition }
 worksheet-place-values = To place: { $values }
 worksheet-place-separator = {"; "}
 worksheet-place-lack = in { $line }, the two blanks must make { $lacking }, as { $pairs }
@@ -100,11 +101,10 @@ worksheet-build-why = { $why ->
         [odd] Odd, inside the lozenge
         [even] Even, carrying on outside
         [count] In reading order
-        [swap] Exchanged with its opposite
+        [swap] Exchanged with the opposite cell
         [L] In an L block
         [U] In a U block
         [X] In an X block
     }
-worksheet-build-sum = The magic sum is **{ $constant }**.
 worksheet-build-hint = Where does { $number } go? { $why }.
 worksheet-build-hint-sum = Add up the numbers of one row.

@@ -94,6 +94,10 @@ worksheet-error-parts = A sheet has from 1 to { $most } parts. Add an exercise, 
 worksheet-error-nothing = The recipe leaves out both the sheets and the key.
 worksheet-error-picks = This recipe is damaged: one of its parts does not hold together.
 worksheet-error-exhausted = { $kind }: there are too few different exercises with these settings. Ask for fewer, or allow larger numbers.
+worksheet-error-unequal = With these settings, a test has only { $most ->
+        [one] one version
+       *[other] { $most } different versions
+    } of equal work. Ask for fewer versions, or for more exercises.
 worksheet-error-amend = a recipe already decides its exercises. Leave this out, or edit the recipe.
 worksheet-error-recipe = This is not a whole recipe for sheets ({ $detail }).
 worksheet-error-no-recipe = This is not a recipe for sheets: it has no version.

@@ -29,7 +29,7 @@ worksheet-kit-rules = La règle du jeu
 worksheet-kit-rule-one = On déplace un seul disque à la fois : celui qui est en haut d'une pile.
 worksheet-kit-rule-larger = On ne pose jamais un disque sur un plus petit.
 worksheet-kit-rule-fewest = Pour gagner, il faut atteindre l'arrivée en aussi peu de déplacements que possible.
-worksheet-kit-rule-log = On note chaque déplacement dans une case du carnet, par exemple A → C.
+worksheet-kit-rule-log = On note chaque déplacement dans une case du tableau, par exemple A → C.
 worksheet-kit-mat = Le plateau
 worksheet-kit-mat-use = Chaque cercle est une tige, vue de dessus. { $tu ->
         [yes] Empile

@@ -1,10 +1,14 @@
 ### Les recherches, l'exercice en Python, les jetons et Moodle.
 
 worksheet-inquiry-gap = Réponse { $number }
+worksheet-inquiry-room = Si la place manque, { $tu ->
+        [yes] continue sur ton
+       *[no] continuer sur le
+    } cahier.
 worksheet-teacher-page = Page de l'enseignant
-worksheet-teacher-aim = Objectif
-worksheet-teacher-time = Durée
-worksheet-teacher-material = Matériel
+worksheet-teacher-aim = Objectif :
+worksheet-teacher-time = Durée :
+worksheet-teacher-material = Matériel :
 worksheet-teacher-errors = Erreurs fréquentes
 worksheet-teacher-summary = Trace écrite
 worksheet-teacher-hint = Coup de pouce à donner : { $hint }
@@ -113,7 +117,7 @@ worksheet-kaprekar-discover-summary =
     .p1 = Avec trois chiffres qui ne sont pas tous égaux, on arrive toujours à 495. Avec quatre, on arrive à 6174.
     .p2 = Des exemples suggèrent une règle. Pour en être sûr, il faut traiter tous les cas.
 worksheet-kaprekar-discover-formula =
-    .p1 = Si a est le plus grand chiffre et c le plus petit, la différence vaut 99(a − c) : neuf cas suffisent à tout régler.
+    .p1 = Si { $A } est le plus grand chiffre et { $C } le plus petit, la différence vaut 99({ $A } − { $C }) : neuf cas suffisent à tout régler.
 worksheet-inquiry-three-digits =
     .p1 = { $tu ->
             [yes] Choisis
@@ -198,7 +202,7 @@ worksheet-inquiry-other-widths =
 worksheet-inquiry-other-widths-hint = On s'arrête dès qu'un résultat revient.
 worksheet-inquiry-other-widths-answer =
     .p1 = { $first } : { $a } nombres tournent en rond.
-    .p2 = { $second } : { $b } nombres tournent en rond. Aucun nombre ne se redonne lui-même.
+    .p2 = { $second } : { $b } nombres tournent en rond. Dans les deux cas, on ne s'arrête pas sur un seul nombre.
 
 ## Les carrés magiques
 

@@ -3,7 +3,7 @@
 worksheet-steps = { $tu ->
         [yes] Avec les chiffres du nombre, écris le plus grand nombre possible. Écris le plus petit. Calcule leur différence. Recommence avec cette différence. Arrête-toi quand un nombre revient. Garde
        *[no] Avec les chiffres du nombre, écrire le plus grand nombre possible. Écrire le plus petit. Calculer leur différence. Recommencer avec cette différence. S'arrêter quand un nombre revient. Garder
-    } toujours autant de chiffres, avec un 0 devant s'il le faut.
+    } toujours autant de chiffres, avec un 0 devant s'il le faut. Toutes les lignes ne servent pas forcément.
 worksheet-steps-column = { $column ->
        *[number] Nombre
         [largest] Plus grand

@@ -11,7 +11,7 @@ worksheet-constant-unknown = { $operation ->
 worksheet-answer-constant = { $operation ->
         [multiply] Produit
        *[add] Somme
-    } { $constant }{ $unique ->
+    }{ "\u00A0" }{ $constant }{ $unique ->
         [yes] {""}
        *[no] {" "}(entre autres)
     }
@@ -49,6 +49,7 @@ worksheet-step-centre = { $operation ->
     } : { $working }.
 worksheet-cube-root = { $cube }, donc le centre est { $centre }
 worksheet-step-midpoint = La somme magique est le triple du centre, donc les deux bouts de { $line } font le double du centre : { $working }.
+worksheet-step-named = On note { $letter } le nombre en { $place }. { $working }
 worksheet-hint = { $reason ->
         [full] On commence par { $lines } : elle est complète, et dit ce que toutes doivent faire.
         [last] On regarde { $lines } : il n'y reste qu'un nombre à trouver.
@@ -120,6 +121,5 @@ worksheet-build-why = { $why ->
         [U] Dans un bloc U
         [X] Dans un bloc X
     }
-worksheet-build-sum = La somme magique est **{ $constant }**.
 worksheet-build-hint = Où va le nombre { $number } ? { $why }.
 worksheet-build-hint-sum = On additionne les nombres d'une ligne.

@@ -122,6 +122,10 @@ worksheet-error-parts = Une fiche a de 1 à { $most } parties. Ajoutez un exerci
 worksheet-error-nothing = La recette exclut à la fois les fiches et le corrigé.
 worksheet-error-picks = Cette recette est abîmée : l'une de ses parties est incohérente.
 worksheet-error-exhausted = { $kind } : il y a trop peu d'exercices différents avec ces réglages. Demandez-en moins, ou autorisez de plus grands nombres.
+worksheet-error-unequal = Avec ces réglages, une évaluation n'a que { $most ->
+        [one] ce seul sujet
+       *[other] { $most } sujets différents
+    } de même difficulté. Demandez moins de sujets, ou plus d'exercices.
 worksheet-error-amend = une recette décide déjà de ses exercices. Retirez cette option, ou modifiez la recette.
 worksheet-error-recipe = Ce n'est pas une recette de fiches complète ({ $detail }).
 worksheet-error-no-recipe = Ce n'est pas une recette de fiches : elle n'a pas de version.

@@ -27,6 +27,8 @@ pub struct Output<'a> {
     pub verdict: bool,
     /// What a bare format has no room to say, such as why the verdict is no.
     pub caveat: Option<Message>,
+    /// Whether text and JSON leave the caveat unsaid too, since it is not for their reader.
+    pub is_aside: bool,
     is_view: bool,
     has_blocks: bool,
     sink: &'a mut dyn Write,
@@ -44,6 +46,7 @@ impl<'a> Output<'a> {
             is_download: call.host.files.is_none(),
             verdict: true,
             caveat: None,
+            is_aside: false,
             is_view: call.format.is_none(),
             has_blocks: false,
             sink,
@@ -54,7 +57,7 @@ impl<'a> Output<'a> {
 
     /// The caveat, unless the answer has said it itself.
     pub fn unsaid(&mut self) -> Option<Message> {
-        self.caveat.take().filter(|_| self.format.is_bare())
+        self.caveat.take().filter(|_| self.is_aside || self.format.is_bare())
     }
 
     /// Writes blocks as text, apart from the earlier ones by an empty line.

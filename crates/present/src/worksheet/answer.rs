@@ -29,7 +29,9 @@ fn run(call: &Call, out: &mut Output) -> Result {
     let job = Job::read(call)?;
     job.check_characters(call.format)?;
     // What only the key would tell, when there is none, and what the teacher must know at once.
-    let code = job.recipe.no_key.then(|| msg!("worksheet-no-key", code = job.code().0));
+    let (no_key, is_json) = (job.recipe.no_key, out.format == Format::Json);
+    let code = (no_key && !is_json).then(|| msg!("worksheet-no-key", code = job.code().0));
+    out.is_aside = no_key || is_json;
     out.caveat = Message::together(job.ambiguity().into_iter().chain(code));
     match out.format {
         Format::Json => job.write_json(out)?,

@@ -249,6 +249,7 @@ pub(super) fn command_line(recipe: &Recipe) -> Option<String> {
         _ => (&recipe.instructions, &first.instructions),
     };
     let by_hand = !(first.steps.is_empty() && first.grid.is_empty() && unused.is_empty())
+        || !first.places.is_empty()
         || (first.unsigned || first.level.is_some() || recipe.rising == Some(false));
     if by_hand || !recipe.parts.iter().enumerate().all(is_alike) {
         return None;

@@ -77,9 +77,12 @@ impl<'a> Job<'a> {
         if recipe.no_key && recipe.key_only {
             return Err(msg!("worksheet-error-nothing").into());
         }
-        // Before a byte is written.
-        let first = worksheet.handouts().and_then(|mut all| all.next().transpose());
-        first.map_err(|it| problem(call, it))?;
+        // Before a byte is written. Any version of a test may be one too many.
+        let all = worksheet.handouts().map_err(|it| problem(call, it))?;
+        for copy in all.take(if recipe.test { total } else { 1 }) {
+            call.watch().check()?;
+            copy.map_err(|it| problem(call, it))?;
+        }
         Ok(Self {
             booklet: Booklet { title, language: lang.code(), paper },
             instructions: flags::INSTRUCTIONS.parse(call, &recipe.instructions)?,
@@ -123,8 +126,7 @@ impl<'a> Job<'a> {
 
     /// Whether every copy has it.
     pub fn is_common(&self, entry: &Dealt) -> bool {
-        let part = &self.worksheet.parts[entry.part];
-        part.own.is_some() || part.kind.is_common()
+        self.worksheet.parts[entry.part].is_common()
     }
 
     /// `3`, or in a test `C`.
@@ -190,7 +192,7 @@ fn part(call: &Call, written: &RecipePart, number: usize) -> Result<(SheetPart, 
     part.level = read_all(call, &flags::LEVEL, written.level.as_slice())?.pop();
     part.order = read(call, &flags::ORDER, written.order)?;
     part.numbers = read_all(call, &flags::NUMBERS, &written.numbers)?;
-    part.unsigned = written.unsigned;
+    (part.unsigned, part.places) = (written.unsigned, written.places.clone());
     part.operation = read(call, &flags::OPERATION, written.operation.as_ref())?;
     part.max = read(call, &flags::MAX, written.max)?;
     part.normal = read(call, &flags::VALUES, written.values.as_ref())?.is_some();
@@ -263,6 +265,7 @@ fn exhausted(error: Error) -> Problem {
         Error::Exhausted(kind) => {
             msg!("worksheet-error-exhausted", kind = msg!(format!("page-worksheet-{kind}")))
         }
+        Error::Unequal(most) => msg!("worksheet-error-unequal", most),
         _ => msg!("worksheet-error-picks"),
     })
 }

@@ -54,7 +54,7 @@ struct SquareJson {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Statement<'a> {
-    Complete {},
+    Complete { unique: bool },
     Place { values: Vec<JsonCell> },
     Check { question: Name },
     Build { order: usize, method: Name, first: i64, grid: &'a Square<Option<i64>> },
@@ -71,7 +71,7 @@ type Row = Vec<Option<Count>>;
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Solution<'a> {
-    Complete { solution: Square<JsonCell>, constant: JsonCell, reasons: Vec<Reason>, unique: bool },
+    Complete { solution: Square<JsonCell>, constant: JsonCell, reasons: Vec<Reason> },
     Place { solution: Square<JsonCell> },
     Check { magic: bool, faults: Vec<FaultJson>, correction: Option<CorrectionJson> },
     Build { solution: &'a Square, constant: i64 },
@@ -148,10 +148,10 @@ impl Job<'_> {
         let (statement, answer) = match &entry.exercise {
             MagicComplete(it) => {
                 give(&it.grid, it.stated.then_some(&it.constant));
-                let (solution, constant, unique) =
-                    (it.solution.map(cell), cell(&it.constant), it.unique);
+                let (solution, constant) = (it.solution.map(cell), cell(&it.constant));
                 let reasons = it.steps.iter().map(|step| step.reason).collect();
-                (Statement::Complete {}, Solution::Complete { solution, constant, reasons, unique })
+                let answer = Solution::Complete { solution, constant, reasons };
+                (Statement::Complete { unique: it.unique }, answer)
             }
             MagicPlace(it) | MagicKit(it) => {
                 give(&it.grid, Some(&it.constant));

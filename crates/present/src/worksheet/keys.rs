@@ -66,13 +66,14 @@ impl Job<'_> {
             let task = self.task(entry, voice);
             if self.answers_only {
                 let (words, mut board) = task.answer();
-                board
-                    .blocks
-                    .insert(0, (Text::from(format!("{number}.")).strong() + " " + words).into());
+                board.blocks.insert(
+                    0,
+                    (Text::from(format!("{number}.")).strong() + "\u{a0}" + words).into(),
+                );
                 answers.push(board);
                 continue;
             }
-            if number == 1 || handout.entries[number - 2].part != entry.part {
+            if handout.entries[..number - 1].iter().all(|it| it.part != entry.part) {
                 panels.extend(task.teachers_page());
             }
             let mut key = task.key();

@@ -53,6 +53,8 @@ pub(super) struct RecipePart {
     /// With `shown`, the [`Picks`](recrea::exercise::Picks) that take the place of `count`.
     pub steps: Vec<usize>,
     pub shown: Vec<usize>,
+    /// The rank of each exercise on the sheet, once one is moved.
+    pub places: Vec<usize>,
     pub level: Option<u8>,
     pub order: Option<usize>,
     pub numbers: Vec<String>,

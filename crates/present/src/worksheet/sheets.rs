@@ -12,8 +12,6 @@ use crate::Result;
 
 /// So many copies are measured, to give all the same number of pages.
 const MEASURED: usize = 60;
-/// An investigation needs room for reasoning, so it is never squeezed closer than this.
-const QUESTIONS_A_PAGE: usize = 4;
 /// A test is marked out of this, if it has no more exercises.
 const FULL_MARKS: usize = 20;
 
@@ -36,10 +34,8 @@ impl Job<'_> {
     ) -> Result<impl Iterator<Item = Result<Sheet>>> {
         let mut pages = 1;
         for copy in self.copies(0, passes)?.take(if paged { MEASURED } else { 0 }) {
-            let copy = copy?;
-            pages = pages.max(pages_needed(self.statement(&copy)[0].clone(), self.booklet.paper));
-            let open = copy.1.entries.iter().filter(|it| it.exercise.kind().is_investigation());
-            pages = pages.max(open.count().div_ceil(QUESTIONS_A_PAGE));
+            let [sheet, _] = self.statement(&copy?);
+            pages = pages.max(pages_needed(sheet, self.booklet.paper));
         }
         // Two halves of a page are two pupils' sheets, so their material comes after both.
         let mut material = Vec::new();
@@ -114,8 +110,11 @@ impl Job<'_> {
         for run in all.chunk_by_mut(|one, next| one.1.instruction == next.1.instruction) {
             let instruction = self.instruction(&Vec::from_iter(run.iter().map(|it| &it.1)));
             panels.push(Panel::new(Spread::Lead, instruction));
-            material.panels.append(&mut run[0].1.material);
-            if let Some(example) = example.take_if(|it| it.part == run[0].0) {
+            let pieces = std::mem::take(&mut run[0].1.material);
+            if !pieces.iter().all(|piece| material.panels.contains(piece)) {
+                material.panels.extend(pieces);
+            }
+            if let Some(example) = example.take_if(|it| run.iter().any(|one| one.0 == it.part)) {
                 let mut worked = self.task(example, voice).example();
                 worked.blocks.insert(0, Block::Heading(3, say!(lang, "worksheet-example")));
                 panels.push(Panel::new(Spread::Full, worked));

@@ -13,8 +13,10 @@ use crate::random::Random;
 pub(super) const MOST_REPEATS: i64 = 20_000;
 /// After so many, an exercise may be of the same family as another.
 const CHOOSY_REPEATS: i64 = 200;
-/// After so many tries at an exercise of equal work, a test's version takes any.
-const MOST_UNEQUAL: usize = 1_500;
+/// So many tries show that a test has no further exercise of equal work.
+const MOST_UNEQUAL: usize = 20_000;
+/// After so many, the pool may have widened past the work of the first version, and narrows again.
+const NARROWING: usize = 100;
 
 /// What one pupil is given.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +57,8 @@ struct Dealer {
     openings: BTreeSet<(usize, u64)>,
     /// In a test, the work of each exercise of a group's first version, and the reach that it took.
     models: BTreeMap<Slot, (u64, i64)>,
+    /// In a test, the statements of each version so far, but for those that all share.
+    versions: BTreeSet<Vec<u64>>,
     /// The statements and families of the copy being dealt.
     taken: BTreeSet<u64>,
 }
@@ -76,7 +80,18 @@ impl Dealer {
             let steps = picks.steps.iter().enumerate();
             let drawn = steps.map(|(draw, &step)| self.entry((part, top, draw), step).map(Some));
             let mut drawn: Vec<_> = drawn.collect::<Result<_, _>>()?;
-            entries.extend(picks.shown.iter().filter_map(|&draw| drawn[draw].take()));
+            let places = &self.plans[part].part.places;
+            let places = (0..).map(|at| *places.get(at).or(places.last()).unwrap_or(&usize::MAX));
+            entries.extend(places.zip(picks.shown.iter().filter_map(|&draw| drawn[draw].take())));
+        }
+        entries.sort_by_key(|it| it.0);
+        let entries = Vec::from_iter(entries.into_iter().map(|it| it.1));
+        if self.worksheet.test {
+            let drawn = entries.iter().filter(|it| !self.plans[it.part].part.is_common());
+            let version = Vec::from_iter(drawn.map(|it| it.exercise.question().statement()));
+            if !version.is_empty() && !self.versions.insert(version) {
+                return Err(Error::Unequal(self.versions.len()));
+            }
         }
         let first = self.plans.iter().position(|plan| plan.part.kind.is_drill());
         let example = first.filter(|_| self.worksheet.example).map(|part| {
@@ -95,7 +110,8 @@ impl Dealer {
             return Ok(Dealt { part, level: own.level(), exercise });
         }
         let kind = plan.part.kind;
-        let level = if self.worksheet.rises(&plan.part) { top.on_the_way(step) } else { top };
+        let level =
+            if self.worksheet.rises(&plan.part) { top.on_the_way(kind.stair(step)) } else { top };
         let copy = if kind.is_common() { 0 } else { self.dealt[&(part, top)] - 1 };
         let name = (copy << 16 | number as u64) ^ stream_of(kind.name());
         let mut random = Random::new(plan.part.seed ^ name.wrapping_mul(0x9e37_79b9_7f4a_7c15));
@@ -105,23 +121,31 @@ impl Dealer {
             Draw { random: &mut random, plan, level, step, first_edition_count: None, reach };
         // Bounded numbers cannot grow, so that few families are soon all met.
         let bounded = kind.takes_numbers() && (plan.part.normal || plan.part.max.is_some());
-        let (choosy, mut unequal) = (if bounded { CHOOSY_REPEATS / 16 } else { CHOOSY_REPEATS }, 0);
-        while draw.reach < MOST_REPEATS {
+        let choosy = if bounded { CHOOSY_REPEATS / 16 } else { CHOOSY_REPEATS };
+        let (mut repeats, mut unequal) = (reach, 0);
+        while repeats < MOST_REPEATS {
             let exercise = kind.draw(&mut draw).ok_or(Error::Exhausted(kind))?;
             let question = exercise.question();
-            let (statement, family, work) =
-                (question.statement(), question.family(), question.work());
-            if model.is_some_and(|model| model.0 != work) && unequal < MOST_UNEQUAL {
+            let (statement, family) = (question.statement(), question.family());
+            // Equal work comes first: the versions of a test may differ by a later exercise only.
+            let opens =
+                number == 0 && !kind.is_common() && (model.is_none() || repeats < reach + choosy);
+            if model.is_some_and(|model| model.0 != question.work()) {
                 unequal += 1;
+                match unequal {
+                    MOST_UNEQUAL => return Err(Error::Unequal(self.versions.len())),
+                    _ if unequal % NARROWING == 0 => draw.reach = reach,
+                    _ => {}
+                }
             } else if self.taken.contains(&statement)
-                || (draw.reach < choosy && self.taken.contains(&family))
-                || (number == 0 && !kind.is_common() && !self.openings.insert((part, statement)))
+                || (repeats < choosy && self.taken.contains(&family))
+                || (opens && !self.openings.insert((part, statement)))
             {
-                draw.reach += 1;
+                (repeats, draw.reach) = (repeats + 1, draw.reach + 1);
             } else {
                 self.taken.extend([statement, family]);
                 if self.worksheet.test {
-                    self.models.entry(slot).or_insert((work, draw.reach));
+                    self.models.entry(slot).or_insert((question.work(), draw.reach));
                 }
                 return Ok(Dealt { part, level, exercise });
             }

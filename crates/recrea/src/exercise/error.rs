@@ -43,6 +43,9 @@ pub enum Error {
     /// The teacher's own grid is beyond the solver.
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+    /// A test has only so many different versions of equal work.
+    #[error("only {0} versions take equal work")]
+    Unequal(usize),
     /// There are too few different exercises of this kind.
     #[error("too few different exercises of kind {}", .0.name())]
     Exhausted(Kind),

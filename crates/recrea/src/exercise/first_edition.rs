@@ -16,7 +16,7 @@ const CHOOSY_REPEATS: i64 = 100;
 pub(super) fn allows(Worksheet { parts, levels, rising, test, example, .. }: &Worksheet) -> bool {
     let is_old = |it: &SheetPart| {
         let plain = matches!(it, SheetPart { own: None, picks: None, level: None, max: None, .. });
-        plain && !it.normal && it.kind <= Kind::HanoiCount
+        plain && it.places.is_empty() && !it.normal && it.kind <= Kind::HanoiCount
     };
     levels.len() <= 1 && *rising != Some(true) && !test && !example && parts.iter().all(is_old)
 }

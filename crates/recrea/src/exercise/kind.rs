@@ -130,6 +130,12 @@ impl Kind {
         }
     }
 
+    /// Which of a rising part's five stairs a step is on. The top is reached within a side.
+    pub(super) fn stair(self, step: usize) -> usize {
+        let (rows, across) = self.per_side(Level::One, None);
+        (step * 4 / (rows * across - 1).clamp(1, 4)).min(4)
+    }
+
     pub(super) fn draw(self, draw: &mut Draw) -> Option<Exercise> {
         Some(match self {
             Self::MagicComplete => MagicComplete(draw.complete()?),

@@ -29,10 +29,10 @@ impl Level {
         self as u8 + 1
     }
 
-    /// The level of the exercise at this step, in a part that rises to this one.
-    pub(super) fn on_the_way(self, step: usize) -> Self {
+    /// The level of the exercise on this stair, in a part that rises to this one.
+    pub(super) fn on_the_way(self, stair: usize) -> Self {
         let stairs = [[1; 5], [1, 1, 2, 2, 2], [1, 2, 2, 3, 3], [2, 2, 3, 3, 4], [2, 3, 4, 4, 5]];
-        Self::ALL[self.of(stairs)[step.min(4)] - 1]
+        Self::ALL[self.of(stairs)[stair] - 1]
     }
 
     /// This level's entry in a table of five.

@@ -18,6 +18,9 @@ pub struct SheetPart {
     pub count: Option<usize>,
     /// Takes the place of `count`, once single exercises are redrawn, moved or removed.
     pub picks: Option<Picks>,
+    /// The rank of each of its exercises on the sheet, once they are moved among other parts'.
+    /// Further ones follow its last, and a part with none comes after those that have some.
+    pub places: Vec<usize>,
     /// Its own level, in every group.
     pub level: Option<Level>,
     /// The order of its squares, which otherwise grows with the level.
@@ -73,6 +76,11 @@ impl SheetPart {
     /// A part with nothing set.
     pub fn new(kind: Kind, seed: u64) -> Self {
         Self { kind, seed, ..Self::default() }
+    }
+
+    /// Whether every copy has the same exercises of this part.
+    pub fn is_common(&self) -> bool {
+        self.own.is_some() || self.kind.is_common()
     }
 
     /// What its squares take in turn, sums first.

@@ -24,7 +24,8 @@ pub struct Worksheet {
     /// Whether each part climbs to its level from easier ones. By default, it does for a class
     /// that is given no level.
     pub rising: Option<bool>,
-    /// Whether the copies of a group must take equal work.
+    /// Whether the copies of a group must take equal work. If too few do, the next is
+    /// [`Error::Unequal`].
     pub test: bool,
     /// Whether a worked example comes before the exercises.
     pub example: bool,
@@ -146,9 +147,12 @@ impl Worksheet {
         }
         let top = part.level.or(self.levels.iter().max().copied()).unwrap_or(self.level());
         // A part that rises has only its last row at the top level.
-        let squares = part.kind.takes_numbers() && self.rises(part);
-        let (rows, across) =
-            part.kind.per_side(if squares { top.min(Level::Four) } else { top }, part.order);
+        let usual = match part.kind {
+            _ if !self.rises(part) => top,
+            Kind::HanoiMoves => top.min(Level::Three),
+            _ => top.min(Level::Four),
+        };
+        let (rows, across) = part.kind.per_side(usual, part.order);
         let parts = self.parts.iter().filter(|part| part.own.is_none()).count();
         let rows = if self.half_side { 1 } else { rows * 2 / parts.max(2) };
         let first_drill = self.parts.iter().find(|part| part.kind.is_drill());

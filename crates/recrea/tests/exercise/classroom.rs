@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use recrea::exercise::{Class, Exercise, Kind, Level, Numbers, Picks, Worksheet};
+use recrea::exercise::{Class, Error, Exercise, Kind, Level, Numbers, Picks, Worksheet};
 use recrea::magic::{Square, Value};
 
 use crate::first_copy;
@@ -119,6 +119,47 @@ fn the_versions_of_a_test_take_equal_work() {
                 .iter()
                 .all(|it| *it != all[0] && it.iter().map(work).eq(all[0].iter().map(work)))
         );
+    }
+}
+
+#[test]
+fn a_test_keeps_to_equal_work_or_says_how_many_versions_it_has() {
+    let mut steps = Worksheet::new([Kind::KaprekarSteps], 1).with_level(Level::One).with_count(2);
+    steps.test = true;
+    let work = |copy: &Vec<Exercise>| {
+        Vec::from_iter(copy.iter().map(|it| match it {
+            Exercise::KaprekarSteps(it) => (it.start.as_slice().len(), it.subtractions.len()),
+            other => panic!("{other:?}"),
+        }))
+    };
+    assert_eq!(BTreeSet::from_iter(copies(&steps, 200).iter().map(work)).len(), 1);
+
+    let mut count = Worksheet::new([Kind::HanoiCount], 1).with_level(Level::One);
+    count.test = true;
+    let (made, error) =
+        (0..).zip(count.copies().unwrap()).find_map(|(at, it)| Some((at, it.err()?))).unwrap();
+    assert!(made >= 2 && error == Error::Unequal(made), "{error}");
+}
+
+#[test]
+fn exercises_move_among_parts() {
+    let mut worksheet = Worksheet::new([Kind::MagicComplete, Kind::HanoiMoves], 1).with_count(2);
+    let before = first_copy(&worksheet);
+    (worksheet.parts[0].places, worksheet.parts[1].places) = (vec![1, 3], vec![2, 4]);
+    assert_eq!(first_copy(&worksheet), [0, 2, 1, 3].map(|at| before[at].clone()));
+}
+
+#[test]
+fn a_class_reaches_its_level_within_a_side() {
+    for kind in [Kind::MagicPlace, Kind::KaprekarSteps, Kind::KaprekarNumbers, Kind::HanoiMoves] {
+        for class in [Class::Cm1, Class::Cinquieme, Class::Troisieme] {
+            let copy = Worksheet::new([kind], 1).with_class(class).handouts().unwrap().next();
+            let levels = Vec::from_iter(copy.unwrap().unwrap().entries.iter().map(|it| it.level));
+            assert!(
+                levels[0] <= Level::Two && levels.last() == Some(&class.level()),
+                "{kind} {class}"
+            );
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! `magic-build`.
 
 use recrea::exercise::{GapMark, SquareToBuild};
-use recrea::magic::{BuildAction, LuxLetter, Method, Offset, Stride};
+use recrea::magic::{BuildAction, Line, LuxLetter, Method, Offset, Stride};
 use recrea_document::{
     Block, Cell, Document, Paint, Panel, Picture, Shape, Spread, Style, Text, Tone,
 };
@@ -42,7 +42,10 @@ impl BuildTask<'_> {
     }
 
     fn sum(&self) -> Text {
-        say!(self.1, "worksheet-build-sum", constant = self.0.constant)
+        let row = Text::join(self.0.solution.line(Line::Row(0)).map(i64::to_string), " + ");
+        let working = row + " = " + Text::from(self.0.constant.to_string()).strong();
+        let (operation, line) = (Choice("add"), lines::phrase(Line::Row(0)));
+        say!(self.1, "worksheet-step-full-line", operation, line, working)
     }
 
     fn shaded(&self, place: (usize, usize), text: impl Into<Text>) -> Cell {
@@ -90,6 +93,9 @@ impl Task for BuildTask<'_> {
         let mut given = Assignment::new(Spread::Half, title, rule);
         let what = say!(voice, "worksheet-build", tu = voice.tu(), method = Choice(method.name()));
         given.instruction.paragraph(what);
+        let siamese =
+            || voice.pair(msg!("magic-method-siamese"), msg!("magic-method-siamese-rule"));
+        given.rule = (method == Method::Lux).then(siamese);
         let square = grid(it.grid.order(), |place| match it.grid[place] {
             Some(number) => self.shaded(place, number.to_string()),
             None => self.shaded(place, given.blank(lines::place(place), 3)),

@@ -79,9 +79,13 @@ impl Task for CheckTask<'_> {
         grid(order, cell).into()
     }
 
-    /// Numbers before "Row 1" would confuse.
+    /// Each row stands beside its column, and one diagonal beside the other.
     fn key(&self) -> Vec<Panel> {
-        self.beside_board(Block::Formulas(self.reasons()).into())
+        let (all, order) = (self.reasons(), self.0.square.order());
+        let pairs = (0..order).map(|row| [row, order + row]).chain([[2 * order, 2 * order + 1]]);
+        let lines =
+            pairs.map(|pair| Text::join(pair.map(|at| all[at].clone()), ".\u{2003} ") + ".");
+        self.beside_board(Block::Formulas(lines.chain([self.conclusion()]).collect()).into())
     }
 
     fn hint(&self, _: &[GapMark]) -> Text {

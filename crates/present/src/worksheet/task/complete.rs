@@ -59,6 +59,24 @@ impl CompleteTask<'_> {
             _ => return None,
         })
     }
+
+    /// Any other step, in the solver's words. A cell that stands in an equation takes a letter.
+    fn equation(&self, step: &Deduction) -> Text {
+        let Self(it, writer) = self;
+        let used = Vec::from_iter(
+            it.grid.cells().iter().flatten().chain([&it.constant]).flat_map(Value::letters),
+        );
+        let free = "xztuvwn".chars().find(|&letter| !used.contains(&letter.into()));
+        let is_equation = step.reason > Reason::OneBlank && step.reason < Reason::Choice;
+        let (Unknown::Cell(place), Some(letter), true) = (step.unknown, free, is_equation) else {
+            return word_step(writer.numbers(), step);
+        };
+        let mut named = step.clone();
+        (named.unknown, named.cells) = (Unknown::Letter(letter.into()), Vec::new());
+        let (place, working) = (lines::place(place), word_step(writer.numbers(), &named));
+        say!(writer, "worksheet-step-named", letter, place, working)
+            .with_italic(&letter.to_string())
+    }
 }
 
 impl Task for CompleteTask<'_> {
@@ -90,7 +108,7 @@ impl Task for CompleteTask<'_> {
     }
 
     fn reasons(&self) -> Vec<Text> {
-        let word = |step| self.reason(step).unwrap_or_else(|| word_step(self.1.numbers(), step));
+        let word = |step| self.reason(step).unwrap_or_else(|| self.equation(step));
         self.0.steps.iter().map(word).collect()
     }
 

@@ -87,10 +87,12 @@ impl Task for InquiryTask<'_> {
             _ if kind == Kind::HanoiPython => None,
             Topic::PlaceNine => None,
             Topic::General => Some(Block::Room(2)),
-            Topic::Induction | Topic::ThreeDigits | Topic::FourDigits => Some(Block::Room(8)),
-            Topic::NineCases => Some(Block::Room(8)),
+            Topic::Induction | Topic::ThreeDigits | Topic::FourDigits => Some(Block::Room(7)),
+            Topic::NineCases => Some(Block::Room(7)),
             _ => Some(Block::Room(3)),
         });
+        let has_lines = voice.ruled && kind != Kind::HanoiPython;
+        given.rule = has_lines.then(|| say!(voice, "worksheet-inquiry-room", tu = voice.tu()));
         match kind {
             Kind::HanoiDiscover => Assignment { material: material::discs(voice), ..given },
             Kind::MagicDiscover => Assignment { material: material::tiles(3, voice), ..given },

@@ -43,7 +43,11 @@ pub fn code(inquiry: &Inquiry, lang: Lang, is_whole: bool) -> Option<String> {
         }
         _ => return None,
     };
-    let piece = |(index, piece)| if index % 2 == 0 || is_whole { piece } else { ".............." };
+    // Dots are narrow, and the longest answer is written by hand.
+    let dots = ".".repeat(50);
+    let piece = |(index, piece): (usize, &'static str)| {
+        if index % 2 == 0 || is_whole { piece } else { dots.as_str() }
+    };
     let function = String::from_iter(function.split(['«', '»']).enumerate().map(piece));
     let code = format!("{function}\n{}\n", tests.join("\n"));
     let names = say!(lang, "worksheet-program-names").to_string();

@@ -148,7 +148,10 @@ impl SquareWriter {
 
     /// "Magic sum: 15", or a gap for it.
     pub fn constant(&self, shown: Text) -> Text {
-        self.voice.pair(self.constant_name(), shown)
+        let name = self.say(&self.constant_name());
+        // Among sums, nothing else tells a pupil to multiply.
+        let stands_out = self.voice.mixed && self.operation() == Operation::Multiply;
+        self.voice.pair(if stands_out { name.strong() } else { name }, shown)
     }
 
     /// A grid, what follows it, and ruled lines for so many calculations: beside the grid as far as

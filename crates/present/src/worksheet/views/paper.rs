@@ -45,6 +45,8 @@ struct PartPreview {
 /// An exercise for the clipboard. It comes in advance, since Safari copies only during a click.
 #[derive(Serialize, TS)]
 struct Clipping {
+    /// On the sheet.
+    number: usize,
     html: String,
     text: String,
 }
@@ -61,11 +63,11 @@ impl View for PreviewView {
         let parts =
             picks.map(|it| PartPreview { steps: it.steps, shown: it.shown, exercises: Vec::new() });
         let mut parts = Vec::from_iter(parts);
-        for entry in &handout.entries {
+        for (number, entry) in (1..).zip(&handout.entries) {
             let exercise = job.alone(&job.assignment(entry, job.voice));
             let html = Office::default().fragment(&exercise);
             let text = Screen::default().document(&exercise);
-            parts[entry.part].exercises.push(Clipping { html, text });
+            parts[entry.part].exercises.push(Clipping { number, html, text });
         }
         Ok(Self {
             title: job.booklet.title.clone(),
