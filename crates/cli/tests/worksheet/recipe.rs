@@ -34,6 +34,7 @@ fn a_damaged_recipe_is_refused() {
     with(r#","steps":[0],"shown":[1]}]}"#).refuses("damaged");
     with(r#","steps":[0]}]}"#).refuses("damaged");
     feed("worksheet --recipe -", r#"{"version":2,"novelty":1}"#).refuses("newer");
+    feed("worksheet --recipe -", r#"{"version":"1"}"#).refuses("line 1 column 14");
 }
 
 #[test]

@@ -53,14 +53,21 @@ impl<'a> Office<'a> {
     }
 
     fn table(&self, rows: &[Vec<Cell>], width: usize, height: usize) -> String {
-        let cell = |Cell { text, tone }: &Cell| {
+        let cell = |(column, Cell { text, tone }): (usize, &Cell)| {
+            // A word processor keeps to a width, and would break a word for it.
+            let words =
+                rows.iter().flat_map(|row| row.get(column)).filter(|it| !it.text.is_blank());
+            let words = words.flat_map(|it| it.text.split(&|signs| signs.replace(' ', "\n")));
+            let width = words.fold(width, |most, it| most.max(10 * it.to_string().chars().count()));
             let text =
                 if text.is_blank() && self.gaps.is_empty() { "&nbsp;" } else { &self.text(text) };
             let shade = if *tone == Tone::Plain { "" } else { r##" bgcolor="#ece8e1""## };
             let style = r#"align="center" style="border:1px solid""#;
             format!(r#"<td width="{width}" height="{height}" {style}{shade}>{text}</td>"#)
         };
-        let row = |row: &Vec<Cell>| format!("<tr>{}</tr>", String::from_iter(row.iter().map(cell)));
+        let row = |row: &Vec<Cell>| {
+            format!("<tr>{}</tr>", String::from_iter(row.iter().enumerate().map(cell)))
+        };
         let rows = String::from_iter(rows.iter().map(row));
         format!(
             r#"<table border="1" cellspacing="0" style="border-collapse:collapse">{rows}</table>"#

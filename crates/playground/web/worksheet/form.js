@@ -210,7 +210,7 @@ function parts(page, recipe) {
   });
   return {
     elements: [kinds, row(own), element],
-    /** @param {typeof previews} now */
+    /** @param {import("./views.js").PartPreview[]} now */
     show(now) {
       const total = (previews = now).flatMap((it) => it.exercises).length;
       now.forEach((preview, at) => cards[at].show(preview, total));

@@ -8,7 +8,7 @@ import { label } from "./settings.js";
 const PAPER_WIDTH = 820;
 const RULES = `
   .one { width: ${PAPER_WIDTH}px; transform-origin: top left; }
-  @media screen { :host { overflow: hidden; } .all { display: none; } }
+  @media screen { :host { max-width: ${PAPER_WIDTH}px; margin: auto; overflow: hidden; } .all { display: none; } }
   @media print { :host { height: auto !important; } .one { display: none; } }`;
 
 /** @param {AbortSignal} signal Once it is aborted, the paper's size is no longer set. */

@@ -85,11 +85,6 @@ function mount(page) {
     ),
     words.element,
     pages.element,
-    row(
-      button(label("project"), project, { icon: "projector" }),
-      button(label("share"), link, { icon: "link" }),
-    ),
-    toggle(label("allow-correction"), page.bind("correction")),
     dock(
       count,
       button(t("page-print"), () => page.inTurn(() => window.print()), {
@@ -99,6 +94,11 @@ function mount(page) {
       button(label("pdf"), pdf("no-key", ""), { icon: "download" }),
       button(label("pdf-key"), pdf("key-only", `-${label("key-file")}`), { icon: "download" }),
     ),
+    row(
+      button(label("project"), project, { icon: "projector" }),
+      button(label("share"), link, { icon: "link" }),
+    ),
+    toggle(label("allow-correction"), page.bind("correction")),
   ];
   page.root.classList.add("worksheet-maker");
   page.root.append(workbench(stage, [...fields.elements, ...shelf.elements]));

@@ -3,6 +3,7 @@
 worksheet-moves = Get from the start to the goal in as few moves as you can. Move one disc at a time, from the top of a peg. Never put it on a smaller one. Write one move in each box, such as A → C. You may not need every box.
 worksheet-moves-start = Start
 worksheet-moves-goal = Goal
+worksheet-moves-stacks = (from bottom to top)
 worksheet-moves-roles = Start peg: **{ $from }**. Bridge peg: **{ $bridge }**. Goal peg: **{ $to }**.
 worksheet-moves-gap = Move { $number }
 worksheet-moves-opening = Before the largest misplaced disc can move, all the smaller ones must be put on the third peg.

@@ -66,8 +66,9 @@ worksheet-inquiry-formula-answer =
     .p1 = Adding 1 gives 2, 4, 8, 16: the powers of 2. So we guess { $a }^n − { $b }.
     .p2 = Test: 2^10 − 1 = 1023.
 worksheet-inquiry-induction =
-    .p1 = Let D(n) be the smallest number of moves for n discs. Complete and justify: D(n + 1) = { $a } × D(n) + { $b }.
-    .p2 = Then prove the formula by induction.
+    .p1 = Let D(n) be the smallest number of moves for n discs. Complete and justify:
+    .p2 = D(n + 1) = { $a } × D(n) + { $b }.
+    .p3 = Then prove the formula by induction.
 worksheet-inquiry-induction-hint = Show that so many moves are enough, then that fewer are not.
 worksheet-inquiry-induction-answer =
     .p1 = D(n + 1) = { $a } × D(n) + { $b }.

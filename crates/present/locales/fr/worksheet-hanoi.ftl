@@ -6,6 +6,7 @@ worksheet-moves = { $tu ->
     } un déplacement par case, par exemple A → C. Toutes les cases ne servent pas forcément.
 worksheet-moves-start = Départ
 worksheet-moves-goal = Arrivée
+worksheet-moves-stacks = (de bas en haut)
 worksheet-moves-roles = Tige de départ : **{ $from }**. Tige « pont » : **{ $bridge }**. Tige d'arrivée : **{ $to }**.
 worksheet-moves-gap = Déplacement { $number }
 worksheet-moves-opening = Pour déplacer le plus grand disque mal placé, il faut d'abord ranger tous les plus petits sur la troisième tige.

@@ -84,8 +84,9 @@ worksheet-inquiry-formula-answer =
     .p1 = En ajoutant 1, on obtient 2, 4, 8, 16 : les puissances de 2. On conjecture donc { $a }^n − { $b }.
     .p2 = Test : 2^10 − 1 = 1023.
 worksheet-inquiry-induction =
-    .p1 = On note D(n) le plus petit nombre de déplacements pour n disques. Compléter et justifier : D(n + 1) = { $a } × D(n) + { $b }.
-    .p2 = Démontrer ensuite la formule par récurrence.
+    .p1 = On note D(n) le plus petit nombre de déplacements pour n disques. Compléter et justifier :
+    .p2 = D(n + 1) = { $a } × D(n) + { $b }.
+    .p3 = Démontrer ensuite la formule par récurrence.
 worksheet-inquiry-induction-hint = Montrer que ce nombre de déplacements suffit, puis qu'on ne peut pas faire moins.
 worksheet-inquiry-induction-answer =
     .p1 = D(n + 1) = { $a } × D(n) + { $b }.

@@ -87,11 +87,11 @@ impl Recipe {
         let value: Value = serde_json::from_str(&text).map_err(broken)?;
         // A later version may have fields that this one would only call unknown.
         match value["version"].as_u64() {
-            Some(version) if version == u64::from(VERSION) => {
-                Ok(serde_json::from_str(&text).map_err(broken)?)
+            Some(version) if version != u64::from(VERSION) => {
+                Err(msg!("worksheet-error-version", version).into())
             }
-            Some(version) => Err(msg!("worksheet-error-version", version).into()),
-            None => Err(msg!("worksheet-error-no-recipe").into()),
+            _ if value["version"].is_null() => Err(msg!("worksheet-error-no-recipe").into()),
+            _ => Ok(serde_json::from_str(&text).map_err(broken)?),
         }
     }
 

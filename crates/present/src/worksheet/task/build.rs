@@ -53,6 +53,7 @@ impl BuildTask<'_> {
     }
 
     /// Bachet's diamond, with the given numbers and so many more, where they are first written.
+    /// Where no picture goes it is a grid, with dots outside it.
     fn diamond(&self, more: usize) -> Document {
         let (order, size) = (self.0.grid.order() as isize, (DIAMOND_CELL, DIAMOND_CELL));
         let last = self.0.first + (self.0.grid.cells().iter().flatten().count() + more) as i64;
@@ -61,11 +62,17 @@ impl BuildTask<'_> {
         };
         let side = 2.0 + DIAMOND_CELL * (2 * order - 1) as f64;
         let mut picture = Picture::new((side, side), say!(self.1, "magic-method-bachet"));
+        let span = 2 * order as usize - 1;
+        let mut table = vec![vec![Cell::from("·"); span]; span];
+        let index = |(row, column): Offset| [row, column].map(|it| (it + order / 2) as usize);
         let reach = -(order / 2)..order + order / 2;
         for cell in reach.clone().flat_map(|row| reach.clone().map(move |column| (row, column))) {
-            if (cell.0 - order / 2).abs() + (cell.1 - order / 2).abs() < order {
+            let [down, across] = [cell.0, cell.1].map(|it| (it - order / 2).abs());
+            if down + across < order {
                 let faint = Style::stroke(Paint::Strong(Tone::Muted), 0.6);
                 picture.push(Shape::rectangle(at(cell, 0.0), size, faint));
+                let tone = if down.max(across) <= order / 2 { Tone::Muted } else { Tone::Plain };
+                table[index(cell)[0]][index(cell)[1]] = Cell::toned("", tone);
             }
         }
         let square = (DIAMOND_CELL * order as f64, DIAMOND_CELL * order as f64);
@@ -74,9 +81,10 @@ impl BuildTask<'_> {
             let BuildAction::Slant(numbers) = &step.action else { continue };
             for (cell, number) in numbers.iter().filter(|(_, number)| *number < last) {
                 picture.push(Shape::label(at(*cell, 0.5), number.to_string(), 14.0));
+                table[index(*cell)[0]][index(*cell)[1]].text = number.to_string().into();
             }
         }
-        Block::figure(picture, Document::default()).into()
+        Block::figure(picture, Block::Grid(table)).into()
     }
 }
 

@@ -8,6 +8,9 @@ use super::square::{SquareWriter, grid, is_on};
 use super::{Assignment, Task};
 use crate::shared::lines;
 
+/// In characters, beside a grid of the key.
+const HALF_A_LINE: usize = 44;
+
 pub(super) struct CheckTask<'a>(pub &'a SquareToCheck, pub SquareWriter);
 
 impl CheckTask<'_> {
@@ -79,13 +82,17 @@ impl Task for CheckTask<'_> {
         grid(order, cell).into()
     }
 
-    /// Each row stands beside its column, and one diagonal beside the other.
+    /// Where the sums are short, each row stands beside its column, and a diagonal beside the other.
     fn key(&self) -> Vec<Panel> {
-        let (all, order) = (self.reasons(), self.0.square.order());
-        let pairs = (0..order).map(|row| [row, order + row]).chain([[2 * order, 2 * order + 1]]);
-        let lines =
-            pairs.map(|pair| Text::join(pair.map(|at| all[at].clone()), ".\u{2003} ") + ".");
-        self.beside_board(Block::Formulas(lines.chain([self.conclusion()]).collect()).into())
+        let (mut all, order) = (self.reasons(), self.0.square.order());
+        if all[..all.len() - 1].iter().all(|it| it.to_string().chars().count() <= HALF_A_LINE) {
+            let pairs =
+                (0..order).map(|row| [row, order + row]).chain([[2 * order, 2 * order + 1]]);
+            let pair =
+                |both: [usize; 2]| Text::join(both.map(|at| all[at].clone() + "."), "\u{2003} ");
+            all = pairs.map(pair).chain([self.conclusion()]).collect();
+        }
+        self.beside_board(Block::Formulas(all).into())
     }
 
     fn hint(&self, _: &[GapMark]) -> Text {

@@ -82,7 +82,12 @@ impl Task for InquiryTask<'_> {
         let gaps = (1..=found.len()).map(|number| msg!("worksheet-inquiry-gap", number));
         let gaps = GAPS.into_iter().zip(gaps.map(|name| given.blank(name, 7)));
         given.body = self.say(format!("worksheet-inquiry-{topic}"), gaps).into_iter().collect();
-        given.body.blocks.splice(1..1, self.shown(false));
+        match self.shown(false) {
+            Some(square @ Block::Grid(_)) => {
+                given.body = Block::Beside(vec![square.into(), given.body]).into()
+            }
+            shown => drop(given.body.blocks.splice(1..1, shown)),
+        }
         given.body.blocks.extend(match topic {
             _ if kind == Kind::HanoiPython => None,
             Topic::PlaceNine => None,

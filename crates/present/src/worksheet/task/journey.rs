@@ -28,7 +28,8 @@ impl JourneyTask<'_> {
             self.1.pair(Board::letter(peg), if discs.is_empty() { "–".into() } else { discs })
         }));
         let picture = picture::position(position, 3, Text::join(stacks.clone(), "; "));
-        [caption.into(), Block::figure(picture.fitted(width), Block::Lines(stacks))].into()
+        let listed = stacks.into_iter().chain([say!(self.1, "worksheet-moves-stacks")]).collect();
+        [caption.into(), Block::figure(picture.fitted(width), Block::Lines(listed))].into()
     }
 
     /// The start and the goal.

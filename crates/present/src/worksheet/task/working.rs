@@ -63,8 +63,9 @@ impl SquareWriter {
         }
         links.extend([over(rest), found.clone()]);
         let counts_on = adds && common.is_none() && !self.arithmetic.negatives && part.is_number();
+        // A young reader has it whole, on one line.
         let second = match counts_on && self.voice.is_before(Class::Cm2) {
-            true => self.value(&part) + " + " + found + " = " + self.value(whole),
+            true => self.value(&part) + "\u{a0}+\u{a0}" + found + "\u{a0}= " + self.value(whole),
             false => chain(links),
         };
         match known {
