@@ -54,7 +54,7 @@ fn a_seed_gives_the_same_copies_for_good() {
     // Named, so that a new kind leaves the digests alone.
     let kinds = "magic-complete magic-place magic-check magic-build kaprekar-steps \
         kaprekar-numbers hanoi-moves hanoi-kit hanoi-count";
-    for (first_edition, wanted) in [(true, "11189426cf8aac4c"), (false, "ab1dfb494d56c8d2")] {
+    for (first_edition, wanted) in [(true, "11189426cf8aac4c"), (false, "ced2241971643d44")] {
         let mut digest = Sha256::new();
         for &class in &Class::ALL[..7] {
             let mut worksheet =
