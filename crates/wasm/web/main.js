@@ -14,13 +14,14 @@ const packed = document.getElementById("engine");
  */
 function unpack(element) {
   const digits = new TextEncoder().encode(element.textContent ?? "");
-  const words = new DataView(new ArrayBuffer(digits.length));
+  const values = Uint8Array.from({ length: 128 }, (_, code) => code - (code < 60 ? 39 : 40));
+  // In place and in 32-bit arithmetic, since the page waits for this.
+  const words = new DataView(digits.buffer);
   for (let word = 0, at = 0; at < digits.length; word += 4) {
     let value = 0;
-    for (const end = at + 5; at < end; at++) {
-      value = 85 * value + digits[at] - (digits[at] < 60 ? 39 : 40);
-    }
-    words.setUint32(word, value);
+    for (const end = at + 5; at < end; at++)
+      value = (Math.imul(value, 85) + values[digits[at]]) | 0;
+    words.setInt32(word, value);
   }
   const bytes = new Uint8Array(words.buffer, 0, Number(element.dataset.bytes));
   return new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));

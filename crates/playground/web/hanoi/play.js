@@ -52,7 +52,7 @@ function mount(page) {
 
   // The scene, which no move changes, comes with the first position.
   const ask = (/** @type {string} */ moves, hint = false) =>
-    page.ask("hanoi game", { ...puzzleArgs(page.state), moves, hint, scene: !moves });
+    page.ask("hanoi game", { ...puzzleArgs(page.state), moves, hint, scene: !moves && !hint });
 
   /** @param {number} from Its moves are judged while its disc is held, so that none is waited for. */
   async function anticipate(from) {
