@@ -2,7 +2,7 @@
 
 use super::ROOM_LINE;
 use super::blocks::BLOCK_GAP;
-use super::frame::Frame;
+use super::frame::PageFrame;
 use crate::{Block, Document, Panel, Print, Spread};
 
 /// The width that is printed on, 180 mm on any paper.
@@ -31,7 +31,7 @@ pub(crate) struct Band {
     pub(super) wanted: u8,
     pub(super) lines: u8,
     /// Each panel as it is drawn, and whether it ends with ruled lines.
-    frames: Vec<(Frame, bool)>,
+    frames: Vec<(PageFrame, bool)>,
 }
 
 impl Band {
@@ -54,8 +54,8 @@ impl Band {
         }
     }
 
-    pub(super) fn into_frame(self) -> Frame {
-        let mut band = Frame::default();
+    pub(super) fn into_frame(self) -> PageFrame {
+        let mut band = PageFrame::default();
         for (left, (frame, _)) in [0.0, HALF + GUTTER].into_iter().zip(self.frames) {
             band.place((left, 0.0), frame);
         }

@@ -1,6 +1,6 @@
 //! Blocks as frames. `render/printable.css` states the same sizes for a browser.
 
-use super::frame::{Frame, Imprint};
+use super::frame::{Imprint, PageFrame};
 use super::line::{Lettering, TextLine, guide};
 use crate::block::fact_lines;
 use crate::{Block, Cell, Document, Paint, Point, Print, Style, Table, Text, Tone};
@@ -22,11 +22,11 @@ impl Print {
     }
 
     /// It is wider than `width` only if a grid or a table is.
-    pub(super) fn document(self, document: &Document, width: f64) -> Frame {
-        Frame::stack(document.blocks.iter().map(|block| self.block(block, width)), BLOCK_GAP)
+    pub(super) fn document(self, document: &Document, width: f64) -> PageFrame {
+        PageFrame::stack(document.blocks.iter().map(|block| self.block(block, width)), BLOCK_GAP)
     }
 
-    pub(super) fn block(self, block: &Block, width: f64) -> Frame {
+    pub(super) fn block(self, block: &Block, width: f64) -> PageFrame {
         let lettering = self.lettering();
         match block {
             Block::Heading(level, title) => {
@@ -38,7 +38,7 @@ impl Print {
             Block::Formulas(lines) | Block::Lines(lines) => self.items(lines, width, |_| "".into()),
             Block::List(items) => self.items(items, width, |_| "•".into()),
             Block::Steps(items) => self.items(items, width, |index| format!("{}.", index + 1)),
-            Block::Facts(facts) => Frame::stack(
+            Block::Facts(facts) => PageFrame::stack(
                 fact_lines(facts).iter().map(|it| self.prose(it, lettering, width)),
                 0.0,
             ),
@@ -47,35 +47,35 @@ impl Print {
             Block::Figure(figure) => self.picture(&figure.picture).fitted(width),
             Block::Beside(parts) => {
                 let rows = self.beside(parts, width).into_iter().map(|row| {
-                    let (mut frame, mut left) = (Frame::default(), 0.0);
+                    let (mut frame, mut left) = (PageFrame::default(), 0.0);
                     for (part, width) in row {
                         frame.place((left, 0.0), self.document(part, width));
                         left += width + PART_GAP;
                     }
                     frame
                 });
-                Frame::stack(rows, BLOCK_GAP)
+                PageFrame::stack(rows, BLOCK_GAP)
             }
             Block::Room(lines) => {
                 let heights = (1..=*lines).map(|line| ROOM_LINE * f64::from(line) - 1.0);
                 let marks = heights.map(|y| Imprint::rule((0.0, y), (width, y), guide())).collect();
-                Frame { width, height: ROOM_LINE * f64::from(*lines), marks }
+                PageFrame { width, height: ROOM_LINE * f64::from(*lines), marks }
             }
         }
     }
 
-    fn items(self, items: &[Text], width: f64, label: impl Fn(usize) -> String) -> Frame {
+    fn items(self, items: &[Text], width: f64, label: impl Fn(usize) -> String) -> PageFrame {
         let item = |(index, text)| {
             let indent = INDENT * self.size().max(14.0) / 14.0;
             let lines = self.wrap(text, self.lettering(), width - indent);
             let label = self.line(&label(index).into(), self.lettering());
             let at = (indent * 5.0 / 6.0 - label.width, lines[0].above - label.above);
             let mut frame =
-                Frame::stack(lines.into_iter().map(TextLine::into_frame), 0.0).indented(indent);
+                PageFrame::stack(lines.into_iter().map(TextLine::into_frame), 0.0).indented(indent);
             frame.place(at, label.into_frame());
             frame
         };
-        Frame::stack(items.iter().enumerate().map(item), 0.0)
+        PageFrame::stack(items.iter().enumerate().map(item), 0.0)
     }
 
     /// The rows of parts that stand side by side, each with its width. A part that holds a grid or
@@ -110,7 +110,7 @@ impl Print {
         shared.collect()
     }
 
-    fn content(self, cell: &Cell, lettering: Lettering) -> Frame {
+    fn content(self, cell: &Cell, lettering: Lettering) -> PageFrame {
         let shown = Some(&cell.text).filter(|text| !text.is_blank());
         shown.map(|text| self.line(text, lettering).into_frame()).unwrap_or_default()
     }
@@ -125,7 +125,7 @@ impl Print {
         })
     }
 
-    fn grid(self, rows: &[Vec<Cell>]) -> Frame {
+    fn grid(self, rows: &[Vec<Cell>]) -> PageFrame {
         let (width, height) = self.cell_size(rows);
         let cell =
             |it: &Cell| (self.content(it, Lettering::new(self.grid_sizes(rows.len()).0)), it.tone);
@@ -137,7 +137,7 @@ impl Print {
     }
 
     /// Its heads wrap if it would be too wide.
-    fn table(self, Table { columns, rows }: &Table, width: f64) -> Frame {
+    fn table(self, Table { columns, rows }: &Table, width: f64) -> PageFrame {
         let bold = Lettering { size: self.other_sizes()[0], bold: true, ..self.lettering() };
         let cell = |cell: &Cell| (self.content(cell, self.lettering()), cell.tone);
         let mut all: Vec<Vec<_>> = vec![Vec::new()];
@@ -158,7 +158,7 @@ impl Print {
         let spare = (width - widths.iter().sum::<f64>()).max(0.0) / columns.len() as f64;
         widths.iter_mut().for_each(|width| *width += spare);
         let head = boxes(all.drain(..1), &widths, HEAD_HEIGHT);
-        Frame::stack([head, boxes(all.into_iter(), &widths, self.row_height())], 0.0)
+        PageFrame::stack([head, boxes(all.into_iter(), &widths, self.row_height())], 0.0)
     }
 }
 
@@ -167,8 +167,12 @@ fn columns(rows: &[Vec<Cell>]) -> usize {
 }
 
 /// Ruled rows, each content in the middle of its box.
-fn boxes(rows: impl Iterator<Item = Vec<(Frame, Tone)>>, widths: &[f64], least: f64) -> Frame {
-    let mut frame = Frame::default();
+fn boxes(
+    rows: impl Iterator<Item = Vec<(PageFrame, Tone)>>,
+    widths: &[f64],
+    least: f64,
+) -> PageFrame {
+    let mut frame = PageFrame::default();
     for row in rows {
         let height = row.iter().fold(least, |height, (content, _)| content.height.max(height));
         let (mut left, top) = (0.0, frame.height);

@@ -1,6 +1,6 @@
 //! A picture as marks.
 
-use super::frame::{Frame, Imprint, Segment};
+use super::frame::{Imprint, PageFrame, Segment};
 use super::line::{AXIS, Lettering};
 use crate::{Picture, Point, Print, Shape, Style};
 
@@ -8,9 +8,9 @@ use crate::{Picture, Point, Print, Shape, Style};
 const ARC: f64 = 0.5523;
 
 impl Print {
-    pub(super) fn picture(self, picture: &Picture) -> Frame {
+    pub(super) fn picture(self, picture: &Picture) -> PageFrame {
         let (width, height) = picture.size;
-        Frame { width, height, marks: self.shapes(&picture.shapes) }
+        PageFrame { width, height, marks: self.shapes(&picture.shapes) }
     }
 
     fn shapes(self, shapes: &[Shape]) -> Vec<Imprint> {

@@ -50,13 +50,13 @@ impl Imprint {
 
 /// Marks, measured from the top left corner.
 #[derive(Default)]
-pub(crate) struct Frame {
+pub(crate) struct PageFrame {
     pub width: f64,
     pub height: f64,
     pub marks: Vec<Imprint>,
 }
 
-impl Frame {
+impl PageFrame {
     /// Draws another frame there, and grows to hold it.
     pub fn place(&mut self, at: Point, inner: Self) {
         self.width = self.width.max(at.0 + inner.width);

@@ -1,7 +1,7 @@
 //! Text on a baseline, with stacked fractions and raised exponents, and its wrapping.
 
 use super::Font;
-use super::frame::{Frame, Imprint};
+use super::frame::{Imprint, PageFrame};
 use crate::{Paint, Print, Span, Style, Text, Tone};
 
 /// The height of a fraction bar and of the middle of the digits, in ems.
@@ -49,9 +49,9 @@ impl TextLine {
         self.marks.push(Imprint::Nested { at: (x, -rise), scale: 1.0, marks: inner.marks });
     }
 
-    pub fn into_frame(self) -> Frame {
+    pub fn into_frame(self) -> PageFrame {
         let marks = vec![Imprint::Nested { at: (0.0, self.above), scale: 1.0, marks: self.marks }];
-        Frame { width: self.width, height: self.above + self.below, marks }
+        PageFrame { width: self.width, height: self.above + self.below, marks }
     }
 }
 
@@ -144,8 +144,11 @@ impl Print {
         rows.iter().map(fitted).collect()
     }
 
-    pub(super) fn prose(self, text: &Text, lettering: Lettering, width: f64) -> Frame {
-        Frame::stack(self.wrap(text, lettering, width).into_iter().map(TextLine::into_frame), 0.0)
+    pub(super) fn prose(self, text: &Text, lettering: Lettering, width: f64) -> PageFrame {
+        PageFrame::stack(
+            self.wrap(text, lettering, width).into_iter().map(TextLine::into_frame),
+            0.0,
+        )
     }
 }
 

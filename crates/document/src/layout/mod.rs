@@ -17,7 +17,7 @@ pub(crate) use bands::{Band, GUTTER, WIDTH};
 pub(crate) use blocks::ROOM_LINE;
 pub(crate) use figure::outline;
 pub(crate) use font::Font;
-pub(crate) use frame::{Frame, Imprint, Segment};
+pub(crate) use frame::{Imprint, PageFrame, Segment};
 pub(crate) use line::Lettering;
 pub use pages::pages_needed;
 pub(crate) use pages::{Section, pages};

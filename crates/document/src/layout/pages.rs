@@ -3,7 +3,7 @@
 use std::io;
 
 use super::bands::{Band, GUTTER, WIDTH, bands};
-use super::frame::{Frame, Imprint};
+use super::frame::{Imprint, PageFrame};
 use super::{Lettering, ROOM_LINE};
 use crate::{Paint, Paper, Print, Sheet, Sheets, Style, Text, Tone};
 
@@ -128,8 +128,8 @@ fn sections(sheet: Sheet, paper: Paper) -> Vec<Section> {
 }
 
 impl Page {
-    pub fn into_frame(self, paper: Paper) -> Frame {
-        let ((width, height), mut page) = (paper.size(), Frame::default());
+    pub fn into_frame(self, paper: Paper) -> PageFrame {
+        let ((width, height), mut page) = (paper.size(), PageFrame::default());
         let height = if self.halved { height / 2.0 } else { height };
         if self.halved {
             let style = Style::stroke(Paint::Strong(Tone::Muted), 0.8).dashed();
@@ -143,11 +143,11 @@ impl Page {
 }
 
 impl Section {
-    fn into_frame(self, height: f64) -> Frame {
+    fn into_frame(self, height: f64) -> PageFrame {
         let (print, scale) = (self.print, f64::from(self.percent) / 100.0);
         let mut frame = self.head.map(|head| head_frame(&head, print)).unwrap_or_default();
         let top = if frame.height > 0.0 { frame.height + scale * BAND_GAP } else { 0.0 };
-        let body = Frame::stack(self.bands.into_iter().map(Band::into_frame), BAND_GAP);
+        let body = PageFrame::stack(self.bands.into_iter().map(Band::into_frame), BAND_GAP);
         frame.place((WIDTH * (1.0 - scale) / 2.0, top), body.scaled(scale));
         let small = Lettering::new(print.other_sizes()[1]).toned(Tone::Muted);
         let folio = print.line(&self.folio.into(), small).into_frame();
@@ -158,7 +158,7 @@ impl Section {
     }
 }
 
-fn head_frame([title, mark, subtitle]: &[Text; 3], print: Print) -> Frame {
+fn head_frame([title, mark, subtitle]: &[Text; 3], print: Print) -> PageFrame {
     let bold = |size| Lettering { bold: true, ..Lettering::new(size) };
     let size = print.size().max(Print::Usual.size());
     let mark = print.line(mark, bold(size)).into_frame();

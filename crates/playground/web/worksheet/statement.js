@@ -69,7 +69,7 @@ export function statement(onChange, onDone) {
 
   return {
     element,
-    /** @param {import("./views.js").Statement} [exercise] */
+    /** @param {import("./views.js").ScreenExercise} [exercise] */
     show(exercise) {
       if (exercise?.html === shown) return;
       [shown, writers] = [exercise?.html, []];

@@ -9,12 +9,12 @@ export type Marked = { marks: ("right" | "wrong" | "missing" | "unused")[], solv
 export type PagesView = { pages: string, pupils: number, key: number, };
 export type PartPreview = { steps: Array<number>, shown: Array<number>, exercises: Array<Clipping>, };
 export type PdfView = string;
-export type PracticeView = { title: string, exercises: Array<Statement>, };
+export type PracticeView = { title: string, exercises: Array<ScreenExercise>, };
 export type PreviewView = { title: string, pages: string, style: string, paper: string, parts: Array<PartPreview>, remark: string | null, };
 export type Recipe = { version: number, edition: number | null, parts: Array<RecipePart>, class: string | null, levels: Array<number>, copies: Array<number>, rising: boolean | null, test: boolean, title: string, instructions: string, example: boolean, signs: string | null, paper: string | null, print: string | null, per_page: number | null, one_sided: boolean, key: string | null, no_key: boolean, key_only: boolean, };
 export type RecipePart = { kind: string, seed: string, count: number | null, steps: Array<number>, shown: Array<number>, places: Array<number>, level: number | null, order: number | null, numbers: Array<string>, unsigned: boolean, operation: string | null, max: number | null, values: string | null, method: string | null, instructions: string, grid: Array<Array<string>>, sum: string, };
 export type RecipeView = Recipe;
-export type Statement = { html: string, gaps: Array<Gap>, typing: string | null, };
+export type ScreenExercise = { html: string, gaps: Array<Gap>, typing: string | null, };
 
 export type Views = {
   "worksheet recipe": RecipeView;

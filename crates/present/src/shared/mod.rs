@@ -13,5 +13,5 @@ pub(crate) mod property;
 pub(crate) use bands::Bands;
 pub(crate) use grid_output::{GRID_FORMATS, GridOutput};
 pub(crate) use json_cell::JsonCell;
-pub(crate) use number_style::{NumberStyle, bracketed};
+pub(crate) use number_style::{NumberStyle, bracketed, chain};
 pub(crate) use picture::square_picture;

@@ -2,7 +2,7 @@
 
 use recrea::magic::{Operation, Value};
 use recrea_document::Text;
-use recrea_formats::cell::{Magnitude, Style, Term};
+use recrea_formats::cell::{Magnitude, Notation, Style, Term};
 
 use crate::{Choice, Lang};
 
@@ -70,6 +70,21 @@ impl NumberStyle<'_> {
         Choice(self.operation.into())
     }
 
+    /// The least common denominator of fractions that are added, unless it is 1.
+    pub fn common(&self, terms: &[&Value]) -> Option<Value> {
+        let by_hand = self.operation == Operation::Add && self.style.notation == Notation::Fraction;
+        let terms = terms.iter().copied();
+        let common = (by_hand && terms.clone().all(Value::is_rational)).then_some(terms);
+        Value::common_denominator(common?).filter(|it| *it != Value::ONE)
+    }
+
+    /// A fraction over a multiple of its denominator.
+    pub fn over(&self, value: &Value, common: &Value) -> Text {
+        let above = value.checked_mul(common).unwrap_or_default().numerator();
+        let sign = Text::from(if value.is_negative() { "−" } else { "" });
+        sign + Text::fraction(self.lang.number(above), self.lang.number(common))
+    }
+
     fn shows_sign(&self, value: &Value) -> bool {
         self.style.brackets && value.is_rational() && *value != Value::ZERO
     }
@@ -103,6 +118,15 @@ impl NumberStyle<'_> {
             }
         }
     }
+}
+
+/// `a = b = c`. Of two neighbours that read alike the later is kept, since it may be in bold.
+pub(crate) fn chain(
+    members: impl IntoIterator<Item = Text, IntoIter: DoubleEndedIterator>,
+) -> Text {
+    let mut members = Vec::from_iter(members.into_iter().rev());
+    members.dedup_by_key(|member| member.to_string());
+    Text::join(members.into_iter().rev(), " = ")
 }
 
 /// The same text, between round brackets.

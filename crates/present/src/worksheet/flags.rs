@@ -248,10 +248,10 @@ pub(super) fn command_line(recipe: &Recipe) -> Option<String> {
         1 => (&first.instructions, &recipe.instructions),
         _ => (&recipe.instructions, &first.instructions),
     };
-    let by_hand = !(first.steps.is_empty() && first.grid.is_empty() && unused.is_empty())
-        || !first.places.is_empty()
-        || (first.unsigned || first.level.is_some() || recipe.rising == Some(false));
-    if by_hand || !recipe.parts.iter().enumerate().all(is_alike) {
+    let is_edited = !(first.steps.is_empty() && first.places.is_empty());
+    let is_own = !(first.grid.is_empty() && unused.is_empty());
+    let has_no_flag = first.unsigned || first.level.is_some() || recipe.rising == Some(false);
+    if is_edited || is_own || has_no_flag || !recipe.parts.iter().enumerate().all(is_alike) {
         return None;
     }
     let options = [

@@ -7,7 +7,7 @@ use recrea::magic::{Reason, Square, Value};
 use recrea_formats::cell::{Notation, Style};
 use serde::Serialize;
 
-use super::job::Job;
+use super::job::PrintJob;
 use super::task::program;
 use super::task::square::SquareWriter;
 use crate::hanoi::MoveJson;
@@ -15,11 +15,11 @@ use crate::shared::{JsonCell, lines::FaultJson};
 use crate::{Decimal, Output, Result, Streamed};
 
 type Name = &'static str;
-type Count = Decimal<u64>;
+type Moves = Decimal<u64>;
 
 #[derive(Serialize)]
 struct WorksheetJson {
-    seed: Count,
+    seed: Decimal<u64>,
     level: u8,
     class: Option<Name>,
     copies: usize,
@@ -35,9 +35,9 @@ struct ExerciseJson<'a> {
     #[serde(flatten)]
     square: Option<SquareJson>,
     #[serde(flatten)]
-    statement: Statement<'a>,
+    statement: Given<'a>,
     #[serde(flatten)]
-    answer: Option<Solution<'a>>,
+    answer: Option<Solved<'a>>,
 }
 
 /// What the statements of the squares to complete, to fill and to check share.
@@ -53,7 +53,7 @@ struct SquareJson {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Statement<'a> {
+enum Given<'a> {
     Complete { unique: bool },
     Place { values: Vec<JsonCell> },
     Check { question: Name },
@@ -61,16 +61,16 @@ enum Statement<'a> {
     Steps { start: String },
     Numbers { candidates: Vec<u64> },
     Journey { start: Vec<Vec<u32>>, goal: Vec<Vec<u32>> },
-    Count { first_discs: u32, table: Row, asked_discs: u32, given_moves: Count, proof: bool },
+    Count { first_discs: u32, table: MovesRow, asked_discs: u32, given_moves: Moves, proof: bool },
     Inquiry { topic: Decimal<InquiryTopic> },
     Program { topic: Decimal<InquiryTopic>, code: String },
 }
 
-type Row = Vec<Option<Count>>;
+type MovesRow = Vec<Option<Moves>>;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Solution<'a> {
+enum Solved<'a> {
     Complete { solution: Square<JsonCell>, constant: JsonCell, reasons: Vec<Reason> },
     Place { solution: Square<JsonCell> },
     Check { magic: bool, faults: Vec<FaultJson>, correction: Option<CorrectionJson> },
@@ -78,7 +78,7 @@ enum Solution<'a> {
     Steps { subtractions: Vec<SubtractionJson>, cycle: Vec<String> },
     Numbers { solution: Vec<SplitJson> },
     Journey { minimum: Decimal<usize>, moves: Vec<MoveJson> },
-    Count { solution: Vec<Count>, asked_moves: Count, given_discs: u32 },
+    Count { solution: Vec<Moves>, asked_moves: Moves, given_discs: u32 },
     Inquiry { solution: &'a [u64] },
     Program { solution: &'a [u64], solution_code: String },
 }
@@ -106,7 +106,7 @@ struct SplitJson {
     kaprekar: bool,
 }
 
-impl Job<'_> {
+impl PrintJob<'_> {
     /// One list for all the copies, which is never held in memory.
     pub fn write_json(&self, out: &mut Output) -> Result {
         let (seed, level) =
@@ -150,14 +150,14 @@ impl Job<'_> {
                 give(&it.grid, it.stated.then_some(&it.constant));
                 let (solution, constant) = (it.solution.map(cell), cell(&it.constant));
                 let reasons = it.steps.iter().map(|step| step.reason).collect();
-                let answer = Solution::Complete { solution, constant, reasons };
-                (Statement::Complete { unique: it.unique }, answer)
+                let answer = Solved::Complete { solution, constant, reasons };
+                (Given::Complete { unique: it.unique }, answer)
             }
             MagicPlace(it) | MagicKit(it) => {
                 give(&it.grid, Some(&it.constant));
                 let (values, solution) =
                     (it.values.iter().map(cell).collect(), it.solution.map(cell));
-                (Statement::Place { values }, Solution::Place { solution })
+                (Given::Place { values }, Solved::Place { solution })
             }
             MagicCheck(it) => {
                 give(&it.square.map(|cell| Some(cell.clone())), None);
@@ -169,13 +169,13 @@ impl Job<'_> {
                     value: cell(right),
                 });
                 let statement =
-                    Statement::Check { question: if it.to_mend { "mend" } else { "decide" } };
-                (statement, Solution::Check { magic: it.flaw.is_none(), faults, correction })
+                    Given::Check { question: if it.to_mend { "mend" } else { "decide" } };
+                (statement, Solved::Check { magic: it.flaw.is_none(), faults, correction })
             }
             MagicBuild(it) => {
                 let (order, method) = (it.grid.order(), it.method.name());
-                let statement = Statement::Build { order, method, first: it.first, grid: &it.grid };
-                (statement, Solution::Build { solution: &it.solution, constant: it.constant })
+                let statement = Given::Build { order, method, first: it.first, grid: &it.grid };
+                (statement, Solved::Build { solution: &it.solution, constant: it.constant })
             }
             KaprekarSteps(it) => {
                 let rows = it.rows().take(it.subtractions.len()).map(|row| {
@@ -183,8 +183,8 @@ impl Job<'_> {
                     SubtractionJson { number, descending, ascending, difference }
                 });
                 let cycle = it.cycle.iter().map(ToString::to_string).collect();
-                let statement = Statement::Steps { start: it.start.to_string() };
-                (statement, Solution::Steps { subtractions: rows.collect(), cycle })
+                let statement = Given::Steps { start: it.start.to_string() };
+                (statement, Solved::Steps { subtractions: rows.collect(), cycle })
             }
             KaprekarNumbers(all) => {
                 let split = |it: &Candidate| {
@@ -192,7 +192,7 @@ impl Job<'_> {
                     (it.number, SplitJson { square, left, right, kaprekar: it.is_kaprekar() })
                 };
                 let (candidates, solution) = all.iter().map(split).unzip();
-                (Statement::Numbers { candidates }, Solution::Numbers { solution })
+                (Given::Numbers { candidates }, Solved::Numbers { solution })
             }
             HanoiMoves(it) | HanoiKit(it) => {
                 let ends = [it.puzzle.start(), it.puzzle.goal()];
@@ -200,8 +200,8 @@ impl Job<'_> {
                 let (minimum, moves) =
                     (Decimal(it.moves.len()), it.moves.iter().map(|&it| it.into()));
                 (
-                    Statement::Journey { start, goal },
-                    Solution::Journey { minimum, moves: moves.collect() },
+                    Given::Journey { start, goal },
+                    Solved::Journey { minimum, moves: moves.collect() },
                 )
             }
             HanoiCount(CountTable { first, counts, shown, asked, hidden, proof, .. }) => {
@@ -211,17 +211,17 @@ impl Job<'_> {
                 let (asked_discs, asked_moves) = (asked.0, Decimal(asked.1));
                 let (given_discs, given_moves) = (hidden.0, Decimal(hidden.1));
                 let answer =
-                    Solution::Count { solution: solution.collect(), asked_moves, given_discs };
-                (Statement::Count { first_discs, table, asked_discs, given_moves, proof }, answer)
+                    Solved::Count { solution: solution.collect(), asked_moves, given_discs };
+                (Given::Count { first_discs, table, asked_discs, given_moves, proof }, answer)
             }
             HanoiDiscover(it) | KaprekarDiscover(it) | MagicDiscover(it) => (
-                Statement::Inquiry { topic: Decimal(it.topic) },
-                Solution::Inquiry { solution: &it.found },
+                Given::Inquiry { topic: Decimal(it.topic) },
+                Solved::Inquiry { solution: &it.found },
             ),
             HanoiPython(it) => {
                 let code = |whole| program::code(it, self.voice.lang, whole).unwrap_or_default();
-                let statement = Statement::Program { topic: Decimal(it.topic), code: code(false) };
-                (statement, Solution::Program { solution: &it.found, solution_code: code(true) })
+                let statement = Given::Program { topic: Decimal(it.topic), code: code(false) };
+                (statement, Solved::Program { solution: &it.found, solution_code: code(true) })
             }
         };
         let (kind, level) = (entry.exercise.kind().name(), entry.level.number());

@@ -4,7 +4,7 @@ use recrea::exercise::{Exercise, Handout};
 use recrea_document::{Block, Document, Panel, Print, Sheet, Spread, Text};
 
 use super::flags::command_line;
-use super::job::Job;
+use super::job::PrintJob;
 use super::recipe::Recipe;
 use super::task::Voice;
 use crate::Result;
@@ -12,7 +12,7 @@ use crate::Result;
 /// Bare answers run on from page to page, this many exercises at a time.
 const ANSWERS_AT_A_TIME: usize = 1000;
 
-impl Job<'_> {
+impl PrintJob<'_> {
     pub fn keys(&self, passes: usize) -> Result<impl Iterator<Item = Result<Sheet>>> {
         let mut copies = self.copies(passes - 1, passes)?;
         let (mut printed, mut first) = (Vec::new(), true);

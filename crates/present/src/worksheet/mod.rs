@@ -1,16 +1,17 @@
 //! Exercises and their key.
 //!
 //! A *recipe* is the stored form of a class's sheets; the flags are a short way to write one. A
-//! *job* is a recipe, checked. Each exercise of a copy is seen as a *task*, which words its
+//! *print job* is a recipe, checked. Each exercise of a copy is seen as a *task*, which words its
 //! statement and its reasons.
 
-mod answer;
+mod command;
 mod flags;
 mod job;
 mod json;
 mod keys;
 mod marks;
 mod moodle;
+mod reading;
 mod recipe;
 mod sheets;
 mod task;
@@ -20,7 +21,7 @@ use crate::Topic;
 
 pub(crate) const TOPIC: Topic = Topic {
     folder: "worksheet",
-    commands: &[answer::COMMAND],
+    commands: &[command::COMMAND],
     views: views::ROUTES,
     constants: views::constants,
 };

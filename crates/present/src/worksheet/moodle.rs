@@ -12,13 +12,13 @@ use recrea_document::render::{office::Office, svg};
 use recrea_document::{Block, Document, Span, Text};
 use recrea_formats::cell::Style;
 
-use super::job::Job;
+use super::job::PrintJob;
 use super::task::{Voice, blocks_of};
 use crate::{Lang, Result};
 
 type Xml<'a> = Writer<&'a mut dyn Write>;
 
-impl Job<'_> {
+impl PrintJob<'_> {
     /// The same exercise of every copy goes in one category, for a quiz to draw from.
     pub fn write_moodle(&self, out: &mut dyn Write) -> Result {
         let (lang, mut written) = (self.voice.lang, HashSet::new());

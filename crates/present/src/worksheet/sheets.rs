@@ -6,7 +6,7 @@ use recrea::exercise::{Dealt, Handout};
 use recrea::magic::Operation;
 use recrea_document::{Block, Document, Panel, Print, Sheet, Span, Spread, Text, pages_needed};
 
-use super::job::Job;
+use super::job::PrintJob;
 use super::task::{Assignment, Voice};
 use crate::Result;
 
@@ -15,7 +15,7 @@ const MEASURED: usize = 60;
 /// A test is marked out of this, if it has no more exercises.
 const FULL_MARKS: usize = 20;
 
-impl Job<'_> {
+impl PrintJob<'_> {
     /// The copies are made again for the keys, rather than kept. Only a `paged` format needs them
     /// measured first.
     pub fn sheets(&self, paged: bool) -> Result<impl Iterator<Item = io::Result<Sheet>>> {

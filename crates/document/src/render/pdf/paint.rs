@@ -3,14 +3,14 @@
 use std::fmt::Write;
 
 use super::font::Subset;
-use crate::layout::{Frame, Imprint, Lettering, Segment};
+use crate::layout::{Imprint, Lettering, PageFrame, Segment};
 use crate::{Colour, Paint, Point, Print, Style};
 
 /// A CSS pixel, in points.
 pub(super) const POINT: f64 = 0.75;
 
 /// The content of a page of that height.
-pub(super) fn paint(frame: &Frame, height: f64, fonts: &mut [Subset; 2]) -> String {
+pub(super) fn paint(frame: &PageFrame, height: f64, fonts: &mut [Subset; 2]) -> String {
     let mut painter = Painter { out: String::new(), fonts, colours: [[0; 3]; 2], dashed: false };
     // From here on the unit is the pixel, and y grows downwards.
     painter.operator(&[POINT, 0.0, 0.0, -POINT, 0.0, height * POINT], "cm 1 J 1 j");

@@ -3,9 +3,8 @@
 use recrea::Natural;
 use recrea::magic::{Equation, Operation, Value};
 use recrea_document::Text;
-use recrea_formats::cell::Notation;
 
-use crate::shared::{NumberStyle, bracketed};
+use crate::shared::{NumberStyle, bracketed, chain};
 
 /// A side with more terms than the longest line is shown by its total alone.
 const MOST_TERMS: usize = 32;
@@ -50,13 +49,6 @@ fn side(numbers: NumberStyle, terms: &[(Natural, Value)], total: &Value) -> Text
     Text::join(groups, numbers.sign())
 }
 
-/// `a = b = c`, without what would be written twice in a row.
-pub(super) fn chain(members: impl IntoIterator<Item = Text>) -> Text {
-    let mut members = Vec::from_iter(members);
-    members.dedup_by_key(|member| member.to_string());
-    Text::join(members, " = ")
-}
-
 /// `8 + 1 + 6`: the known terms beside the unknown.
 pub(super) fn left(numbers: NumberStyle, equation: &Equation) -> Text {
     side(numbers, &equation.left, &equation.left_total)
@@ -85,22 +77,14 @@ pub(super) fn taken(numbers: NumberStyle, equation: &Equation) -> Text {
 
 /// Fractions brought to a common denominator, and their result before it is reduced.
 fn aligned(numbers: NumberStyle, terms: &[&Value], sign: &str, total: &Value) -> Option<Vec<Text>> {
-    let by_hand = numbers.operation == Operation::Add
-        && numbers.style.notation == Notation::Fraction
-        && (2..=MOST_FRACTIONS).contains(&terms.len())
-        && terms.iter().all(|term| term.is_rational());
-    let common = Value::common_denominator(terms.iter().copied().filter(|_| by_hand))?;
-    let over = |value: &Value| {
-        let above = value.checked_mul(&common).unwrap_or_default().numerator();
-        let fraction = Text::fraction(numbers.lang.number(above), numbers.lang.number(&common));
-        if value.is_negative() { Text::from("−") + fraction } else { fraction }
-    };
+    let common = numbers.common(terms).filter(|_| (2..=MOST_FRACTIONS).contains(&terms.len()))?;
+    let over = |value: &Value| numbers.over(value, &common);
     let operand =
         |term: &&Value| if term.is_negative() { bracketed(over(term)) } else { over(term) };
     let is_aligned = terms.iter().all(|term| term.denominator() == common.numerator());
     let working = (!is_aligned).then(|| Text::join(terms.iter().map(operand), sign));
     let unreduced = (total.denominator() != common.numerator()).then(|| over(total));
-    (common != Value::ONE).then(|| working.into_iter().chain(unreduced).collect())
+    Some(working.into_iter().chain(unreduced).collect())
 }
 
 /// `8 + 1 + 6 = 15`, for each side.

@@ -4,8 +4,8 @@ use recrea::Natural;
 use recrea::magic::{Deduction, Equation, Group, Line, Operation, Reason, Unknown};
 use recrea_document::Text;
 
-use super::arithmetic::{self, chain, result};
-use crate::shared::{NumberStyle, lines};
+use super::arithmetic::{self, result};
+use crate::shared::{NumberStyle, chain, lines};
 use crate::{Choice, Message};
 
 /// A step in one paragraph.

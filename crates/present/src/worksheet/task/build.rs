@@ -7,14 +7,14 @@ use recrea_document::{
 };
 
 use super::square::grid;
-use super::{ALL_DONE, Assignment, Task, Voice};
+use super::{ALL_DONE, Assignment, ExerciseWords, Voice};
 use crate::Choice;
 use crate::shared::lines;
 
 /// The side of a cell of Bachet's diamond.
 const DIAMOND_CELL: f64 = 34.0;
 
-pub(super) struct BuildTask<'a>(pub &'a SquareToBuild, pub Voice);
+pub(super) struct BuildWords<'a>(pub &'a SquareToBuild, pub Voice);
 
 fn name(letter: LuxLetter) -> &'static str {
     match letter {
@@ -24,7 +24,7 @@ fn name(letter: LuxLetter) -> &'static str {
     }
 }
 
-impl BuildTask<'_> {
+impl BuildWords<'_> {
     fn why(&self, action: &BuildAction) -> Text {
         let why = Choice(match *action {
             BuildAction::Walk(Stride::Advance { wraps: true, .. }) => "wrap",
@@ -88,7 +88,7 @@ impl BuildTask<'_> {
     }
 }
 
-impl Task for BuildTask<'_> {
+impl ExerciseWords for BuildWords<'_> {
     fn assignment(&self) -> Assignment {
         let (&Self(it, voice), method) = (self, self.0.method);
         let mut rule = say!(voice, format!("magic-method-{method}-rule"));

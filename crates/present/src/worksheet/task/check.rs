@@ -5,15 +5,15 @@ use recrea::magic::Line;
 use recrea_document::{Block, Cell, Document, Panel, Text, Tone};
 
 use super::square::{SquareWriter, grid, is_on};
-use super::{Assignment, Task};
+use super::{Assignment, ExerciseWords};
 use crate::shared::lines;
 
 /// In characters, beside a grid of the key.
 const HALF_A_LINE: usize = 44;
 
-pub(super) struct CheckTask<'a>(pub &'a SquareToCheck, pub SquareWriter);
+pub(super) struct CheckWords<'a>(pub &'a SquareToCheck, pub SquareWriter);
 
-impl CheckTask<'_> {
+impl CheckWords<'_> {
     fn conclusion(&self) -> Text {
         let Self(it, writer) = self;
         let (constant, faults) = (writer.value(&it.constant), it.faults());
@@ -32,7 +32,7 @@ impl CheckTask<'_> {
     }
 }
 
-impl Task for CheckTask<'_> {
+impl ExerciseWords for CheckWords<'_> {
     fn assignment(&self) -> Assignment {
         let (Self(it, writer), order) = (self, self.0.square.order());
         let what = if it.to_mend { "mend" } else { "check" };

@@ -5,13 +5,13 @@ use recrea::magic::{Deduction, Reason, Unknown, Value};
 use recrea_document::{Block, Document, Panel, Text};
 
 use super::square::SquareWriter;
-use super::{ALL_DONE, Assignment, Task, blocks_of};
+use super::{ALL_DONE, Assignment, ExerciseWords, blocks_of};
 use crate::magic::completion::word_step;
 use crate::shared::lines;
 
-pub(super) struct CompleteTask<'a>(pub &'a SquareToComplete, pub SquareWriter);
+pub(super) struct CompleteWords<'a>(pub &'a SquareToComplete, pub SquareWriter);
 
-impl CompleteTask<'_> {
+impl CompleteWords<'_> {
     /// The reasons of the five levels. The teacher's own square may need others.
     fn reason(&self, step: &Deduction) -> Option<Text> {
         let Self(it, writer) = self;
@@ -79,7 +79,7 @@ impl CompleteTask<'_> {
     }
 }
 
-impl Task for CompleteTask<'_> {
+impl ExerciseWords for CompleteWords<'_> {
     fn assignment(&self) -> Assignment {
         let Self(it, writer) = self;
         let mut given = writer.assignment(writer.voice.title(Kind::MagicComplete), "complete");

@@ -3,12 +3,12 @@
 use recrea::exercise::{Class, CountTable, Kind};
 use recrea_document::{Align, Block, Cell, Document, Panel, Spread, Table, Text, Tone};
 
-use super::{ALL_DONE, Assignment, Task, Voice};
+use super::{ALL_DONE, Assignment, ExerciseWords, Voice};
 use crate::Message;
 
-pub(super) struct CountTask<'a>(pub &'a CountTable, pub Voice);
+pub(super) struct CountWords<'a>(pub &'a CountTable, pub Voice);
 
-impl CountTask<'_> {
+impl CountWords<'_> {
     /// Whether the counts are written D(n), as a sequence.
     fn is_sequence(&self) -> bool {
         self.0.proof || (self.0.formula && !self.1.is_before(Class::Premiere))
@@ -68,7 +68,7 @@ pub(super) fn proof(voice: Voice) -> [Vec<Text>; 2] {
     [["enough", "needed"].map(step).into(), ["base", "step", "end"].map(step).into()]
 }
 
-impl Task for CountTask<'_> {
+impl ExerciseWords for CountWords<'_> {
     fn assignment(&self) -> Assignment {
         let (it, sequence, tu) = (self.0, self.is_sequence(), self.1.tu());
         let what = say!(self, "worksheet-count", sequence, tu);

@@ -6,7 +6,7 @@
 use recrea::exercise::{Class, Inquiry, InquiryTopic as Topic, Kind};
 use recrea_document::{Block, Cell, Document, Panel, Spread, Text};
 
-use super::{ALL_DONE, Assignment, Task, Voice, count, material, program};
+use super::{ALL_DONE, Assignment, ExerciseWords, Voice, count, material, program};
 use crate::{Arg, Message};
 
 const GAPS: [&str; 4] = ["a", "b", "c", "d"];
@@ -17,9 +17,9 @@ const GENERAL: [[&str; 3]; 3] = [
     ["c − b", "c + a + b", "c − a"],
 ];
 
-pub(super) struct InquiryTask<'a>(pub &'a Inquiry, pub Voice, pub Kind);
+pub(super) struct InquiryWords<'a>(pub &'a Inquiry, pub Voice, pub Kind);
 
-impl InquiryTask<'_> {
+impl InquiryWords<'_> {
     /// The paragraphs of a message, which are its attributes `.p1`, `.p2`...
     fn say(&self, key: String, args: impl IntoIterator<Item = (&'static str, Text)>) -> Vec<Text> {
         let is_formula =
@@ -74,7 +74,7 @@ impl InquiryTask<'_> {
     }
 }
 
-impl Task for InquiryTask<'_> {
+impl ExerciseWords for InquiryWords<'_> {
     fn assignment(&self) -> Assignment {
         let &Self(Inquiry { topic, found, .. }, voice, kind) = self;
         let rules = Text::join(self.section("rules"), " ");

@@ -4,7 +4,7 @@ use recrea::exercise::{Journey, Kind};
 use recrea::hanoi::{Board, Move, Position};
 use recrea_document::{Align, Block, Document, Panel, Spread, Table, Text};
 
-use super::{Assignment, Task, Voice, material};
+use super::{Assignment, ExerciseWords, Voice, material};
 use crate::hanoi::picture;
 
 /// The strip has three pictures a row, of this width.
@@ -14,13 +14,13 @@ const PRINTED: f64 = 240.0;
 /// Wider than any position.
 const NATURAL: f64 = 320.0;
 
-pub(super) struct JourneyTask<'a>(pub &'a Journey, pub Voice, pub Kind);
+pub(super) struct JourneyWords<'a>(pub &'a Journey, pub Voice, pub Kind);
 
 fn arrow(step: &Move) -> String {
     format!("{}\u{a0}→\u{a0}{}", Board::letter(step.from), Board::letter(step.to))
 }
 
-impl JourneyTask<'_> {
+impl JourneyWords<'_> {
     /// A position under its caption.
     fn frame(&self, caption: Text, position: &Position, width: f64) -> Document {
         let stacks = Vec::from_iter((0..3).map(|peg| {
@@ -47,7 +47,7 @@ impl JourneyTask<'_> {
     }
 }
 
-impl Task for JourneyTask<'_> {
+impl ExerciseWords for JourneyWords<'_> {
     fn assignment(&self) -> Assignment {
         let &Self(Journey { puzzle, most, .. }, voice, kind) = self;
         let what = say!(voice, "worksheet-moves", tu = voice.tu());

@@ -118,7 +118,7 @@ impl Assignment {
 }
 
 /// One exercise, ready to be told.
-pub(super) trait Task {
+pub(super) trait ExerciseWords {
     fn assignment(&self) -> Assignment;
 
     /// What is said of the board before the first reason.
@@ -169,23 +169,23 @@ pub(super) fn task<'a>(
     of: &'a Exercise,
     voice: Voice,
     typed: Option<&Style>,
-) -> Box<dyn Task + 'a> {
+) -> Box<dyn ExerciseWords + 'a> {
     use Exercise::*;
     let writer = |arithmetic| square::SquareWriter::new(arithmetic, voice, typed);
     let kind = of.kind();
     match of {
-        MagicComplete(it) => Box::new(complete::CompleteTask(it, writer(it.arithmetic))),
+        MagicComplete(it) => Box::new(complete::CompleteWords(it, writer(it.arithmetic))),
         MagicPlace(it) | MagicKit(it) => {
-            Box::new(place::PlaceTask(it, writer(it.arithmetic), kind))
+            Box::new(place::PlaceWords(it, writer(it.arithmetic), kind))
         }
-        MagicCheck(it) => Box::new(check::CheckTask(it, writer(it.arithmetic))),
-        MagicBuild(it) => Box::new(build::BuildTask(it, voice)),
-        KaprekarSteps(it) => Box::new(steps::StepsTask(it, voice)),
-        KaprekarNumbers(it) => Box::new(numbers::NumbersTask(it, voice)),
-        HanoiMoves(it) | HanoiKit(it) => Box::new(journey::JourneyTask(it, voice, kind)),
-        HanoiCount(it) => Box::new(count::CountTask(it, voice)),
+        MagicCheck(it) => Box::new(check::CheckWords(it, writer(it.arithmetic))),
+        MagicBuild(it) => Box::new(build::BuildWords(it, voice)),
+        KaprekarSteps(it) => Box::new(steps::StepsWords(it, voice)),
+        KaprekarNumbers(it) => Box::new(numbers::NumbersWords(it, voice)),
+        HanoiMoves(it) | HanoiKit(it) => Box::new(journey::JourneyWords(it, voice, kind)),
+        HanoiCount(it) => Box::new(count::CountWords(it, voice)),
         HanoiDiscover(it) | KaprekarDiscover(it) | MagicDiscover(it) | HanoiPython(it) => {
-            Box::new(inquiry::InquiryTask(it, voice, kind))
+            Box::new(inquiry::InquiryWords(it, voice, kind))
         }
     }
 }

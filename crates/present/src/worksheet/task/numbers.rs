@@ -3,18 +3,18 @@
 use recrea::exercise::{Candidate, Class, GapMark, Kind};
 use recrea_document::{Block, Cell, Document, Panel, Spread, Text, Tone};
 
-use super::{ALL_DONE, Assignment, Task, Voice, first_wrong};
+use super::{ALL_DONE, Assignment, ExerciseWords, Voice, first_wrong};
 use crate::{Choice, Message};
 
 const COLUMNS: [&str; 6] = ["number", "square", "left", "right", "sum", "verdict"];
 
-pub(super) struct NumbersTask<'a>(pub &'a [Candidate], pub Voice);
+pub(super) struct NumbersWords<'a>(pub &'a [Candidate], pub Voice);
 
 fn heading(column: Choice) -> Message {
     msg!("worksheet-numbers-column", column)
 }
 
-impl NumbersTask<'_> {
+impl NumbersWords<'_> {
     /// A row of the table, with the leading zeros of the right part.
     fn row(&self, it: &Candidate) -> [Text; 6] {
         let ([square, left, right, sum], number) = (it.working(), it.number.to_string());
@@ -25,7 +25,7 @@ impl NumbersTask<'_> {
     }
 }
 
-impl Task for NumbersTask<'_> {
+impl ExerciseWords for NumbersWords<'_> {
     fn assignment(&self) -> Assignment {
         let (title, mut table) =
             (self.1.title(Kind::KaprekarNumbers), self.1.table(&COLUMNS, heading));

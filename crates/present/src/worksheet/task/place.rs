@@ -5,12 +5,12 @@ use recrea::magic::{Line, Value};
 use recrea_document::{Block, Document, Text, Tone};
 
 use super::square::SquareWriter;
-use super::{ALL_DONE, Assignment, Task, blocks_of, material};
+use super::{ALL_DONE, Assignment, ExerciseWords, blocks_of, material};
 use crate::shared::lines;
 
-pub(super) struct PlaceTask<'a>(pub &'a SquareToPlace, pub SquareWriter, pub Kind);
+pub(super) struct PlaceWords<'a>(pub &'a SquareToPlace, pub SquareWriter, pub Kind);
 
-impl PlaceTask<'_> {
+impl PlaceWords<'_> {
     /// The numbers to place. Those of the steps that are `done` are faint.
     fn values(&self, done: &[Placement]) -> Text {
         let Self(it, writer, _) = self;
@@ -46,7 +46,7 @@ impl PlaceTask<'_> {
     }
 }
 
-impl Task for PlaceTask<'_> {
+impl ExerciseWords for PlaceWords<'_> {
     fn assignment(&self) -> Assignment {
         let Self(it, writer, kind) = self;
         let mut given = writer.assignment(writer.voice.title(*kind), "place");

@@ -4,18 +4,18 @@ use recrea::exercise::{Descent, GapMark, Kind};
 use recrea::kaprekar::Digits;
 use recrea_document::{Block, Cell, Document, Panel, Spread, Text, Tone};
 
-use super::{ALL_DONE, Assignment, Task, Voice, first_wrong};
+use super::{ALL_DONE, Assignment, ExerciseWords, Voice, first_wrong};
 use crate::{Choice, Message};
 
 const COLUMNS: [&str; 4] = ["number", "largest", "smallest", "difference"];
 
-pub(super) struct StepsTask<'a>(pub &'a Descent, pub Voice);
+pub(super) struct StepsWords<'a>(pub &'a Descent, pub Voice);
 
 fn heading(column: Choice) -> Message {
     msg!("worksheet-steps-column", column)
 }
 
-impl StepsTask<'_> {
+impl StepsWords<'_> {
     /// The rows that the pupil needs.
     fn rows(&self) -> impl Iterator<Item = [String; 4]> {
         self.0.rows().take(self.0.subtractions.len()).map(|row| row.map(|it| it.to_string()))
@@ -30,7 +30,7 @@ impl StepsTask<'_> {
     }
 }
 
-impl Task for StepsTask<'_> {
+impl ExerciseWords for StepsWords<'_> {
     fn assignment(&self) -> Assignment {
         let (&Self(it, voice), mut table) = (self, self.1.table(&COLUMNS, heading));
         let what = say!(voice, "worksheet-steps", tu = voice.tu());

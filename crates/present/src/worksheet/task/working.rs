@@ -6,15 +6,7 @@ use recrea_document::Text;
 use recrea_formats::cell::Notation;
 
 use super::square::SquareWriter;
-
-/// Equal things, each said once.
-fn chain(mut links: Vec<Text>) -> Text {
-    // Of two that read alike the later is kept, since it may be in bold.
-    links.reverse();
-    links.dedup_by_key(|link| link.to_string());
-    links.reverse();
-    Text::join(links, " = ")
-}
+use crate::shared::chain;
 
 fn bracketed(text: Text, needed: bool) -> Text {
     if needed { Text::from("(") + text + ")" } else { text }
@@ -25,7 +17,7 @@ impl SquareWriter {
     pub fn total(&self, terms: &[&Value], found: bool) -> Text {
         let total = self.operation().total(terms.iter().copied()).unwrap_or_default();
         let (mut links, result) =
-            (self.combined(terms, self.common(terms).as_ref()), self.value(&total));
+            (self.combined(terms, self.numbers().common(terms).as_ref()), self.value(&total));
         links.push(if found { result.strong() } else { result });
         chain(links)
     }
@@ -33,7 +25,7 @@ impl SquareWriter {
     /// What the `known` cells lack to make `whole`: their total first, then the difference.
     pub fn rest(&self, whole: &Value, known: &[&Value], rest: &Value) -> Text {
         let part = self.operation().total(known.iter().copied()).unwrap_or_default();
-        let common = self.common(&[known, &[whole]].concat());
+        let common = self.numbers().common(&[known, &[whole]].concat());
         let (found, adds) = (self.value(rest).strong(), self.operation() == Operation::Add);
         // A partial sum of fractions stays over the denominator that the next step needs.
         let over =
@@ -48,8 +40,9 @@ impl SquareWriter {
         if let Some(power) = self.power(&[whole, &part], " − ") {
             links.push(power);
         } else if !adds {
-            let inverse =
-                Value::ONE.checked_div(&part).filter(|_| self.is_fractions() && !part.is_integer());
+            let inverse = Value::ONE
+                .checked_div(&part)
+                .filter(|_| self.style.notation == Notation::Fraction && !part.is_integer());
             links.extend(inverse.map(|it| self.value(whole) + " × " + self.operand(&it)));
         } else if !part.is_number() {
             let opposite = self.value(&-&part).to_string();
@@ -87,24 +80,8 @@ impl SquareWriter {
         links
     }
 
-    fn is_fractions(&self) -> bool {
-        self.style.notation == Notation::Fraction
-    }
-
-    /// The least common denominator of fractions that are added, unless it is 1.
-    fn common(&self, terms: &[&Value]) -> Option<Value> {
-        let by_hand = self.is_fractions() && self.operation() == Operation::Add;
-        let numbers = by_hand && terms.iter().all(|it| it.is_number());
-        Value::common_denominator(terms.iter().copied()).filter(|it| numbers && *it != Value::ONE)
-    }
-
     fn over(&self, value: &Value, common: &Value) -> Text {
-        if *value == Value::ZERO {
-            return self.value(value);
-        }
-        let (lang, above) = (self.voice.lang, value.checked_mul(common).unwrap_or_default());
-        let sign = Text::from(if value.is_negative() { "−" } else { "" });
-        sign + Text::fraction(lang.number(above.numerator()), lang.number(common))
+        if *value == Value::ZERO { self.value(value) } else { self.numbers().over(value, common) }
     }
 
     /// The base of some powers, under their exponents, which are still to be added or subtracted.

@@ -7,7 +7,7 @@ use recrea::exercise::{Class, Handout, Kind, Level, Numbers, Worksheet};
 use serde::Serialize;
 
 use super::flags::{DRAWING, MAX_COPIES, MAX_INSTRUCTIONS, MAX_TITLE, PRINTING};
-use super::job::{Job, MAX_OWN_ORDER, MAX_PARTS};
+use super::job::{MAX_OWN_ORDER, MAX_PARTS, PrintJob};
 use super::recipe::VERSION;
 use crate::{Call, Constant, Param, ParamSpec, Result, ViewRoute};
 
@@ -62,9 +62,9 @@ pub(super) fn constants() -> Vec<Constant> {
 }
 
 /// The job for the one copy that is asked for, and that copy.
-fn one_copy<'a>(call: &'a Call<'a>) -> Result<(Job<'a>, Handout)> {
+fn one_copy<'a>(call: &'a Call<'a>) -> Result<(PrintJob<'a>, Handout)> {
     let copy = COPY.get(call)?;
-    let job = Job { wanted: copy..=copy, ..Job::read(call)? }.fit_page()?;
+    let job = PrintJob { wanted: copy..=copy, ..PrintJob::read(call)? }.fit_page()?;
     let handout = job.copies(0, 1)?.next().ok_or(msg!("worksheet-error-picks"))??.1;
     Ok((job, handout))
 }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::one_copy;
 use crate::worksheet::flags;
-use crate::worksheet::job::Job;
+use crate::worksheet::job::PrintJob;
 use crate::worksheet::recipe::Recipe;
 use crate::{Call, Format, Result, View};
 
@@ -51,7 +51,7 @@ struct Clipping {
     text: String,
 }
 
-fn pages(job: &Job) -> Result<Vec<String>> {
+fn pages(job: &PrintJob) -> Result<Vec<String>> {
     Ok(printable::pages(job.booklet.paper, &mut job.sheets(true)?).collect::<io::Result<_>>()?)
 }
 
@@ -91,7 +91,7 @@ pub(super) struct PagesView {
 
 impl View for PagesView {
     fn of(call: &Call) -> Result<Self> {
-        let pages = pages(&Job::read(call)?.fit_page()?)?;
+        let pages = pages(&PrintJob::read(call)?.fit_page()?)?;
         let having = |words: &str| pages.iter().filter(|page| page.contains(words)).count();
         let key = having(r#"<div class="compact">"#);
         Ok(Self { pupils: having("<footer>") - key, key, pages: pages.concat() })
@@ -104,7 +104,7 @@ pub(super) struct PdfView(String);
 
 impl View for PdfView {
     fn of(call: &Call) -> Result<Self> {
-        let (job, mut bytes) = (Job::read(call)?.fit_page()?, Vec::new());
+        let (job, mut bytes) = (PrintJob::read(call)?.fit_page()?, Vec::new());
         job.check_characters(Some(Format::Pdf))?;
         pdf::write(&mut bytes, &job.booklet, &mut job.sheets(true)?)?;
         Ok(Self(bytes.into_iter().map(char::from).collect()))

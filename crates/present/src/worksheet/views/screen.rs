@@ -55,11 +55,11 @@ impl View for CorrectionView {
 #[derive(Serialize, TS)]
 pub(super) struct PracticeView {
     title: String,
-    exercises: Vec<Statement>,
+    exercises: Vec<ScreenExercise>,
 }
 
 #[derive(Serialize, TS)]
-struct Statement {
+struct ScreenExercise {
     html: String,
     /// By their keys.
     gaps: Vec<Gap>,
@@ -82,7 +82,7 @@ impl View for PracticeView {
             let (html, typing) =
                 (unbroken(&fragment(&job.alone(&given))), given.typing.as_ref().map(text));
             let gap = |name| Gap { name: lang.say(name).to_string(), digits: typing.is_none() };
-            Statement { html, gaps: given.gaps.iter().map(gap).collect(), typing }
+            ScreenExercise { html, gaps: given.gaps.iter().map(gap).collect(), typing }
         };
         let exercises = handout.entries.iter().map(statement).collect();
         Ok(Self { title: job.booklet.title.clone(), exercises })

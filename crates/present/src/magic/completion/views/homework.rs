@@ -8,11 +8,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::typed_grid::{TypedGrid, WrittenValue};
-use crate::magic::completion::arithmetic::chain;
 use crate::magic::completion::failure::{faulty_places, word_wrong_line};
 use crate::magic::completion::report::{CompletionWords, preamble};
 use crate::magic::completion::statement::{self, TypedPuzzle, faulty_cell};
 use crate::magic::completion::step::Wording;
+use crate::shared::chain;
 use crate::shared::grid_input::decimal_mark;
 use crate::shared::{NumberStyle, lines};
 use crate::{Arg, Call, Lang, Param, Result, View, ViewRoute};

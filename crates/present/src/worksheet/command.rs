@@ -5,7 +5,7 @@ use std::io::Write;
 use recrea_document::render::{latex, markdown, pdf, printable};
 
 use super::flags::{DRAWING, PRINTING};
-use super::job::Job;
+use super::job::PrintJob;
 use crate::{Call, Command, Format, Message, Output, Result};
 
 pub(super) const COMMAND: Command = Command::new("worksheet", run)
@@ -26,7 +26,7 @@ pub(super) const COMMAND: Command = Command::new("worksheet", run)
     ]);
 
 fn run(call: &Call, out: &mut Output) -> Result {
-    let job = Job::read(call)?;
+    let job = PrintJob::read(call)?;
     job.check_characters(call.format)?;
     // What only the key would tell, when there is none, and what the teacher must know at once.
     let (no_key, is_json) = (job.recipe.no_key, out.format == Format::Json);
@@ -51,7 +51,7 @@ fn run(call: &Call, out: &mut Output) -> Result {
     Ok(())
 }
 
-impl Job<'_> {
+impl PrintJob<'_> {
     /// Refuses a text of the teacher's that the format would garble.
     pub fn check_characters(&self, format: Option<Format>) -> Result {
         let (name, unprintable): (_, fn(&str) -> Option<char>) = match format {
