@@ -42,11 +42,12 @@ impl Symmetric {
         let marks = [0, 1, 2, 3].map(|column| on_diagonals(row as u32, column));
         let steps = marks.map(|is_marked| W::of(if is_marked { -4 } else { 4 }));
         let mut four: [W; 4] = std::array::from_fn(|column| cell(column as u32, marks[column]));
-        let fours = (0..n / 4).map(|_| {
-            let next = std::array::from_fn(|column| four[column] + steps[column]);
-            std::mem::replace(&mut four, next)
-        });
-        Vec::from_iter(fours).into_flattened()
+        let mut cells = vec![W::of(0); n];
+        for place in cells.as_chunks_mut().0 {
+            *place = four;
+            (0..4).for_each(|column| four[column] += steps[column]);
+        }
+        cells
     }
 
     fn is_marked(&self, (row, column): Place) -> bool {
