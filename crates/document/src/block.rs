@@ -40,6 +40,11 @@ impl Block {
     }
 }
 
+/// The length of the longest row.
+pub(crate) fn columns(rows: &[Vec<Cell>]) -> usize {
+    rows.iter().map(Vec::len).max().unwrap_or(0)
+}
+
 /// Labels in bold, each before its value, for a medium that has no columns for them.
 pub(crate) fn fact_lines(facts: &[(Text, Text)]) -> Vec<Text> {
     facts.iter().map(|(label, value)| label.clone().strong() + " " + value.clone()).collect()

@@ -2,7 +2,7 @@
 
 use super::frame::{Imprint, PageFrame};
 use super::line::{Lettering, TextLine, guide};
-use crate::block::fact_lines;
+use crate::block::{columns, fact_lines};
 use crate::{Block, Cell, Document, Paint, Point, Print, Style, Table, Text, Tone};
 
 /// From one ruled line to the next: 8 mm.
@@ -160,10 +160,6 @@ impl Print {
         let head = boxes(all.drain(..1), &widths, HEAD_HEIGHT);
         PageFrame::stack([head, boxes(all.into_iter(), &widths, self.row_height())], 0.0)
     }
-}
-
-fn columns(rows: &[Vec<Cell>]) -> usize {
-    rows.iter().map(Vec::len).max().unwrap_or(0)
 }
 
 /// Ruled rows, each content in the middle of its box.

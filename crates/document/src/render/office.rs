@@ -2,7 +2,7 @@
 //! our style sheets, so each table carries its own borders.
 
 use super::markup::escape;
-use crate::block::fact_lines;
+use crate::block::{columns, fact_lines};
 use crate::{Block, Cell, Document, Picture, Span, Text, Tone};
 
 /// What takes the place of the gaps and the pictures. By default they are as in plain text.
@@ -53,12 +53,15 @@ impl<'a> Office<'a> {
     }
 
     fn table(&self, rows: &[Vec<Cell>], width: usize, height: usize) -> String {
-        let cell = |(column, Cell { text, tone }): (usize, &Cell)| {
-            // A word processor keeps to a width, and would break a word for it.
+        // A word processor keeps to a width, and would break a word for it.
+        let column_width = |column: usize| {
             let words =
                 rows.iter().flat_map(|row| row.get(column)).filter(|it| !it.text.is_blank());
             let words = words.flat_map(|it| it.text.split(&|signs| signs.replace(' ', "\n")));
-            let width = words.fold(width, |most, it| most.max(10 * it.to_string().chars().count()));
+            words.fold(width, |most, it| most.max(10 * it.to_string().chars().count()))
+        };
+        let widths = Vec::from_iter((0..columns(rows)).map(column_width));
+        let cell = |(Cell { text, tone }, width): (&Cell, &usize)| {
             let text =
                 if text.is_blank() && self.gaps.is_empty() { "&nbsp;" } else { &self.text(text) };
             let shade = if *tone == Tone::Plain { "" } else { r##" bgcolor="#ece8e1""## };
@@ -66,7 +69,7 @@ impl<'a> Office<'a> {
             format!(r#"<td width="{width}" height="{height}" {style}{shade}>{text}</td>"#)
         };
         let row = |row: &Vec<Cell>| {
-            format!("<tr>{}</tr>", String::from_iter(row.iter().enumerate().map(cell)))
+            format!("<tr>{}</tr>", String::from_iter(row.iter().zip(&widths).map(cell)))
         };
         let rows = String::from_iter(rows.iter().map(row));
         format!(

@@ -173,10 +173,8 @@ function moreSettings(part, squares) {
 export function partCard(part, { taught, readGrid, inTurn, move, exchange, remove }) {
   const { kind = "", grid } = part.now();
   const facts = limits.KINDS.find((it) => it.name === kind);
-  const [name, squares] = [
-    grid ? label("own") : facts ? label(kind) : kind,
-    Boolean(facts?.numbers),
-  ];
+  const name = grid ? label("own") : facts ? label(kind) : kind;
+  const squares = Boolean(facts?.numbers);
   /** @type {Preview} */
   let preview = { steps: [], shown: [], exercises: [] };
   /** @type {(count: number) => void} */

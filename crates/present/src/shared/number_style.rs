@@ -73,9 +73,10 @@ impl NumberStyle<'_> {
     /// The least common denominator of fractions that are added, unless it is 1.
     pub fn common(&self, terms: &[&Value]) -> Option<Value> {
         let by_hand = self.operation == Operation::Add && self.style.notation == Notation::Fraction;
-        let terms = terms.iter().copied();
-        let common = (by_hand && terms.clone().all(Value::is_rational)).then_some(terms);
-        Value::common_denominator(common?).filter(|it| *it != Value::ONE)
+        if !(by_hand && terms.iter().all(|it| it.is_rational())) {
+            return None;
+        }
+        Value::common_denominator(terms.iter().copied()).filter(|it| *it != Value::ONE)
     }
 
     /// A fraction over a multiple of its denominator.

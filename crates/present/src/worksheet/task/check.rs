@@ -85,12 +85,13 @@ impl ExerciseWords for CheckWords<'_> {
     /// Where the sums are short, each row stands beside its column, and a diagonal beside the other.
     fn key(&self) -> Vec<Panel> {
         let (mut all, order) = (self.reasons(), self.0.square.order());
-        if all[..all.len() - 1].iter().all(|it| it.to_string().chars().count() <= HALF_A_LINE) {
+        let (sums, conclusion) = all.split_at(Line::all(order).count());
+        if sums.iter().all(|it| it.to_string().chars().count() <= HALF_A_LINE) {
             let pairs =
                 (0..order).map(|row| [row, order + row]).chain([[2 * order, 2 * order + 1]]);
             let pair =
-                |both: [usize; 2]| Text::join(both.map(|at| all[at].clone() + "."), "\u{2003} ");
-            all = pairs.map(pair).chain([self.conclusion()]).collect();
+                |both: [usize; 2]| Text::join(both.map(|at| sums[at].clone() + "."), "\u{2003} ");
+            all = pairs.map(pair).chain(conclusion.to_vec()).collect();
         }
         self.beside_board(Block::Formulas(all).into())
     }

@@ -92,8 +92,9 @@ impl ExerciseWords for InquiryWords<'_> {
             _ if kind == Kind::HanoiPython => None,
             Topic::PlaceNine => None,
             Topic::General => Some(Block::Room(2)),
-            Topic::Induction | Topic::ThreeDigits | Topic::FourDigits => Some(Block::Room(7)),
-            Topic::NineCases => Some(Block::Room(7)),
+            Topic::Induction | Topic::ThreeDigits | Topic::FourDigits | Topic::NineCases => {
+                Some(Block::Room(7))
+            }
             _ => Some(Block::Room(3)),
         });
         let has_lines = voice.ruled && kind != Kind::HanoiPython;

@@ -6,11 +6,7 @@ use recrea_document::Text;
 use recrea_formats::cell::Notation;
 
 use super::square::SquareWriter;
-use crate::shared::chain;
-
-fn bracketed(text: Text, needed: bool) -> Text {
-    if needed { Text::from("(") + text + ")" } else { text }
-}
+use crate::shared::{bracketed, chain};
 
 impl SquareWriter {
     /// The sum or the product of some cells, with its result in bold if it is `found`.
@@ -31,7 +27,7 @@ impl SquareWriter {
         let over =
             |value| common.as_ref().map_or_else(|| self.value(value), |it| self.over(value, it));
         let taken = |value: &Value| match &common {
-            Some(common) => bracketed(self.over(value, common), value.is_negative()),
+            Some(common) => self.operand_over(value, common),
             None => self.operand(value),
         };
         let mut first = self.combined(known, common.as_ref());
@@ -73,7 +69,7 @@ impl SquareWriter {
         let mut links = vec![Text::join(terms.iter().map(|term| self.operand(term)), sign)];
         links.extend(self.power(terms, " + "));
         if let Some(common) = common {
-            let aligned = terms.iter().map(|it| bracketed(self.over(it, common), it.is_negative()));
+            let aligned = terms.iter().map(|it| self.operand_over(it, common));
             links.push(Text::join(aligned, sign));
             links.push(self.over(&terms.iter().copied().sum(), common));
         }
@@ -84,12 +80,18 @@ impl SquareWriter {
         if *value == Value::ZERO { self.value(value) } else { self.numbers().over(value, common) }
     }
 
+    fn operand_over(&self, value: &Value, common: &Value) -> Text {
+        let over = self.over(value, common);
+        if value.is_negative() { bracketed(over) } else { over }
+    }
+
     /// The base of some powers, under their exponents, which are still to be added or subtracted.
     fn power(&self, powers: &[&Value], sign: &str) -> Option<Text> {
         let (lang, mut exponents) = (self.voice.lang, Vec::new());
         for power in powers {
             let it = self.arithmetic.exponent(power)?;
-            exponents.push(bracketed(lang.number(it).into(), !exponents.is_empty() && it < 0));
+            let shown = Text::from(lang.number(it));
+            exponents.push(if it < 0 && !exponents.is_empty() { bracketed(shown) } else { shown });
         }
         Some(Text::power(lang.number(self.arithmetic.base?), Text::join(exponents, sign)))
     }
